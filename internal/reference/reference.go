@@ -1,0 +1,98 @@
+// Package reference gives tests the recordings of the original programs, and the forum posts where they are at hand.
+package reference
+
+import (
+	"cmp"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// Root returns the top folder of the source tree.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..")
+}
+
+// Path returns the place of a reference file such as "board/start.keys".
+func Path(name string) string {
+	return filepath.Join(Root(), "internal", "reference", "testdata", name)
+}
+
+// Names returns the recordings in a folder, as "board/start" and so on.
+// It fails if there are fewer than atLeast, so that no test passes on an empty folder.
+func Names(t testing.TB, folder string, atLeast int) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(Path(folder + "/*.frames"))
+	if len(paths) < atLeast {
+		t.Fatalf("found %d recordings in %s, want %d", len(paths), folder, atLeast)
+	}
+	for i, path := range paths {
+		paths[i] = folder + "/" + strings.TrimSuffix(filepath.Base(path), ".frames")
+	}
+	return paths
+}
+
+// Text returns the content of a reference file.
+func Text(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(Path(name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// ReadPNG decodes the indexed picture at path.
+func ReadPNG(t testing.TB, path string) *image.Paletted {
+	t.Helper()
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	picture, err := png.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture.(*image.Paletted)
+}
+
+// DifferingPixels counts the pixels of want that look different in got.
+func DifferingPixels(got, want image.Image) (count int) {
+	bounds := want.Bounds()
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			r1, g1, b1, _ := got.At(x, y).RGBA()
+			r2, g2, b2, _ := want.At(x, y).RGBA()
+			if r1 != r2 || g1 != g2 || b1 != b2 {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// Original returns the place of a forum post or listing, such as "board-post.txt".
+// They are their authors' work and no part of this project, so the test skips without them.
+func Original(t testing.TB, name string) string {
+	t.Helper()
+	path := filepath.Join(cmp.Or(os.Getenv("BGISNAKE_POSTS"), filepath.Join(Root(), "..", "shared", "original")), name)
+	if _, err := os.Stat(path); err != nil {
+		Missing(t, name+" is not here; set BGISNAKE_POSTS to the folder with the forum posts")
+	}
+	return path
+}
+
+// Missing skips a test that lacks something, or fails it where BGISNAKE_NO_SKIP is set, as in CI.
+func Missing(t testing.TB, reason string) {
+	t.Helper()
+	if os.Getenv("BGISNAKE_NO_SKIP") != "" {
+		t.Fatal(reason)
+	}
+	t.Skip(reason)
+}
