@@ -1,0 +1,95 @@
+package bgi
+
+// A FillStyle is a pattern of 8x8 pixels, tiled from the corner of the screen.
+// Its gaps are painted too, in the background colour.
+type FillStyle int
+
+// The fill styles.
+const (
+	EmptyFill FillStyle = iota
+	SolidFill
+	LineFill
+	LtSlashFill
+	SlashFill
+	BkSlashFill
+	LtBkSlashFill
+	HatchFill
+	XHatchFill
+	InterleaveFill
+	WideDotFill
+	CloseDotFill
+)
+
+var fillPatterns = [...][8]byte{
+	EmptyFill:      {},
+	SolidFill:      {0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff},
+	LineFill:       {0xff, 0xff, 0x00, 0x00, 0xff, 0xff, 0x00, 0x00},
+	LtSlashFill:    {0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80},
+	SlashFill:      {0xe0, 0xc1, 0x83, 0x07, 0x0e, 0x1c, 0x38, 0x70},
+	BkSlashFill:    {0xf0, 0x78, 0x3c, 0x1e, 0x0f, 0x87, 0xc3, 0xe1},
+	LtBkSlashFill:  {0xa5, 0xd2, 0x69, 0xb4, 0x5a, 0x2d, 0x96, 0x4b},
+	HatchFill:      {0xff, 0x88, 0x88, 0x88, 0xff, 0x88, 0x88, 0x88},
+	XHatchFill:     {0x81, 0x42, 0x24, 0x18, 0x18, 0x24, 0x42, 0x81},
+	InterleaveFill: {0xcc, 0x33, 0xcc, 0x33, 0xcc, 0x33, 0xcc, 0x33},
+	WideDotFill:    {0x80, 0x00, 0x08, 0x00, 0x80, 0x00, 0x08, 0x00},
+	CloseDotFill:   {0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00},
+}
+
+type fillSettings struct {
+	style FillStyle
+	color Color
+}
+
+// SetFillStyle sets the pattern and colour of fills.
+// An unknown style is refused with [GrError].
+func (s *Screen) SetFillStyle(style FillStyle, c Color) {
+	if style < EmptyFill || style > CloseDotFill {
+		s.result = GrError
+		return
+	}
+	s.fill = fillSettings{style, c & White}
+}
+
+// Bar fills a rectangle, without an outline.
+func (s *Screen) Bar(left, top, right, bottom int) {
+	s.fillBox(boxBetween(s.at(left, top), s.at(right, bottom)), s.fill)
+}
+
+// Bar3D draws a filled and outlined bar with a side of the given depth and,
+// if withTop is set, a top.
+func (s *Screen) Bar3D(left, top, right, bottom, depth int, withTop bool) {
+	left, top, right, bottom, depth = short(left), short(top), short(right), short(bottom), short(depth)
+	left, right = min(left, right), max(left, right)
+	top, bottom = min(top, bottom), max(top, bottom)
+	near, far := s.at(left, top), s.at(right, bottom)
+	s.fillBox(box{near.X + 1, near.Y + 1, far.X - 1, far.Y - 1}, s.fill)
+	s.Rectangle(left, top, right, bottom)
+	if depth == 0 {
+		return
+	}
+	rise := depth * 3 / 4
+	s.Line(right, bottom, right+depth, bottom-rise)
+	s.Line(right+depth, bottom-rise, right+depth, top-rise)
+	if withTop {
+		s.Line(right+depth, top-rise, left+depth, top-rise)
+		s.Line(left+depth, top-rise, left, top)
+		s.Line(right, top, right+depth, top-rise)
+	}
+}
+
+func (s *Screen) fillBox(b box, fill fillSettings) {
+	for y := max(b.top, s.clip.top); y <= min(b.bottom, s.clip.bottom); y++ {
+		s.fillSpan(y, b.left, b.right, fill)
+	}
+}
+
+// fillSpan fills the visible part of row y from left to right, both included.
+func (s *Screen) fillSpan(y, left, right int, fill fillSettings) {
+	left, right = max(left, s.clip.left), min(right, s.clip.right)
+	if left > right || y < s.clip.top || y > s.clip.bottom {
+		return
+	}
+	pattern := octetMasks[fillPatterns[fill.style][y%8]] & solidOctet(fill.color)
+	pattern.from(left).repeat(s.row(y, left, right))
+	s.touch(y, y)
+}

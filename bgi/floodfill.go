@@ -1,0 +1,68 @@
+package bgi
+
+import (
+	"bytes"
+	"image"
+)
+
+// FloodFill fills outwards from (x, y), over every colour, up to pixels of the
+// border colour and the edges of the viewport. It does not pass diagonally.
+func (s *Screen) FloodFill(x, y int, border Color) {
+	start := s.at(x, y)
+	if !s.clip.contains(start) {
+		return
+	}
+	// A pattern does not show what has been filled, so the search runs on a
+	// copy in which filled spans turn into border.
+	s.unfilled = append(s.unfilled[:0], s.pix[:]...)
+	wall := border & White
+	s.seeds = append(s.seeds[:0], start)
+	for len(s.seeds) > 0 {
+		seed := s.seeds[len(s.seeds)-1]
+		s.seeds = s.seeds[:len(s.seeds)-1]
+
+		row := s.unfilled[seed.Y*Width:][:s.clip.right+1]
+		if row[seed.X] == byte(wall) {
+			continue
+		}
+		left, end := seed.X, nextWall(row, seed.X, wall)
+		for left > s.clip.left && row[left-1] != byte(wall) {
+			left--
+		}
+		solidOctet(wall).repeat(row[left:end])
+		s.fillSpan(seed.Y, left, end-1, s.fill)
+		if seed.Y > s.clip.top {
+			s.sow(seed.Y-1, left, end, wall)
+		}
+		if seed.Y < s.clip.bottom {
+			s.sow(seed.Y+1, left, end, wall)
+		}
+	}
+}
+
+// sow adds a seed for each unfilled run of row y between left and end.
+func (s *Screen) sow(y, left, end int, wall Color) {
+	row := s.unfilled[y*Width:][:end]
+	for x := nextGap(row, left, wall); x < end; x = nextGap(row, nextWall(row, x, wall), wall) {
+		s.seeds = append(s.seeds, image.Pt(x, y))
+	}
+}
+
+// nextWall returns the first column from x on that is wall, or len(row).
+func nextWall(row []byte, x int, wall Color) int {
+	if distance := bytes.IndexByte(row[x:], byte(wall)); distance >= 0 {
+		return x + distance
+	}
+	return len(row)
+}
+
+// nextGap returns the first column from x on that is not wall, or len(row).
+func nextGap(row []byte, x int, wall Color) int {
+	for x+8 <= len(row) && loadOctet(row[x:]) == solidOctet(wall) {
+		x += 8
+	}
+	for x < len(row) && row[x] == byte(wall) {
+		x++
+	}
+	return x
+}

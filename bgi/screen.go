@@ -1,0 +1,116 @@
+// Package bgi is Turbo C 2.0's graphics.h for one video mode: VGA, 640x480,
+// 16 colours. It sets the same pixels as Borland's library, quirks included.
+//
+// Borland's functions are methods of [Screen], and its names are written in
+// Go's case: setfillstyle(SOLID_FILL, RED) is SetFillStyle(SolidFill, Red).
+//
+// Coordinates are relative to the viewport, and both corners of a rectangle
+// belong to it. As in Turbo C only their low 16 bits count, so any int is safe.
+// A call that refuses its arguments changes nothing and says so in
+// [Screen.GraphResult].
+package bgi
+
+import (
+	"image"
+	"slices"
+)
+
+// The size of the screen in pixels.
+const (
+	Width  = 640
+	Height = 480
+)
+
+// A Screen is a framebuffer together with BGI's drawing state.
+// Screens are independent of each other; one is not safe for concurrent use.
+type Screen struct {
+	settings
+	pix   *[Width * Height]byte
+	image *image.Paletted
+
+	dirtyTop, dirtyBottom int
+
+	// Scratch space, kept so that drawing does not allocate.
+	unfilled  []byte
+	seeds     []image.Point
+	crossings []int
+}
+
+// settings is the state that InitGraph resets.
+type settings struct {
+	color, background Color
+	line              lineSettings
+	fill              fillSettings
+	text              TextSettings
+	viewport          box
+	clip              box         // the viewport, or the screen if it does not clip
+	position          image.Point // Borland's "current position"
+	result            Result
+}
+
+// New returns a screen as [Screen.InitGraph] leaves it.
+func New() *Screen {
+	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), slices.Clone(egaPalette))}
+	s.pix = (*[Width * Height]byte)(s.image.Pix)
+	s.InitGraph()
+	return s
+}
+
+// InitGraph clears the screen and resets every setting.
+func (s *Screen) InitGraph() {
+	s.CloseGraph()
+	s.SetBkColor(Black)
+	s.ClearDevice()
+}
+
+// CloseGraph resets every setting but the background colour.
+// There is no text mode to go back to, so the picture stays.
+func (s *Screen) CloseGraph() {
+	s.settings = settings{
+		color:      White,
+		background: s.background,
+		line:       lineSettings{pattern: solidPattern},
+		fill:       fillSettings{SolidFill, White},
+		text:       TextSettings{CharSize: 1, Vert: TopText},
+		viewport:   wholeScreen,
+		clip:       wholeScreen,
+	}
+}
+
+// RestoreCrtMode blanks the screen, as a switch to text mode does.
+func (s *Screen) RestoreCrtMode() { s.InitGraph() }
+
+// ClearDevice clears the whole screen and moves the current position to (0, 0).
+func (s *Screen) ClearDevice() {
+	clear(s.pix[:])
+	s.touch(0, Height-1)
+	s.position = image.Point{}
+}
+
+// GetMaxX returns the screen's last column, 639.
+func (s *Screen) GetMaxX() int { return Width - 1 }
+
+// GetMaxY returns the screen's last row, 479.
+func (s *Screen) GetMaxY() int { return Height - 1 }
+
+// Image returns the framebuffer itself, not a copy. A pixel's index is its [Color].
+func (s *Screen) Image() *image.Paletted { return s.image }
+
+// TakeDirtyRows returns the rows drawn on since the last call, from top up to
+// but not including bottom. If there are none, top >= bottom.
+func (s *Screen) TakeDirtyRows() (top, bottom int) {
+	top, bottom = s.dirtyTop, s.dirtyBottom
+	s.dirtyTop, s.dirtyBottom = Height, 0
+	return top, bottom
+}
+
+// touch marks the rows from top to bottom, both included, as drawn on.
+func (s *Screen) touch(top, bottom int) {
+	s.dirtyTop = min(s.dirtyTop, top)
+	s.dirtyBottom = max(s.dirtyBottom, bottom+1)
+}
+
+// row returns the pixels of row y from left to right, both included.
+func (s *Screen) row(y, left, right int) []byte {
+	return s.pix[y*Width+left : y*Width+right+1]
+}

@@ -1,0 +1,170 @@
+package bgi
+
+import (
+	"image"
+
+	"bgisnake/fonts"
+)
+
+// A Font is a typeface. Only DefaultFont is here; see [Screen.SetTextStyle].
+type Font int
+
+// The fonts that Turbo C 2.0 has names for.
+const (
+	DefaultFont Font = iota
+	TriplexFont
+	SmallFont
+	SansSerifFont
+	GothicFont
+
+	lastFont Font = 10
+)
+
+// A Direction is the way text runs.
+type Direction int
+
+// The directions of text.
+const (
+	HorizDir Direction = iota // from left to right
+	VertDir                   // from bottom to top
+)
+
+// A Justify says which part of a text lies at the point given for it.
+type Justify int
+
+// The justifications. CenterText serves both axes.
+const (
+	LeftText   Justify = 0
+	CenterText Justify = 1
+	RightText  Justify = 2
+	BottomText Justify = 0
+	TopText    Justify = 2
+)
+
+// TextSettings is Borland's struct textsettingstype.
+type TextSettings struct {
+	Font        Font
+	Direction   Direction
+	CharSize    int // the magnification of the 8x8 font
+	Horiz, Vert Justify
+}
+
+const glyphSize = 8
+
+// GetTextSettings returns the current text settings.
+func (s *Screen) GetTextSettings() TextSettings { return s.text }
+
+// SetTextJustify sets how text is placed around its point.
+// An unknown justification is refused with [GrError].
+func (s *Screen) SetTextJustify(horiz, vert Justify) {
+	if horiz < LeftText || horiz > RightText || vert < BottomText || vert > TopText {
+		s.result = GrError
+		return
+	}
+	s.text.Horiz, s.text.Vert = horiz, vert
+}
+
+// SetTextStyle sets the direction and the magnification of text.
+//
+// For a stroked font it does what Turbo C does when the font's file is missing:
+// the result is [GrFontNotFound], and text is drawn in DefaultFont at size 1.
+func (s *Screen) SetTextStyle(font Font, direction Direction, charSize int) {
+	if font < DefaultFont || font > lastFont {
+		s.result = GrInvalidFontNum
+		return
+	}
+	if font != DefaultFont {
+		s.result, charSize = GrFontNotFound, 1
+	}
+	if direction != HorizDir {
+		direction = VertDir
+	}
+	s.text.Direction, s.text.CharSize = direction, max(short(charSize), 1)
+}
+
+// TextWidth returns the length of text in pixels, along its direction.
+func (s *Screen) TextWidth(text string) int { return len(text) * glyphSize * s.text.CharSize }
+
+// TextHeight returns the height of a line in pixels, whatever the text.
+func (s *Screen) TextHeight(text string) int { return glyphSize * s.text.CharSize }
+
+// OutText draws text at the current position, which moves past it if the text
+// is horizontal and justified left.
+func (s *Screen) OutText(text string) {
+	s.OutTextXY(s.position.X, s.position.Y, text)
+	if s.text.Direction == HorizDir && s.text.Horiz == LeftText {
+		s.MoveRel(s.TextWidth(text), 0)
+	}
+}
+
+// OutTextXY draws text, whose bytes are characters of code page 437.
+// Glyphs are never clipped: the text ends at the first one that does not fit
+// whole, so a text that starts outside the viewport is not drawn at all.
+func (s *Screen) OutTextXY(x, y int, text string) {
+	size := s.TextHeight(text)
+	corner, advance := s.firstCell(s.at(x, y), s.TextWidth(text), size)
+	for i := range len(text) {
+		if !s.clip.encloses(box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}) {
+			return
+		}
+		if s.text.CharSize == 1 && s.text.Direction == HorizDir {
+			s.plainGlyph(corner, fonts.BGI(text[i]))
+		} else {
+			s.scaledGlyph(corner, fonts.BGI(text[i]))
+		}
+		corner = corner.Add(advance)
+	}
+}
+
+// firstCell returns the top left corner of a text's first glyph and the way to the next.
+func (s *Screen) firstCell(anchor image.Point, length, size int) (corner, advance image.Point) {
+	width, height := length, size
+	if s.text.Direction == VertDir {
+		width, height = size, length
+	}
+	corner = anchor
+	switch {
+	case s.text.Horiz == CenterText:
+		corner.X -= width/2 - 1
+	case s.text.Horiz == RightText || s.text.Direction == VertDir: // upright text is never justified left
+		corner.X -= width
+	}
+	switch s.text.Vert {
+	case CenterText:
+		corner.Y -= height / 2
+	case BottomText:
+		corner.Y -= height
+	}
+	if s.text.Direction == VertDir {
+		return corner.Add(image.Pt(0, height-size)), image.Pt(0, -size)
+	}
+	return corner, image.Pt(size, 0)
+}
+
+// plainGlyph is the fast path for a horizontal glyph of size 1.
+func (s *Screen) plainGlyph(corner image.Point, glyph [glyphSize]byte) {
+	ink := solidOctet(s.color)
+	cell := (*[(glyphSize-1)*Width + glyphSize]byte)(s.pix[corner.Y*Width+corner.X:])
+	for y, bits := range glyph {
+		pixels, mask := cell[y*Width:][:glyphSize], octetMasks[bits]
+		(loadOctet(pixels)&^mask | ink&mask).store(pixels)
+	}
+	s.touch(corner.Y, corner.Y+glyphSize-1)
+}
+
+func (s *Screen) scaledGlyph(corner image.Point, glyph [glyphSize]byte) {
+	scale := s.text.CharSize
+	for y, bits := range glyph {
+		for x := range glyphSize {
+			if bits&(0x80>>x) == 0 {
+				continue
+			}
+			dot := image.Pt(x, y)
+			if s.text.Direction == VertDir {
+				dot = image.Pt(y, glyphSize-1-x)
+			}
+			p := corner.Add(dot.Mul(scale))
+			s.fillBox(box{p.X, p.Y, p.X + scale - 1, p.Y + scale - 1}, fillSettings{SolidFill, s.color})
+		}
+	}
+}
