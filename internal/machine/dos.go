@@ -43,6 +43,13 @@ func (d *dos) deliver(key bios.Key) {
 }
 
 func (d *dos) Delay(each time.Duration) {
+	if d.DelayScale != 0 {
+		each = time.Duration(float64(each) * d.DelayScale)
+	}
+	d.pass(each)
+}
+
+func (d *dos) pass(each time.Duration) {
 	d.foundNothing = false
 	if d.delays++; d.delays < d.DelaysPerStep {
 		d.BIOS.Skip(d.DelaysPerStep - 1 - d.delays)
@@ -66,6 +73,9 @@ func (m *Machine) QuietRounds() int {
 	}
 	return m.DelaysPerStep - 1
 }
+
+// Sleep is a delay that is not scaled: Turbo C's sleep was true on any machine.
+func (m *Machine) Sleep(d time.Duration) { m.dos.pass(d) }
 
 // Idle is for a program that has spun on the keyboard by itself, without the BIOS seeing it.
 func (m *Machine) Idle() { m.dos.Idle() }

@@ -43,6 +43,8 @@ type Program struct {
 	Main func(*Machine) error
 	// DelaysPerStep is how many calls of delay make one step. A Sleep is always one.
 	DelaysPerStep int
+	// DelayScale multiplies the time of each delay. Zero leaves it true.
+	DelayScale float64
 	// StepIsMove says that the program has the board game's loop, whose fatal move ends without a delay.
 	StepIsMove bool
 	// TextFrames makes a frame the text on the console, not the pixels.

@@ -1,0 +1,41 @@
+//go:build cgo
+
+package window
+
+import "image"
+
+// A layout places a view of the screen in a window.
+type layout struct {
+	view   image.Rectangle // in screen pixels
+	target image.Rectangle // in window pixels
+}
+
+// newLayout centres the view at the largest whole scale that fits, or with
+// fill at the largest scale of any kind. Pixels stay square.
+func newLayout(view image.Rectangle, window image.Point, fill bool) layout {
+	size := view.Size().Mul(min(window.X/view.Dx(), window.Y/view.Dy()))
+	if fill || size.X == 0 {
+		size = image.Pt(min(window.X, window.Y*view.Dx()/view.Dy()), min(window.Y, window.X*view.Dy()/view.Dx()))
+	}
+	return layout{view, image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))}
+}
+
+// column returns the column of the screen that a column of the target shows.
+func (l layout) column(x int) int { return l.view.Min.X + (x-l.target.Min.X)*l.view.Dx()/l.target.Dx() }
+
+// row returns the row of the screen that a row of the target shows.
+func (l layout) row(y int) int { return l.view.Min.Y + (y-l.target.Min.Y)*l.view.Dy()/l.target.Dy() }
+
+// project returns the window pixels that show a part of the screen.
+func (l layout) project(area image.Rectangle) image.Rectangle {
+	scaleUp := func(p image.Point) image.Point {
+		p = p.Sub(l.view.Min)
+		return l.target.Min.Add(image.Pt(
+			(p.X*l.target.Dx()+l.view.Dx()-1)/l.view.Dx(),
+			(p.Y*l.target.Dy()+l.view.Dy()-1)/l.view.Dy()))
+	}
+	if area = area.Intersect(l.view); area.Empty() {
+		return image.Rectangle{}
+	}
+	return image.Rectangle{scaleUp(area.Min), scaleUp(area.Max)}
+}

@@ -1,0 +1,139 @@
+//go:build cgo
+
+package window
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"bgisnake/bgi"
+)
+
+// SDL must be called from the thread that the process started on.
+func init() { runtime.LockOSThread() }
+
+// A Window is an open window. A program can have one at a time.
+type Window struct {
+	sdl     *sdl.Window
+	ctx     context.Context
+	unwatch func()
+	title   string
+	picture picture
+	stick   stick
+	speaker speaker
+	pending []Event
+}
+
+// Open opens a window, which reports [Closed] once ctx ends.
+func Open(ctx context.Context, options Options) (*Window, error) {
+	if err := startVideo(); err != nil {
+		return nil, err
+	}
+	view := options.View.Intersect(image.Rect(0, 0, bgi.Width, bgi.Height))
+	if view.Empty() {
+		view = image.Rect(0, 0, bgi.Width, bgi.Height)
+	}
+	scale := options.Scale
+	if scale <= 0 {
+		scale = suitableScale(view.Size())
+	}
+	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	if options.Fullscreen {
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	handle, err := sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
+		int32(view.Dx()*scale), int32(view.Dy()*scale), flags)
+	if err == nil {
+		_, err = handle.GetSurface()
+	}
+	if err != nil {
+		sdl.Quit()
+		return nil, fmt.Errorf("%w: %v", ErrNoDisplay, err)
+	}
+	handle.SetMinimumSize(int32(view.Dx()), int32(view.Dy()))
+	sdl.StopTextInput()                            // or an input method swallows P
+	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) // the keyboard works without
+	return &Window{
+		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), title: options.Title,
+		picture: picture{view: view, fill: options.Fill},
+	}, nil
+}
+
+func startVideo() error {
+	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
+	sdl.SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+	sdl.SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+	// Without a display SDL would try the Linux console, and complain on the way.
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY")+os.Getenv("SDL_VIDEODRIVER") == "" {
+		return fmt.Errorf("%w: there is no display (DISPLAY and WAYLAND_DISPLAY are not set)", ErrNoDisplay)
+	}
+	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
+		return fmt.Errorf("%w: there is no display (%v)", ErrNoDisplay, err)
+	}
+	switch driver, _ := sdl.GetCurrentVideoDriver(); driver {
+	case "offscreen", "dummy", "evdev":
+		sdl.Quit()
+		return fmt.Errorf("%w: there is no display (SDL has only its %s driver)", ErrNoDisplay, driver)
+	case "x11":
+		// Through OpenGL every move would send the whole window, not just what changed.
+		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+	}
+	return nil
+}
+
+// suitableScale leaves a tenth of the desktop for the window's frame.
+func suitableScale(picture image.Point) int {
+	desktop, err := sdl.GetDisplayUsableBounds(0)
+	if err != nil {
+		return 1
+	}
+	return max(1, min(int(desktop.W)*9/10/picture.X, int(desktop.H)*9/10/picture.Y))
+}
+
+// wakeWhenDone ends SDL's wait for events when ctx ends, which a signal alone does not.
+func wakeWhenDone(ctx context.Context) (unwatch func()) {
+	woken := make(chan struct{})
+	stop := context.AfterFunc(ctx, func() {
+		sdl.PushEvent(&sdl.QuitEvent{Type: sdl.QUIT}) // safe from any thread
+		close(woken)
+	})
+	return func() {
+		if !stop() {
+			<-woken
+		}
+	}
+}
+
+// Close closes the window.
+func (w *Window) Close() {
+	w.unwatch()
+	w.picture.free()
+	w.sdl.Destroy()
+	sdl.Quit()
+}
+
+// SetTitle changes the window's title.
+func (w *Window) SetTitle(title string) {
+	if title != w.title {
+		w.title = title
+		w.sdl.SetTitle(title)
+	}
+}
+
+// Show puts the screen's current picture in the window. Only what has changed costs time.
+func (w *Window) Show(screen *bgi.Screen) {
+	w.picture.present(w.sdl, w.picture.take(screen.Image()))
+}
+
+func (w *Window) toggleFullscreen() {
+	var mode uint32
+	if w.sdl.GetFlags()&sdl.WINDOW_FULLSCREEN == 0 {
+		mode = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = w.sdl.SetFullscreen(mode) // if the desktop refuses, the window stays as it is
+}

@@ -1,0 +1,48 @@
+package autopilot
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"bgisnake/bios"
+	"bgisnake/internal/crand"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+)
+
+// fullBoardEvery says how often a generated game fills the board, which takes
+// as long as all the others together. The first to do so is the tenth.
+const fullBoardEvery = 100
+
+// Generate returns game number index of the endless series that seed stands for.
+// The series wanders, eats, presses stray keys, pauses, dies in every way and fills the board.
+func Generate(game recording.Game, seed crand.Seed, index int) recording.Recording {
+	random := rand.New(rand.NewPCG(uint64(seed), uint64(index)))
+	setup := recording.Setup{Game: game, Seed: crand.Unseeded, Demo: true}
+	if index > 0 {
+		setup.Seed = crand.Seed(random.Uint32N(1 << 16))
+	}
+	switch {
+	case index%fullBoardEvery == 9:
+		return FillBoard(setup)
+	case index%10 == 8:
+		return mash(setup, random)
+	}
+	w := &wanderer{Rand: random, game: game, ending: ending(index % int(endings)), life: 30 + random.IntN(250)}
+	p := &pilot{plan: w.plan}
+	if game != recording.Board {
+		p.rematches = random.IntN(3)
+	}
+	return fly(setup, p)
+}
+
+// mash presses keys blindly from the first step on, where a pilot would not.
+func mash(setup recording.Setup, random *rand.Rand) recording.Recording {
+	keys := slices.Concat(arrows[:], arrows[:], []bios.Key{bios.KeyP, bios.KeyEnter})
+	rec := recording.Recording{Setup: setup}
+	for ; rec.End < 40; rec.End += recording.Step(random.IntN(3)) {
+		rec.Presses = append(rec.Presses, recording.Press{Step: rec.End, Key: keys[random.IntN(len(keys))]})
+	}
+	rec, _ = machine.Record(setup, machine.NewScript(rec), machine.Observers{})
+	return rec
+}

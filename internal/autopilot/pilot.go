@@ -1,0 +1,78 @@
+// Package autopilot plays the games as a person does: it looks at the screen and presses keys.
+package autopilot
+
+import (
+	"time"
+
+	"bgisnake/bios"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+)
+
+// FillBoard plays a game until the snake fills every cell, and so has nowhere left to go.
+func FillBoard(setup recording.Setup) recording.Recording {
+	setup.Demo = true
+	return fly(setup, &pilot{plan: func(e *eye) ([]bios.Key, bios.Key) { return turnTo(e, e.tourMove()) }})
+}
+
+// A plan returns the keys for the coming move, and the way that the snake will then go.
+type plan func(*eye) (keys []bios.Key, heading bios.Key)
+
+func turnTo(e *eye, arrow bios.Key) (keys []bios.Key, heading bios.Key) {
+	if arrow != e.heading {
+		keys = append(keys, arrow)
+	}
+	return keys, arrow
+}
+
+// A pilot is a [machine.Player] that follows a plan.
+type pilot struct {
+	plan plan
+	// rematches is how many more console games to start.
+	rematches int
+
+	eye     *eye
+	game    recording.Game
+	step    recording.Step
+	keys    []bios.Key
+	heading bios.Key
+}
+
+func fly(setup recording.Setup, p *pilot) recording.Recording {
+	p.game = setup.Game
+	p.begin(0)
+	rec, _ := machine.Record(setup, p, machine.Observers{}) // a pilot returns no error but ErrStop
+	return rec
+}
+
+// begin lets the first move go by unplanned: the console game shows nothing
+// before it, and the board game misjudges turns.
+func (p *pilot) begin(step recording.Step) {
+	p.eye = newEye(p.game)
+	p.step, p.keys, p.heading = step, nil, p.eye.heading
+}
+
+func (p *pilot) Poll(m *machine.Machine) (bios.Key, error) {
+	if m.Step != p.step {
+		p.step = m.Step
+		p.eye.follow(m, p.heading)
+		p.keys, p.heading = p.plan(p.eye)
+	}
+	if len(p.keys) == 0 {
+		return bios.NoKey, nil
+	}
+	key := p.keys[0]
+	p.keys = p.keys[1:]
+	return key, nil
+}
+
+func (p *pilot) Wait(m *machine.Machine, _ machine.Waiting) (bios.Key, error) {
+	if p.rematches == 0 {
+		return bios.NoKey, machine.ErrStop
+	}
+	p.rematches--
+	p.begin(m.Step)
+	return bios.KeyEnter, nil
+}
+
+func (p *pilot) Delay(*machine.Machine, time.Duration) error { return nil }

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"bgisnake/internal/autopilot"
+	"bgisnake/internal/recording"
+)
+
+func newDemo() *cobra.Command {
+	r := replayer{speed: 15 * time.Millisecond} // five minutes, where the game's own pace would take an hour
+	var seed seedChoice
+	var record string
+	cmd := &cobra.Command{
+		Use:   "demo",
+		Short: "Watch the autopilot fill the board",
+		Long:  "Watch the autopilot play the board game, through keys alone, until all 400 cells are full.\n\n" + viewerKeys,
+		Example: `  bgisnake demo --zoom
+  bgisnake demo --seed 7 --record full.keys`,
+		Args: needs("", 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			rec := autopilot.FillBoard(recording.Setup{Game: recording.Board, Seed: seed(), Speed: r.speed})
+			if record == "" && !r.exports() {
+				return r.watch(cmd, rec)
+			}
+			if err := refuseWith(cmd, "without a window", windowFlagNames...); err != nil {
+				return err
+			}
+			if record != "" {
+				if err := rec.Save(record); err != nil {
+					return err
+				}
+			}
+			return r.export(cmd, rec)
+		},
+	}
+	r.addOutputs(cmd)
+	addSeedFlag(cmd, &seed, "where the random numbers start (default 1, as in the original)")
+	addSpeedFlag(cmd, &r.speed, "15")
+	addFileFlag(cmd, &record, "record", "write the game to a .keys file, with no display")
+	return cmd
+}

@@ -1,0 +1,2 @@
+/* Another name of alloc.h. */
+#include <alloc.h>

@@ -1,0 +1,47 @@
+// Package store keeps the last game and the best games in the user's data folder.
+//
+// Every game is a .keys file of its own, and there is no index. So no write can
+// damage another game, and two programs at once need no lock.
+package store
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"bgisnake/internal/recording"
+)
+
+// A Store is a data folder, which need not exist yet.
+type Store struct{ Dir string }
+
+// Default returns the user's data folder.
+func Default() (Store, error) {
+	base, err := os.Getenv("XDG_DATA_HOME"), error(nil)
+	switch {
+	case filepath.IsAbs(base):
+	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
+		base, err = os.UserConfigDir()
+	default:
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "share")
+	}
+	if err != nil {
+		return Store{}, fmt.Errorf("there is no data folder: %w", err)
+	}
+	return Store{filepath.Join(base, "bgisnake")}, nil
+}
+
+// LastPath returns the file of the last game.
+func (s Store) LastPath() string { return filepath.Join(s.Dir, "last.keys") }
+
+// SaveLast replaces the last game.
+func (s Store) SaveLast(rec recording.Recording) error { return save(rec, s.LastPath()) }
+
+func save(rec recording.Recording, path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return rec.Save(path)
+}

@@ -1,0 +1,111 @@
+package terminal
+
+import (
+	"time"
+
+	"bgisnake/bios"
+)
+
+type action int
+
+const (
+	press action = iota
+	quit
+	suspend
+)
+
+type keystroke struct {
+	action action
+	key    bios.Key
+}
+
+const (
+	ctrlC         = 0x03
+	ctrlZ         = 0x1a
+	escape        = 0x1b
+	ctrlBackslash = 0x1c
+
+	// escapeTime is how long the rest of a sequence may take over a slow line.
+	escapeTime = 150 * time.Millisecond
+)
+
+var arrowFinals = map[byte]bios.Key{'A': bios.KeyUp, 'B': bios.KeyDown, 'C': bios.KeyRight, 'D': bios.KeyLeft}
+
+type decoderState int
+
+const (
+	ground decoderState = iota
+	afterEscape
+	inSequence // after ESC [ or ESC O
+)
+
+// A decoder turns a terminal's bytes into keystrokes, however they are split.
+type decoder struct {
+	state decoderState
+	// gaveUp fires when it is time to flush an unfinished sequence.
+	gaveUp <-chan time.Time
+}
+
+func (d *decoder) feed(data []byte) (keys []keystroke) {
+	for _, b := range data {
+		keys = append(keys, d.step(b)...)
+	}
+	d.gaveUp = nil
+	if d.state != ground {
+		d.gaveUp = time.After(escapeTime)
+	}
+	return keys
+}
+
+// flush ends a sequence. An Esc that nothing has followed is the key itself.
+func (d *decoder) flush() []keystroke {
+	state := d.state
+	*d = decoder{}
+	if state == afterEscape {
+		return []keystroke{{key: bios.KeyEsc}}
+	}
+	return nil
+}
+
+func (d *decoder) step(b byte) []keystroke {
+	switch {
+	case b < ' ':
+		keys := d.flush()
+		if b == escape {
+			d.state = afterEscape
+			return keys
+		}
+		return append(keys, plainKey(b)...)
+	case d.state == afterEscape && (b == '[' || b == 'O'):
+		d.state = inSequence
+	case d.state == afterEscape: // a key with Alt
+		d.state = ground
+	case d.state == ground:
+		return plainKey(b)
+	case b >= '@': // parameters come before this final byte
+		d.state = ground
+		if arrow, ok := arrowFinals[b]; ok {
+			return []keystroke{{key: arrow}}
+		}
+	}
+	return nil
+}
+
+func plainKey(char byte) []keystroke {
+	switch char {
+	case 'q', 'Q', ctrlC, ctrlBackslash:
+		return []keystroke{{action: quit}}
+	case ctrlZ:
+		return []keystroke{{action: suspend}}
+	case '\n':
+		char = '\r'
+	}
+	for scan := range bios.KeySpace.ScanCode() + 1 {
+		for _, shift := range []bios.ShiftState{0, bios.LeftShift} {
+			if key := bios.Translate(scan, shift); char != 0 && key.Char() == char {
+				return []keystroke{{key: key}}
+			}
+		}
+	}
+	return nil
+}

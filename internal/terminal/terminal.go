@@ -1,0 +1,166 @@
+// Package terminal plays the console game in the user's own terminal.
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"time"
+
+	"golang.org/x/term"
+
+	"bgisnake/bgi/window"
+	"bgisnake/internal/machine"
+)
+
+// The game needs its map, "Game Over!" and a line of status.
+const (
+	minColumns = 16
+	gameRows   = 17
+	minRows    = gameRows + 1
+)
+
+const (
+	enterScreen = "\x1b[?1049h\x1b[?25l" // the alternate screen, without a cursor
+	leaveScreen = "\x1b[?25h\x1b[?1049l"
+	clearScreen = "\x1b[2J"
+)
+
+// A Terminal is standard input and output as a live.Device.
+type Terminal struct {
+	ctx     context.Context
+	input   chan []byte // closed when the terminal is gone
+	signals chan os.Signal
+	restore func()
+
+	decoder decoder
+	pending []window.Event
+
+	columns, rows int
+	wanted, shown [minRows]string
+}
+
+// Open takes over the terminal until [Terminal.Close].
+func Open(ctx context.Context) (*Terminal, error) {
+	if !term.IsTerminal(int(os.Stdin.Fd())) {
+		return nil, errors.New("--terminal needs a keyboard, but standard input is not a terminal (over SSH, use ssh -t)")
+	}
+	if !term.IsTerminal(int(os.Stdout.Fd())) {
+		return nil, errors.New("--terminal needs a screen, but standard output is not a terminal")
+	}
+	t := &Terminal{ctx: ctx, input: make(chan []byte), signals: make(chan os.Signal, 4)}
+	if t.measure(); t.tooSmall() {
+		return nil, fmt.Errorf("the terminal is too small: it has %d columns and %d rows, and the game needs %d and %d",
+			t.columns, t.rows, minColumns, minRows)
+	}
+	notifyOfTerminalSignals(t.signals)
+	if err := t.enter(); err != nil {
+		signal.Stop(t.signals)
+		return nil, err
+	}
+	go t.read()
+	return t, nil
+}
+
+// Close gives the terminal back as it was.
+func (t *Terminal) Close() {
+	t.leave()
+	signal.Stop(t.signals)
+}
+
+func (t *Terminal) enter() error {
+	saved, err := term.MakeRaw(int(os.Stdin.Fd()))
+	if err != nil {
+		return fmt.Errorf("cannot set up the terminal: %w", err)
+	}
+	if t.restore == nil {
+		restoreOutput := enableEscapes()
+		t.restore = func() {
+			os.Stdout.WriteString(leaveScreen)
+			restoreOutput()
+			_ = term.Restore(int(os.Stdin.Fd()), saved) // fails only if the terminal is gone
+		}
+		os.Stdout.WriteString(enterScreen)
+	}
+	t.redraw()
+	return nil
+}
+
+func (t *Terminal) leave() {
+	if t.restore != nil {
+		t.restore()
+		t.restore = nil
+	}
+}
+
+func (t *Terminal) read() {
+	defer close(t.input)
+	for {
+		buffer := make([]byte, 256)
+		n, err := os.Stdin.Read(buffer)
+		if err != nil {
+			return
+		}
+		t.input <- buffer[:n]
+	}
+}
+
+// Show draws the console's text.
+func (t *Terminal) Show(m *machine.Machine) {
+	for row := range gameRows {
+		t.wanted[row] = string(m.Console.Line(row))
+	}
+	t.draw()
+}
+
+// SetStatus writes a line below the game.
+func (t *Terminal) SetStatus(status string) {
+	t.wanted[gameRows] = status
+	t.draw()
+}
+
+// Next is [window.Window.Next]. A terminal that has become too small counts as unfocused.
+func (t *Terminal) Next(deadline time.Time) window.Event {
+	var timeout <-chan time.Time
+	if !deadline.IsZero() {
+		timeout = time.After(time.Until(deadline))
+	}
+	for len(t.pending) == 0 {
+		select {
+		case <-t.ctx.Done():
+			return window.Event{Kind: window.Closed}
+		case <-timeout:
+			return window.Event{Kind: window.Timeout}
+		case <-t.decoder.gaveUp:
+			t.obey(t.decoder.flush())
+		case data, ok := <-t.input:
+			if !ok {
+				return window.Event{Kind: window.Closed}
+			}
+			t.obey(t.decoder.feed(data))
+		case received := <-t.signals:
+			t.handleSignal(received)
+		}
+	}
+	event := t.pending[0]
+	t.pending = t.pending[1:]
+	return event
+}
+
+func (t *Terminal) obey(keys []keystroke) {
+	for _, key := range keys {
+		switch key.action {
+		case quit:
+			t.pending = append(t.pending, window.Event{Kind: window.Closed})
+		case suspend:
+			t.suspend()
+		case press:
+			// A terminal does not say when a key is let go, so each is a tap.
+			for _, kind := range []window.EventKind{window.KeyDown, window.KeyUp} {
+				t.pending = append(t.pending, window.Event{Kind: kind, Scan: key.key.ScanCode(), Key: key.key})
+			}
+		}
+	}
+}
