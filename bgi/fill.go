@@ -40,6 +40,11 @@ type fillSettings struct {
 	color Color
 }
 
+// row returns the fill's pixels in row y, from column 0 on.
+func (f fillSettings) row(y int) octet {
+	return octetMasks[fillPatterns[f.style][y%8]] & solidOctet(f.color)
+}
+
 // SetFillStyle sets the pattern and colour of fills.
 // An unknown style is refused with [GrError].
 func (s *Screen) SetFillStyle(style FillStyle, c Color) {
@@ -89,7 +94,6 @@ func (s *Screen) fillSpan(y, left, right int, fill fillSettings) {
 	if left > right || y < s.clip.top || y > s.clip.bottom {
 		return
 	}
-	pattern := octetMasks[fillPatterns[fill.style][y%8]] & solidOctet(fill.color)
-	pattern.from(left).repeat(s.row(y, left, right))
+	fill.row(y).from(left).repeat(s.row(y, left, right))
 	s.touch(y, y)
 }

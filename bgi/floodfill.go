@@ -7,13 +7,17 @@ import (
 
 // FloodFill fills outwards from (x, y), over every colour, up to pixels of the
 // border colour and the edges of the viewport. It does not pass diagonally.
+//
+// Borland's has no memory of where it has been: it takes a stretch of a row
+// that already looks filled for done, and does not go through it. So it can
+// stop in a narrow passage, or at a gap that has the fill's colour.
 func (s *Screen) FloodFill(x, y int, border Color) {
 	start := s.at(x, y)
 	if !s.clip.contains(start) {
 		return
 	}
-	// A pattern does not show what has been filled, so the search runs on a
-	// copy in which filled spans turn into border.
+	// The blank rows of a pattern do not show that they are done, so the search
+	// runs on a copy in which finished spans turn into border.
 	s.unfilled = append(s.unfilled[:0], s.pix[:]...)
 	wall := border & White
 	s.seeds = append(s.seeds[:0], start)
@@ -30,6 +34,9 @@ func (s *Screen) FloodFill(x, y int, border Color) {
 			left--
 		}
 		solidOctet(wall).repeat(row[left:end])
+		if seed != start && s.looksFilled(seed.Y, left, end-1) {
+			continue
+		}
 		s.fillSpan(seed.Y, left, end-1, s.fill)
 		if seed.Y > s.clip.top {
 			s.sow(seed.Y-1, left, end, wall)
@@ -38,6 +45,18 @@ func (s *Screen) FloodFill(x, y int, border Color) {
 			s.sow(seed.Y+1, left, end, wall)
 		}
 	}
+}
+
+// looksFilled reports whether a span shows the fill already. A blank row of a pattern never does.
+func (s *Screen) looksFilled(y, left, right int) bool {
+	pattern := s.fill.row(y).from(left)
+	for _, pixel := range s.row(y, left, right) {
+		if pixel != byte(pattern) {
+			return false
+		}
+		pattern = pattern.from(1)
+	}
+	return fillPatterns[s.fill.style][y%8] != 0
 }
 
 // sow adds a seed for each unfilled run of row y between left and end.

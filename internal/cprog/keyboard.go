@@ -11,13 +11,13 @@ var waitingCalls = map[string]func(*session, [valueCount]int) reply{
 	"start": func(s *session, _ [valueCount]int) reply { return s.start() },
 	"bioskey": func(s *session, a [valueCount]int) reply {
 		s.settle()
-		return values(int(int16(s.BIOS.Bioskey(bios.Command(a[0])))), s.QuietRounds())
+		return values(int(int16(s.BIOS.Bioskey(bios.Command(a[0])))), s.QuietDelays())
 	},
 	"kbhit": func(s *session, _ [valueCount]int) reply {
 		if s.settle(); s.BIOS.Kbhit() {
 			return values(-1) // Turbo C's true
 		}
-		return values(0, s.QuietRounds())
+		return values(0, s.QuietDelays())
 	},
 	"getch": func(s *session, _ [valueCount]int) reply {
 		s.settle()
@@ -47,6 +47,7 @@ var waitingCalls = map[string]func(*session, [valueCount]int) reply{
 				r.data = append(r.data, byte(key))
 			}
 		}
+		r.values[0] = s.QuietSteps()
 		return r
 	},
 	"getchar": func(s *session, _ [valueCount]int) reply {
@@ -71,7 +72,7 @@ func (s *session) start() reply {
 // idleRounds catches up with polls and delays that the program has answered by itself.
 func (s *session) idleRounds(rounds int, ms uint16, thenPoll bool) {
 	s.Look() // the BIOS skips these polls, but a picture drawn before them is a frame
-	for range min(rounds, s.DelaysPerStep) {
+	for range rounds {
 		s.BIOS.Bioskey(bios.Peek)
 		s.BIOS.Delay(ms)
 	}

@@ -109,7 +109,7 @@ func (s *session) stalled() error {
 
 func (s *session) whereabouts() string {
 	if s.line == 0 {
-		return fmt.Sprintf(" at step %d", s.Step)
+		return fmt.Sprintf(" after step %d", s.Step)
 	}
-	return fmt.Sprintf(" at step %d, some time after line %d", s.Step, s.line)
+	return fmt.Sprintf(" after step %d and line %d", s.Step, s.line)
 }

@@ -6,6 +6,7 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
 )
 
 // Unattended is a Script for a program that, unlike a port, may go on for ever
@@ -35,7 +36,7 @@ func (u *Unattended) Delay(m *machine.Machine, d time.Duration) error {
 
 func (u *Unattended) check(m *machine.Machine) error {
 	switch {
-	case !u.Endless():
+	case u.NextEvent() != recording.NoEnd:
 	case u.ranOut.IsZero():
 		u.ranOut = time.Now()
 	case time.Since(u.ranOut) > u.Patience:

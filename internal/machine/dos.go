@@ -65,13 +65,13 @@ func (d *dos) finishStep() {
 	d.delays, d.asked = 0, false
 }
 
-// QuietRounds returns how many more rounds of polling and delaying are sure to
-// find no key, once a poll has found none.
-func (m *Machine) QuietRounds() int {
+// QuietDelays may be asked when a poll has found no key. No poll will find one
+// until the program has called delay that many times, unless it waits.
+func (m *Machine) QuietDelays() int {
 	if m.dos.delays > 0 {
 		return 0
 	}
-	return m.DelaysPerStep - 1
+	return max(m.QuietSteps(), 1) * m.DelaysPerStep
 }
 
 // Sleep is a delay that is not scaled: Turbo C's sleep was true on any machine.

@@ -107,6 +107,16 @@ func haltOn(err error) {
 	}
 }
 
+// QuietSteps returns for how many steps from this one on the player is known to
+// have no key. Only a recording knows.
+func (m *Machine) QuietSteps() int {
+	const farEnough = 1000
+	if script, ok := m.player.(interface{ NextEvent() recording.Step }); ok {
+		return int(min(max(script.NextEvent()-m.Step, 0), farEnough))
+	}
+	return 0
+}
+
 func (m *Machine) pollPlayer() bios.Key {
 	key, err := m.player.Poll(m)
 	haltOn(err)

@@ -43,5 +43,10 @@ func (s *Script) Delay(m *Machine, _ time.Duration) error {
 	return nil
 }
 
-// Endless reports whether nothing is left in the script that could stop a program that keeps moving.
-func (s *Script) Endless() bool { return len(s.presses) == 0 && s.end == recording.NoEnd }
+// NextEvent returns the step of the next key, or of the end.
+func (s *Script) NextEvent() recording.Step {
+	if len(s.presses) > 0 {
+		return min(s.presses[0].Step, s.end)
+	}
+	return s.end
+}

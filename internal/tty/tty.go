@@ -3,6 +3,7 @@ package tty
 
 import (
 	"bytes"
+	"encoding/binary"
 	"hash/crc32"
 
 	"bgisnake/bgi"
@@ -104,18 +105,23 @@ func (s *Screen) TakeDirty() bool {
 
 func (s *Screen) put(char byte) {
 	s.cells[s.row][s.column] = char
-	colors := [2]byte{byte(s.Paper), byte(s.Ink)}
+	cell := s.pix[s.row*glyphHeight*bgi.Width+s.column*glyphWidth:]
 	for y, bits := range fonts.VGA(char) {
-		pixels := (*[glyphWidth]byte)(s.pix[(s.row*glyphHeight+y)*bgi.Width+s.column*glyphWidth:])
-		*pixels = [...]byte{
-			colors[bits>>7], colors[bits>>6&1], colors[bits>>5&1], colors[bits>>4&1],
-			colors[bits>>3&1], colors[bits>>2&1], colors[bits>>1&1], colors[bits&1],
-		}
+		ink := spread(bits)
+		binary.BigEndian.PutUint64(cell[y*bgi.Width:], ink*uint64(s.Ink)|(ink^eachByte)*uint64(s.Paper))
 	}
 	s.dirty = true
 	if s.column++; s.column == columns {
 		s.newLine()
 	}
+}
+
+const eachByte = 0x0101010101010101
+
+// spread moves each bit of a glyph's row into a byte of its own, so that the row is one store.
+func spread(bits byte) uint64 {
+	kept := uint64(bits) * eachByte & 0x8040201008040201
+	return (kept + 0x7f*eachByte) >> 7 & eachByte
 }
 
 func (s *Screen) newLine() {

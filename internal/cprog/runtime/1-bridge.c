@@ -1,4 +1,5 @@
 /* The pipe to the Go side. The files of this folder are compiled as one, in the order of their names. */
+#include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -101,6 +102,14 @@ static void say_goodbye(void)
     flush();
 }
 
+/* The calls that are still in the buffer show how far the program came. */
+static void flush_and_crash(int number)
+{
+    signal(number, SIG_DFL);
+    flush();
+    raise(number);
+}
+
 /* Runs before the program's own constructors. The program gets no standard streams to disturb the pipe with. */
 __attribute__((constructor(101))) static void open_pipe(void)
 {
@@ -109,4 +118,7 @@ __attribute__((constructor(101))) static void open_pipe(void)
     if (!from_host || !to_host || !freopen(NULL_DEVICE, "r", stdin) || !freopen(NULL_DEVICE, "w", stdout))
         abort();
     atexit(say_goodbye);
+    signal(SIGSEGV, flush_and_crash);
+    signal(SIGFPE, flush_and_crash);
+    signal(SIGABRT, flush_and_crash);
 }

@@ -1,11 +1,15 @@
 /* Keys and delays. The board game polls and delays 600 times a move, and a round
    trip for each would be far too slow. So when the host finds no key, it also
-   says how many more rounds will find none; those are counted here and sent as one. */
+   says for how long none will come. Until then polls are answered here, and
+   rounds of polling and delaying are counted and reported as one. */
 
 #define SPINS_PER_IDLE 1000
 
-static int quiet_rounds;  /* promised by the host */
+static int quiet_delays;  /* promised by the host */
+static int quiet_sleeps;  /* likewise, for Windows' Sleep */
+static int just_delayed;  /* and not polled since */
 static int found_nothing; /* the last call was a poll without a key */
+static int peeked_key;    /* the next that bioskey(0) will get, if known */
 static struct { int rounds, milliseconds, poll; } unreported;
 
 static void report_idle_rounds(void)
@@ -23,25 +27,36 @@ static int poll_keyboard(const char *name)
         if (++spins % SPINS_PER_IDLE != 0)
             return 0;
         TELL("idle", 0);
-    } else if (quiet_rounds > 0) {
-        quiet_rounds--;
+    } else if (quiet_delays > 0 && just_delayed) {
+        just_delayed = spins = 0;
         unreported.poll = found_nothing = 1;
         return 0;
     }
     reply = ASK(name, 1);
     found_nothing = reply.values[0] == 0;
-    quiet_rounds = found_nothing ? reply.values[1] : 0;
-    spins = 0;
+    quiet_delays = found_nothing ? reply.values[1] : 0;
+    just_delayed = spins = 0;
     return reply.values[0];
 }
 
 static int take_key(const char *name, int command)
 {
-    quiet_rounds = 0;
+    quiet_delays = quiet_sleeps = peeked_key = 0;
     return ASK(name, command).values[0];
 }
 
-LIBRARY int bioskey(int command) { return command == 1 ? poll_keyboard("bioskey") : take_key("bioskey", command); }
+LIBRARY int bioskey(int command)
+{
+    int key = peeked_key;
+    if (command == 1)
+        return peeked_key = poll_keyboard("bioskey");
+    if (command != 0 || key == 0)
+        return take_key("bioskey", command);
+    peeked_key = 0;
+    TELL("bioskey", 0);
+    return key;
+}
+
 LIBRARY int kbhit(void) { return poll_keyboard("kbhit"); }
 LIBRARY int getch(void) { return take_key("getch", 0); }
 
@@ -53,12 +68,15 @@ static void count_time(unsigned milliseconds)
 {
     elapsed_ms += milliseconds;
     clock_was_read = 0;
+    just_delayed = 1;
+    if (quiet_delays > 0)
+        quiet_delays--;
 }
 
 static void pass_time(const char *name, int amount)
 {
     TELL(name, amount);
-    if (quiet_rounds == 0)
+    if (quiet_delays == 0)
         flush();
 }
 
@@ -66,7 +84,7 @@ LIBRARY void delay(unsigned milliseconds)
 {
     int ms = milliseconds & 0xffff; /* Turbo C's unsigned */
     count_time(ms);
-    if (unreported.poll && (unreported.rounds == 0 || unreported.milliseconds == ms) && quiet_rounds > 0) {
+    if (unreported.poll && (unreported.rounds == 0 || unreported.milliseconds == ms) && quiet_delays > 0) {
         unreported.rounds++;
         unreported.milliseconds = ms;
         unreported.poll = found_nothing = 0;
@@ -96,8 +114,14 @@ static unsigned char held_keys[257]; /* ends with a zero */
 
 void __bgi_Sleep(unsigned milliseconds)
 {
+    struct reply reply = {.values = {quiet_sleeps - 1}};
     count_time(milliseconds);
-    held_keys[ask("Sleep", (struct request){.args = {milliseconds}}, NULL, held_keys).size] = 0;
+    if (quiet_sleeps > 0)
+        TELL("Sleep", milliseconds);
+    else
+        reply = ask("Sleep", (struct request){.args = {milliseconds}}, NULL, held_keys);
+    quiet_sleeps = reply.values[0];
+    held_keys[reply.size] = 0;
 }
 
 short __bgi_GetAsyncKeyState(int key) { return key != 0 && strchr((char *)held_keys, key) ? INT16_MIN : 0; }
