@@ -1,0 +1,52 @@
+#!/bin/sh
+# try-dist.sh VERSION unpacks both archives outside the checkout and tries their programs.
+set -eu
+version=$1
+[ -n "${UNDER_XVFB:-}" ] || UNDER_XVFB=1 exec xvfb-run -a -s '-screen 0 1024x768x24' sh "$0" "$@"
+
+work=$(mktemp -d)
+export XDG_DATA_HOME="$work/data" WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+trap 'wineserver -k 2>/dev/null || true; sleep 1; rm -rf "$work"' EXIT
+tar -xzf "dist/bgisnake-$version-linux-amd64.tar.gz" -C "$work"
+unzip -q "dist/bgisnake-$version-windows-amd64.zip" -d "$work"
+cp -R internal/reference/testdata "$work/reference"
+cd "$work"
+openbox >/dev/null 2>&1 &
+
+fail() {
+    echo "FAIL: $*" >&2
+    exit 1
+}
+
+# await TITLE prints the window that has it, within a minute.
+await() { timeout 60 xdotool search --sync --onlyvisible --name "$1" || fail "no window says '$1'"; }
+
+# try COMMAND... runs one of the two programs.
+try() {
+    "$@" --version | grep -F "$version" || fail "$* has another version"
+
+    count=0
+    for keys in reference/board/*.keys reference/console/*.keys; do
+        "$@" replay "$keys" --trace | cmp - "${keys%.keys}.frames" || fail "$* on $keys"
+        count=$((count + 1))
+    done
+    echo "$count recordings trace to their frames"
+
+    rm -f played.keys
+    "$@" play --record played.keys &
+    xdotool windowactivate --sync "$(await 'Press an arrow')"
+    sleep 1
+    xdotool key Up
+    await 'Game over' >/dev/null
+    xdotool key Escape
+    wait $! || fail "$* did not exit cleanly"
+    "$@" replay played.keys --trace | cmp - reference/board/top-wall.frames || fail "the game in the window of $*"
+    echo "a game played in its window has the frames of the original"
+}
+
+linux=./bgisnake-$version-linux-amd64/bgisnake
+! ldd "$linux" | grep -i sdl || fail "the Linux program needs an SDL package"
+try "$linux"
+wineboot --init >/dev/null 2>&1
+try wine "./bgisnake-$version-windows-amd64/bgisnake.exe"
+echo "Both programs work."
