@@ -77,12 +77,3 @@ func TestScores(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkSeekToTheEndOfFullBoard(b *testing.B) {
-	rec := load(b, "board/full-board")
-	for b.Loop() {
-		if m, _ := machine.Replay(rec, machine.Observers{}); m.Step != rec.End {
-			b.Fatalf("stopped at step %d", m.Step)
-		}
-	}
-}

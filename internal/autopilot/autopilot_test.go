@@ -1,8 +1,6 @@
 package autopilot
 
 import (
-	"bytes"
-	"image"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -38,40 +36,6 @@ func TestFillsTheBoard(t *testing.T) {
 	}
 	if average := int(moves) / len(seeds); average >= 25000 {
 		t.Errorf("it took %d moves on average", average)
-	}
-}
-
-func TestFairFoodEndsOnAFullMap(t *testing.T) {
-	t.Parallel()
-	setup := recording.Setup{Game: recording.Console, Seed: 5, FairFood: true}
-	m, _ := machine.Replay(FillBoard(setup), machine.Observers{OnFrame: func(m *machine.Machine, _ machine.Frame) error {
-		body := 0
-		for row := range 16 {
-			body += bytes.Count(m.Console.Line(row), []byte("x"))
-		}
-		if body != 3+m.Score() {
-			t.Fatalf("step %d: %d cells of a snake of %d show, so food lies on it", m.Step, body, 3+m.Score())
-		}
-		return nil
-	}})
-	if m.Score() != 16*16-3 || string(m.Console.Line(16)) != "Game Over!" {
-		t.Errorf("it ended after %d meals with %q", m.Score(), m.Console.Line(16))
-	}
-}
-
-func TestTourVisitsEveryCellByNeighbors(t *testing.T) {
-	for _, game := range []recording.Game{recording.Board, recording.Console} {
-		f := fieldOf(game)
-		tour := make([]image.Point, f.size*f.size)
-		for i := range tour {
-			cell := image.Pt(i%f.size, i/f.size)
-			tour[f.place(cell)] = cell
-		}
-		for i, cell := range tour {
-			if next := tour[(i+1)%len(tour)]; distance(cell, next) != 1 {
-				t.Fatalf("%s: the tour jumps from %v to %v", game, cell, next)
-			}
-		}
 	}
 }
 

@@ -4,28 +4,16 @@ import (
 	"image"
 
 	"bgisnake/bios"
+	"bgisnake/internal/tour"
 )
 
-// The tour visits every cell once and comes back: down and up the columns below
-// the top row, then home along it. A snake whose body lies in the tour's order
-// can always follow it, and may cut ahead as long as it does not pass its tail.
-
-// place returns a cell's place in the tour.
-func (f field) place(cell image.Point) int {
-	column := f.size - 1
-	switch {
-	case cell.Y == 0:
-		return f.size*f.size - 1 - cell.X
-	case cell.X%2 == 0:
-		return cell.X*column + cell.Y - 1
-	}
-	return cell.X*column + column - cell.Y
-}
+// A snake whose body lies in the order of the tour can always follow it, and
+// may cut ahead as long as it does not pass its tail.
 
 // ahead returns how far along the tour a cell lies from the head.
 func (e *eye) ahead(cell image.Point) int {
 	cells := e.size * e.size
-	return (e.place(cell) - e.place(e.head()) + cells) % cells
+	return (tour.Place(e.size, cell) - tour.Place(e.size, e.head()) + cells) % cells
 }
 
 // A shortcut leaves a gap behind the head, and each meal until the tail is

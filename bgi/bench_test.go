@@ -1,0 +1,37 @@
+package bgi
+
+import (
+	"math"
+	"testing"
+)
+
+func BenchmarkRectangle10x10(b *testing.B) {
+	s := New()
+	for b.Loop() {
+		s.Rectangle(21, 21, 30, 30)
+	}
+}
+
+func BenchmarkText28Characters(b *testing.B) {
+	s := New()
+	for b.Loop() {
+		s.OutTextXY(250, 60, "SNAKE GAME. --by hoodlum1980")
+	}
+}
+
+func BenchmarkFloodFillWholeScreen(b *testing.B) {
+	s := New()
+	s.FloodFill(320, 240, White) // allocates the scratch space
+	for i := 0; b.Loop(); i++ {
+		s.SetFillStyle(SolidFill, Blue+Color(i%2)) // a fill in the same colour would stop at once
+		s.FloodFill(320, 240, White)
+	}
+}
+
+// BenchmarkLargestEllipse is the slowest that a call with 16-bit arguments gets.
+func BenchmarkLargestEllipse(b *testing.B) {
+	s := New()
+	for b.Loop() {
+		s.FillEllipse(320, math.MaxInt16, math.MaxInt16, math.MaxInt16)
+	}
+}
