@@ -124,7 +124,7 @@ func (p *person) Wait(m *machine.Machine, how machine.Waiting) (bios.Key, error)
 		return event.Key, err
 	}
 	p.onGameOver(m)
-	if p.Strict && p.setup.Game == recording.Board {
+	if p.Strict && how == machine.Blocked {
 		p.device.SetStatus("Game over: any key exits")
 		event, err := p.nextKeystroke()
 		return event.Key, err

@@ -29,7 +29,9 @@ func (r *RealTime) Run(program machine.Program) error {
 	m, err := machine.Run(program, r, machine.Observers{})
 	if err == nil && m.Look() {
 		r.device.SetStatus("The program has ended: any key closes")
-		_, err = r.Wait(m, machine.Blocked)
+		for key := bios.NoKey; key == bios.NoKey && err == nil; {
+			key, err = r.Wait(m, machine.Blocked)
+		}
 	}
 	return quitIsFine(err)
 }

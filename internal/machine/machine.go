@@ -32,7 +32,8 @@ type Waiting int
 // The ways to wait.
 const (
 	Spinning Waiting = iota // polling in a loop, as the board game does when paused
-	Blocked                 // in getch or getchar, as both games are when over
+	Blocked                 // in getch, as the board game is when over
+	ForEnter                // in getchar, as the console game is when over
 )
 
 // ErrStop is how a Player or an observer ends a run that has not failed.

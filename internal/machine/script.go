@@ -12,27 +12,46 @@ import (
 type Script struct {
 	presses []recording.Press
 	end     recording.Step
+	next    int // the first press not yet given
+	entered int // every Enter before this press has been given, perhaps out of turn
 }
 
 // NewScript returns a Player for rec's keys.
-func NewScript(rec recording.Recording) *Script { return &Script{rec.Presses, rec.End} }
+func NewScript(rec recording.Recording) *Script { return &Script{presses: rec.Presses, end: rec.End} }
+
+func (s *Script) upcoming() (press recording.Press, ok bool) {
+	for s.next < s.entered && s.presses[s.next].Key == bios.KeyEnter {
+		s.next++
+	}
+	if s.next == len(s.presses) {
+		return press, false
+	}
+	return s.presses[s.next], true
+}
 
 // Poll gives the keys of the current step.
 func (s *Script) Poll(m *Machine) (bios.Key, error) {
-	if len(s.presses) > 0 && s.presses[0].Step <= m.Step {
-		return s.Wait(m, Blocked)
+	if press, ok := s.upcoming(); ok && press.Step <= m.Step {
+		s.next++
+		return press.Key, nil
 	}
 	return bios.NoKey, s.Delay(m, 0)
 }
 
 // Wait gives the next key whatever its step, since no time passes meanwhile.
-func (s *Script) Wait(*Machine, Waiting) (bios.Key, error) {
-	if len(s.presses) == 0 {
-		return bios.NoKey, ErrStop
+// A wait for Enter leaves the other keys for their own steps.
+func (s *Script) Wait(_ *Machine, how Waiting) (bios.Key, error) {
+	if how == ForEnter {
+		for s.entered = max(s.entered, s.next); s.entered < len(s.presses); {
+			if s.entered++; s.presses[s.entered-1].Key == bios.KeyEnter {
+				return bios.KeyEnter, nil
+			}
+		}
+	} else if press, ok := s.upcoming(); ok {
+		s.next++
+		return press.Key, nil
 	}
-	key := s.presses[0].Key
-	s.presses = s.presses[1:]
-	return key, nil
+	return bios.NoKey, ErrStop
 }
 
 // Delay lets time pass until the end.
@@ -45,8 +64,8 @@ func (s *Script) Delay(m *Machine, _ time.Duration) error {
 
 // NextEvent returns the step of the next key, or of the end.
 func (s *Script) NextEvent() recording.Step {
-	if len(s.presses) > 0 {
-		return min(s.presses[0].Step, s.end)
+	if press, ok := s.upcoming(); ok {
+		return min(press.Step, s.end)
 	}
 	return s.end
 }

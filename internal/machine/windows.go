@@ -51,9 +51,9 @@ func (w *Windows) Println(line []byte) {
 	w.m.Console.Print(lineEnd)
 }
 
-// Getchar waits for Enter, and drops the keys before it.
+// Getchar waits for Enter.
 func (w *Windows) Getchar() {
-	for w.m.waitForPlayer(Blocked) != bios.KeyEnter {
+	for w.m.waitForPlayer(ForEnter) != bios.KeyEnter {
 	}
 }
 

@@ -1,11 +1,9 @@
 package recording
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -52,22 +50,8 @@ func parse(name, text string, game Game) (Recording, error) {
 		return Recording{}, fmt.Errorf("%s:1: no game is named; start the file with \"game board\", \"game console\" or \"game console-first\"", name)
 	case p.Game == Board && p.FairFood:
 		return Recording{}, fmt.Errorf("%s:%d: fair-food is for the console games only", name, p.settings["fair-food"])
-	case p.Game != Board:
-		slices.SortStableFunc(p.Presses, enterFirst)
 	}
 	return p.Recording, nil
-}
-
-// enterFirst orders a console game's presses as the program asks for them:
-// within a step, the Enter for the last game comes before the arrows for the next.
-func enterFirst(a, b Press) int {
-	rank := func(p Press) int {
-		if p.Key == bios.KeyEnter {
-			return 0
-		}
-		return 1
-	}
-	return cmp.Or(cmp.Compare(a.Step, b.Step), cmp.Compare(rank(a), rank(b)))
 }
 
 func (p *parser) parseLine(words []string) error {

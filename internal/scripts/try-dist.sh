@@ -48,5 +48,12 @@ linux=./bgisnake-$version-linux-amd64/bgisnake
 ! ldd "$linux" | grep -i sdl || fail "the Linux program needs an SDL package"
 try "$linux"
 wineboot --init >/dev/null 2>&1
+
+# Go programs need a DLL that Windows 10 has and Wine before 8.14 lacks. It goes into Wine, not the zip.
+dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+[ -f "$dll" ] || x86_64-w64-mingw32-gcc -shared -x c -o "$dll" - <<'C'
+unsigned char SystemFunction036(void *buffer, unsigned long size); /* RtlGenRandom */
+__declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) { return SystemFunction036(buffer, size); }
+C
 try wine "./bgisnake-$version-windows-amd64/bgisnake.exe"
 echo "Both programs work."

@@ -1,0 +1,72 @@
+//go:build linux
+
+package e2e
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+
+	"bgisnake/internal/reference"
+)
+
+func TestCommands(t *testing.T) {
+	t.Parallel()
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PATH", binDir+string(os.PathListSeparator)+os.Getenv("PATH"))
+			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("REF", reference.Path("."))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// status N COMMAND... runs a command that must exit with N, and leave nothing in TMPDIR.
+			"status": func(ts *testscript.TestScript, _ bool, args []string) {
+				status := 0
+				err := ts.Exec(args[1], args[2:]...)
+				if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+					status, err = exit.ExitCode(), nil
+				}
+				ts.Check(err)
+				if strconv.Itoa(status) != args[0] {
+					ts.Fatalf("the exit status is %d", status)
+				}
+				if left, _ := filepath.Glob(filepath.Join(ts.Getenv("TMPDIR"), "*")); len(left) > 0 {
+					ts.Fatalf("left behind: %v", left)
+				}
+			},
+		},
+	})
+}
+
+func TestAPostAsPeopleSaveIt(t *testing.T) {
+	for name, saved := range map[string]func(string) (string, error){
+		"SNAKE.C":         simplifiedchinese.GB18030.NewEncoder().String,
+		"my post (1).txt": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
+	} {
+		for post, keys := range map[string]string{"board-post.txt": "board/five-meals.keys", "console-post.txt": "console/reverse-ignored.keys"} {
+			t.Run(name+" of "+post, func(t *testing.T) {
+				t.Parallel()
+				u := newUser(t)
+				original, _ := os.ReadFile(reference.Original(t, post))
+				text, err := saved(strings.ReplaceAll(string(original), "\n", "\r\n") + "\x1a")
+				if err != nil {
+					t.Fatal(err)
+				}
+				u.write(name, text)
+				if output := u.run("bgisnake-nocgo", "compare", name, reference.Path(keys)); !strings.Contains(output, "agrees") || u.read(name) != text {
+					t.Errorf("it said %q, or changed the file", output)
+				}
+			})
+		}
+	}
+}

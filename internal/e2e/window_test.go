@@ -1,0 +1,230 @@
+//go:build linux
+
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"bgisnake/internal/reference"
+)
+
+var (
+	startPicture = reference.Path("board/start.png")
+	yellow       = color.RGBA{255, 255, 85, 255}
+)
+
+func TestPlayTurnPauseAndDie(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	game := d.launch("--record", "my game.keys", "--speed", "250")
+	d.awaitTitle("Press an arrow")
+	d.awaitPicture(startPicture, image.Point{}, 1)
+
+	d.press("Right")
+	d.awaitColor(yellow, image.Rect(51, 41, 220, 50)) // further along its row
+	d.press("Down")
+	d.awaitColor(yellow, image.Rect(21, 51, 220, 220)) // below it
+	d.press("p")
+	d.awaitTitle("Paused")
+	paused := reference.ReadPNG(t, reference.Path("board/paused.png")).SubImage(image.Rect(240, 0, 640, 480))
+	if n := reference.DifferingPixels(d.screenshot(), paused); n > 0 {
+		t.Errorf("%d pixels of the pause's text differ", n)
+	}
+	d.press("Left", "p")
+	d.awaitTitle("Game over")
+	d.awaitColor(color.RGBA{170, 0, 0, 255}, image.Rect(60, 100, 180, 140))
+
+	keys := d.read("my game.keys")
+	if !regexp.MustCompile(`(?s)0 right\n\d+ down\n\d+ p\n\d+ left\n\d+ p\n\d+ end\n$`).MatchString(keys) || d.read(lastGame) != keys {
+		t.Errorf("recorded\n%sand kept\n%s", keys, d.read(lastGame))
+	}
+	d.awaitReplay("replay", "my game.keys")
+
+	d.press("Return")
+	d.awaitPicture(startPicture, image.Point{}, 1)
+	d.press("Up")
+	d.awaitPicture(reference.Path("board/top-wall.png"), image.Point{}, 1)
+	d.press("F12", "Escape")
+	game.expectExit(0)
+	if d.read("my game-1.keys") != keys || !strings.HasSuffix(d.read("my game.keys"), "0 up\n3 end\n") {
+		t.Error("the two games should both be recorded, the later under the name given")
+	}
+	if shots, _ := filepath.Glob(d.path("bgisnake-*.png")); len(shots) != 1 || reference.DifferingPixels(reference.ReadPNG(t, shots[0]), reference.ReadPNG(t, reference.Path("board/top-wall.png"))) > 0 {
+		t.Errorf("F12 saved %v, or the wrong picture", shots)
+	}
+
+	t.Run("compare accepts it", func(t *testing.T) {
+		if output := d.run("bgisnake", "compare", reference.Original(t, "board-post.txt"), "my game-1.keys"); !strings.Contains(output, "agrees") {
+			t.Error(output)
+		}
+	})
+}
+
+func TestASignalInAPauseKeepsTheGame(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		os.Remove(d.path(lastGame))
+		game := d.launch("replay", reference.Path("board/five-meals.keys"), "--at", "40")
+		d.awaitTitle("Step 40 of 71")
+		d.press("Return", "p")
+		d.awaitTitle("Paused")
+		game.Process.Signal(signal)
+		game.expectExit(0)
+		if kept := d.read(lastGame); !strings.HasSuffix(kept, "40 p\n40 end\n") {
+			t.Errorf("after %v the last game is %q", signal, kept)
+		}
+	}
+	if scores := d.run("bgisnake", "scores"); !regexp.MustCompile(` 2\.\s+1[1-5]0\s+40\s`).MatchString(scores) {
+		t.Errorf("the scores are\n%s", scores)
+	}
+}
+
+func TestTroubleWithSavingDoesNotStopPlay(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.write(".local", "a file where the data folder should be")
+	game := d.launch("--strict", "--speed", "1", "--record", "/dev/full")
+	d.awaitPicture(reference.Path("board/right-wall.png"), image.Point{}, 1)
+	d.press("x")
+	game.expectExit(2)
+	for _, want := range []string{"a game could not be kept", "cannot write /dev/full: no space left"} {
+		if !strings.Contains(game.stderr.String(), want) {
+			t.Errorf("it said %q, want %q", &game.stderr, want)
+		}
+	}
+}
+
+func TestUnderAWindowManager(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "1400x1050")
+	d.start(d.command("openbox"))
+	d.await("the window manager", func() bool { return d.command("xdotool", "get_desktop").Run() == nil })
+	game := d.launch("--scale", "1", "--speed", "60000")
+	window := d.awaitTitle("Press an arrow")
+	awaitSize := func(size string) {
+		t.Helper()
+		d.await("a window of "+size, func() bool { return strings.Contains(d.run("xdotool", "getwindowgeometry", window), size) })
+	}
+	d.run("xdotool", "windowactivate", "--sync", window)
+	d.press("F11")
+	d.awaitPicture(startPicture, image.Pt(60, 45), 2)
+	d.press("alt+Return")
+	awaitSize("640x480")
+	d.run("xdotool", "windowsize", window, "900", "700")
+	awaitSize("900x700")
+
+	d.press("Right")
+	d.awaitTitle("Arrows steer")
+	other := d.start(d.command("bounce"))
+	d.run("xdotool", "windowactivate", "--sync", d.awaitTitle("bounce"))
+	d.awaitTitle("Stopped until")
+	d.press("alt+F4")
+	other.expectExit(0)
+	d.awaitTitle("Arrows steer")
+	d.press("alt+F4")
+	game.expectExit(0)
+}
+
+func TestZoomShowsOnlyTheGame(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "948x450")
+	d.launch("--zoom", "--scale", "2")
+	d.run("bgisnake", "replay", reference.Path("board/start.keys"), "--zoom", "--png", "zoomed.png")
+	d.awaitPicture(d.path("zoomed.png"), image.Point{}, 2)
+}
+
+func TestConsoleInTheWindow(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	game := d.launch("play", "console-first", "--speed", "20")
+	d.awaitTitle("Press an arrow")
+	d.press("Up")
+	d.awaitTitle("Game over")
+	d.awaitReplay("replay", reference.Path("console/reverse-fatal.keys"))
+	d.press("Escape")
+	game.expectExit(0)
+}
+
+func TestReplayStepsBothWays(t *testing.T) {
+	t.Parallel()
+	d, keys := newDesktop(t, "640x480"), reference.Path("board/full-board.keys")
+	viewer := d.launch("replay", keys, "--at", "20000")
+	d.awaitTitle("Step 20000 of 21429, paused")
+	d.press("Right", "Left", "Left")
+	d.awaitReplay("replay", keys, "--at", "19999")
+	d.press("End")
+	d.awaitPicture(reference.Path("board/full-board.png"), image.Point{}, 1)
+	d.press("Escape")
+	viewer.expectExit(0)
+}
+
+func TestDemoPlaysByItselfAndLeavesNoScore(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	demo := d.launch("demo", "--speed", "1")
+	d.awaitTitle("Step [0-9]{3,} of")
+	d.press("Return", "Escape")
+	d.awaitTitle("Game over")
+	d.press("Escape")
+	demo.expectExit(0)
+	if scores := d.run("bgisnake", "scores"); !strings.Contains(scores, "No scores") {
+		t.Error(scores)
+	}
+}
+
+func TestTheGoExample(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	example := d.start(d.command("bounce"))
+	lightRed := color.RGBA{255, 85, 85, 255}
+	d.awaitColor(lightRed, image.Rect(0, 220, 640, 260))
+	d.press("Up", "Up", "Up")
+	d.awaitColor(lightRed, image.Rect(0, 160, 640, 180))
+	d.press("Escape")
+	example.expectExit(0)
+}
+
+func TestRunTheCExample(t *testing.T) {
+	t.Parallel()
+	d, source := newDesktop(t, "640x480"), filepath.Join(reference.Root(), "docs/examples/catch.c")
+	d.env = append(d.env, "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=sound.raw")
+	game := d.launch("run", source, "--seed", "4", "--delay-scale", "0.3")
+	d.awaitReplay("run", source)
+	d.press("space")
+	d.write("start.keys", "0 space\n")
+	d.awaitReplay("run", source, "--seed", "4", "--keys", "start.keys")
+	d.press("space")
+	game.expectExit(0)
+	if !strings.Contains(d.read("sound.raw"), "\x10\x10\xf0\xf0") {
+		t.Error("no square wave was played")
+	}
+	d.expectNoTemporaryFiles()
+}
+
+func TestRunTheBoardPostWithNoFlag(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	game := d.launch("run", reference.Original(t, "board-post.txt"))
+	d.awaitPicture(reference.Path("board/right-wall.png"), image.Point{}, 1)
+	d.press("x")
+	game.expectExit(0)
+}
+
+func TestRunNamesTheFlagForLongDelays(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.write("slow.c", "main() { sound(440); for (;;) delay(50000); }") // and there is no audio device
+	game := d.launch("run", "slow.c")
+	d.awaitTitle("delay-scale 0.003")
+	game.Process.Signal(os.Interrupt)
+	game.expectExit(0)
+	d.expectNoTemporaryFiles()
+}

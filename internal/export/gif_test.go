@@ -1,0 +1,65 @@
+package export
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/gif"
+	"io"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"bgisnake/bgi"
+	"bgisnake/internal/reference"
+)
+
+func TestGIFShowsEachPictureForItsTime(t *testing.T) {
+	view := image.Rect(10, 20, 110, 90)
+	var file bytes.Buffer
+	animation, screen := NewGIF(&file, view), bgi.New()
+	var pictures []*image.RGBA
+	for i, ms := range []time.Duration{0, 150, 150, 154, 300, 325, 475} {
+		screen.SetFillStyle(bgi.SolidFill, bgi.Color(i%3)) // black must be drawn too, not left transparent
+		screen.Bar(5*i, 25, 40+5*i, 30+i)
+		if err := animation.Add(screen.Image(), ms*time.Millisecond); err != nil {
+			t.Fatal(err)
+		}
+		picture := image.NewRGBA(image.Rectangle{Max: view.Size()})
+		draw.Draw(picture, picture.Rect, screen.Image(), view.Min, draw.Src)
+		pictures = append(pictures, picture)
+	}
+	if err := animation.Finish(); err != nil {
+		t.Fatal(err)
+	}
+
+	decoded, err := gif.DecodeAll(&file)
+	if want := []int{15, 15, 3, 15, 200}; err != nil || !slices.Equal(decoded.Delay, want) || decoded.LoopCount != 0 {
+		t.Fatalf("got %+v, %v; want delays %v", decoded, err, want)
+	}
+	canvas := image.NewRGBA(pictures[0].Rect)
+	for i, shown := range []int{0, 3, 4, 5, 6} {
+		frame := decoded.Image[i]
+		draw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		if n := reference.DifferingPixels(canvas, pictures[shown]); n > 0 {
+			t.Errorf("frame %d differs in %d pixels", i, n)
+		}
+	}
+}
+
+// BenchmarkGIFFrame also reports the heap that is live at the end, which must not depend on the number of frames.
+func BenchmarkGIFFrame(b *testing.B) {
+	screen := bgi.New()
+	animation := NewGIF(io.Discard, screen.Image().Rect)
+	for i := 0; b.Loop(); i++ {
+		screen.SetColor(bgi.Color(i / 200))
+		screen.Rectangle(i%200, 20, i%200+9, 29)
+		animation.Add(screen.Image(), time.Duration(i)*150*time.Millisecond)
+	}
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.HeapAlloc)/1e6, "live-MB")
+	animation.Finish()
+}

@@ -1,0 +1,96 @@
+package recording
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"bgisnake/bios"
+	"bgisnake/internal/textfile"
+)
+
+func read(text string) (Recording, error) {
+	return parse("my.keys", textfile.Decode([]byte(text)).Content, "")
+}
+
+func written(rec Recording) string {
+	var text strings.Builder
+	rec.Write(&text)
+	return text.String()
+}
+
+// Files of version 1 are in users' hands: this text must always read as it does now.
+func TestVersion1(t *testing.T) {
+	const text = "version 1\ngame console-first\nseed 7\nfair-food\nspeed 90\ndemo\n0 up\n3 0x1950\n3 esc\n9 end\n"
+	want := Recording{
+		Setup{ConsoleFirst, 7, true, 90 * time.Millisecond, true},
+		[]Press{{0, bios.KeyUp}, {3, 0x1950}, {3, bios.KeyEsc}}, 9,
+	}
+	if got, err := read(text); err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	if got := written(want); got != text {
+		t.Errorf("it is written as\n%s", got)
+	}
+}
+
+func TestFilesAsPeopleTypeThem(t *testing.T) {
+	want := Recording{Setup{Game: Board, Seed: 1}, []Press{{3, bios.KeyDown}, {4, 0x1e61}}, NoEnd}
+	for _, text := range []string{
+		"game board\n3 down\n4 0x1e61\n",
+		"\ufeffGAME Board\r\n\r\n3\tDOWN\r\n  004   0X1E61",
+		"# mine\ngame board # the DOS one\n3 down#turn\n4 0x1e61\n\x1a",
+		"game\u00a0board\r３　ｄｏｗｎ　＃ 转弯\r4 0x1e61\r",
+	} {
+		if got, err := read(text); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestBadLinesGetFileLineAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                     "my.keys:1: no game is named",
+		"game chess":                           `my.keys:1: unknown game "chess"`,
+		"version 2\nwhatever":                  "my.keys:1: the file has format version 2",
+		"version 0":                            `my.keys:1: version "0" is not`,
+		"game board\ngame console":             "my.keys:2: game is already given on line 1",
+		"game board\nfair-food":                "my.keys:2: fair-food is for the console games",
+		"game board\ndemo no":                  "my.keys:2: demo takes no value",
+		"game board\nseed 4294967296":          `my.keys:2: seed "4294967296" is not`,
+		"game board\nspeed 0":                  `my.keys:2: speed "0" is not`,
+		"game board\nup 3":                     `my.keys:2: "up" is neither a step number nor a setting`,
+		"game board\n\n5 up\n4 up":             "my.keys:4: step 4 is out of order: it follows step 5",
+		"game board\n5 up\n4 end":              "my.keys:3: step 4 is out of order",
+		"game board\n5 end\n5 up":              "my.keys:3: no step may follow the end",
+		"game board\n5 jump":                   `my.keys:2: unknown key "jump"`,
+		"game board\n5 0x0":                    `my.keys:2: key "0x0" is not`,
+		"game board\n5 0x12345":                `my.keys:2: key "0x12345" is not`,
+		"game board\n5":                        "my.keys:2: step 5 has no key",
+		"game board\n5 up down":                `my.keys:2: "down" follows the key`,
+		"game board\n-1 up":                    `my.keys:2: step "-1" is not`,
+		"game board\n99999999999999999999 end": "the limit of 10000000",
+	} {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("version 1\ngame console\nseed 3\nfair-food\nspeed 9\n1 left\n1 enter\n2 0x1950 # c\n5 end\n")
+	f.Add("\xff\xfeg\x00a\x00m\x00e\x00")
+	f.Fuzz(func(t *testing.T, text string) {
+		rec, err := read(text)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "my.keys:") {
+				t.Errorf("the error names no place: %v", err)
+			}
+			return
+		}
+		if again, err := read(written(rec)); err != nil || !reflect.DeepEqual(again, rec) {
+			t.Errorf("%+v comes back as %+v, %v", rec, again, err)
+		}
+	})
+}
