@@ -21,10 +21,13 @@ func BenchmarkText28Characters(b *testing.B) {
 
 func BenchmarkFloodFillWholeScreen(b *testing.B) {
 	s := New()
-	s.FloodFill(320, 240, White) // allocates the scratch space
+	s.FloodFill(320, 240, Red) // allocates the scratch space
 	for i := 0; b.Loop(); i++ {
 		s.SetFillStyle(SolidFill, Blue+Color(i%2)) // a fill in the same colour would stop at once
-		s.FloodFill(320, 240, White)
+		s.FloodFill(320, 240, Red)
+		if s.GetPixel(0, 0) != s.fill.color || s.GetPixel(Width-1, Height-1) != s.fill.color {
+			b.Fatal("the fill did not reach the corners")
+		}
 	}
 }
 

@@ -52,10 +52,11 @@ const (
 )
 
 // Bioskey is Turbo C's bioskey. An unknown command returns NoKey.
-func (b *BIOS) Bioskey(command Command) Key {
+func (b *BIOS) Bioskey(command Command) (key Key) {
+	// This and Delay are just small enough to be inlined, which a seek's millions of rounds need.
 	if command == Peek && b.skipped > 0 && b.polls == 0 {
 		b.polls = 1
-		return NoKey
+		return
 	}
 	return b.serve(command)
 }

@@ -36,12 +36,12 @@ func waitForEvent(wait time.Duration) sdl.Event {
 	sdl.GetVersion(&version)
 	// Before 2.0.16, as in the release archives, SDL waits by polling every millisecond.
 	pollsBusily := sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 16)
-	if wait >= time.Millisecond && !pollsBusily {
-		return sdl.WaitEventTimeout(int(wait.Milliseconds()))
+	if wait > 0 && !pollsBusily {
+		return sdl.WaitEventTimeout(int((wait + time.Millisecond - 1).Milliseconds()))
 	}
 	event := sdl.PollEvent()
 	if event == nil && wait > 0 {
-		const nap = 20 * time.Millisecond
+		const nap = 50 * time.Millisecond
 		time.Sleep(min(wait, nap))
 		event = sdl.PollEvent()
 	}

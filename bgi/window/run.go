@@ -53,11 +53,13 @@ func (h *host) Poll() {
 	}
 }
 
-func (h *host) Idle() { h.Delay(20 * time.Millisecond) }
+func (h *host) Idle() { h.awaitEvent(time.Now().Add(50 * time.Millisecond)) }
 
-func (h *host) Wait() {
+func (h *host) Wait() { h.awaitEvent(time.Time{}) }
+
+func (h *host) awaitEvent(deadline time.Time) {
 	h.window.Show(h.screen)
-	h.take(h.window.Next(time.Time{}))
+	h.take(h.window.Next(deadline))
 }
 
 func (h *host) Delay(d time.Duration) {

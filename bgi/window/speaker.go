@@ -3,6 +3,8 @@
 package window
 
 import (
+	"os"
+	"runtime"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -37,6 +39,10 @@ func (w *Window) Sound(frequency int) {
 
 func (s *speaker) open() {
 	s.tried = true
+	// Without a sound card ALSA would fill standard error with complaints.
+	if _, err := os.Stat("/dev/snd"); err != nil && runtime.GOOS == "linux" {
+		sdl.SetHint("SDL_AUDIODRIVER", "pulseaudio") // the user's own choice still wins
+	}
 	if sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return
 	}

@@ -8,16 +8,20 @@ import (
 )
 
 // Picture returns three screens side by side: the C program's, the port's, and
-// their difference in red on what they share in grey.
+// their difference in red, boxed, on what they share in grey.
 func (d *Difference) Picture() image.Image {
 	const captionHeight, gutter = 28, 4
-	changes := bgi.New().Image()
+	overlay := bgi.New()
+	changes := overlay.Image()
 	for i, pixel := range d.C.Screen.Pix {
 		if pixel != d.Port.Screen.Pix[i] {
 			changes.Pix[i] = byte(bgi.LightRed)
 		} else if pixel != byte(bgi.Black) {
 			changes.Pix[i] = byte(bgi.DarkGray)
 		}
+	}
+	if mark := d.Region.Inset(-6); d.Pixels > 0 { // a pixel or two would be easy to miss
+		overlay.Rectangle(mark.Min.X, mark.Min.Y, mark.Max.X-1, mark.Max.Y-1)
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, 3*bgi.Width+2*gutter, captionHeight+bgi.Height))
 	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)

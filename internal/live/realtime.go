@@ -52,7 +52,7 @@ func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (bios.Key, erro
 	r.device.Show(m)
 	deadline := never
 	if how == machine.Spinning {
-		deadline = time.Now().Add(20 * time.Millisecond)
+		deadline = time.Now().Add(50 * time.Millisecond)
 	}
 	return r.take(m, r.device.Next(deadline))
 }

@@ -3,7 +3,7 @@
    says for how long none will come. Until then polls are answered here, and
    rounds of polling and delaying are counted and reported as one. */
 
-#define SPINS_PER_IDLE 1000
+#define SPINS_PER_IDLE 10000
 
 static int quiet_delays;  /* promised by the host */
 static int quiet_sleeps;  /* likewise, for Windows' Sleep */
