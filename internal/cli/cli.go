@@ -70,7 +70,7 @@ The exit status is 0 if all is well, 1 if compare finds a difference, and 2 for 
 }
 
 func usageError(cmd *cobra.Command, err error) error {
-	return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath())
+	return fmt.Errorf("%w\nFor help: %s --help", err, cmd.CommandPath())
 }
 
 // needs checks the number of arguments, and names what is missing.

@@ -108,7 +108,7 @@ func (c *compareCommand) compareAll(ctx context.Context, game recording.Game, tr
 		bar.show(i)
 		result, err := compare.Game(program, rec)
 		if err != nil {
-			return fmt.Errorf("%w\nThe game was %s.", err, trial.name)
+			return fmt.Errorf("%w\n(in %s)", err, trial.name)
 		}
 		if result.Difference != nil {
 			bar.erase()

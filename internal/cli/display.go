@@ -61,7 +61,7 @@ func (f *windowFlags) open(ctx context.Context, game recording.Game, instead str
 
 const terminalHint = "The console game needs no display: bgisnake play console --terminal"
 
-// A display is the window as a live.Device. It takes screenshots in every mode.
+// A display is the window as a live.Device. It has the keys that work in every mode: F12 and Ctrl-C.
 type display struct {
 	*window.Window
 	view   image.Rectangle
@@ -76,17 +76,25 @@ func (d *display) Show(m *machine.Machine) {
 func (d *display) SetStatus(status string) { d.SetTitle("bgisnake - " + status) }
 
 func (d *display) Next(deadline time.Time) window.Event {
-	const scanF12 bios.ScanCode = 0x58
+	const scanF12, keyCtrlC = bios.ScanCode(0x58), bios.Key(0x2e03)
 	event := d.Window.Next(deadline)
-	if event.Kind == window.KeyDown && event.Scan == scanF12 && !event.Repeat && d.screen != nil {
-		path := unusedName(time.Now().Format("bgisnake-20060102-150405"), ".png")
-		if err := export.PNG(path, d.screen.Image().SubImage(d.view)); err != nil {
-			tell("%v", err)
-		} else {
-			tell("saved %s", path)
-		}
+	switch {
+	case event.Kind != window.KeyDown || event.Repeat:
+	case event.Key == keyCtrlC:
+		return window.Event{Kind: window.Closed}
+	case event.Scan == scanF12 && d.screen != nil:
+		d.saveScreenshot()
 	}
 	return event
+}
+
+func (d *display) saveScreenshot() {
+	path := unusedName(time.Now().Format("bgisnake-20060102-150405"), ".png")
+	if err := export.PNG(path, d.screen.Image().SubImage(d.view)); err != nil {
+		tell("%v", err)
+		return
+	}
+	tell("saved %s", path)
 }
 
 // unusedName returns base+extension, with a number between them if that file exists.

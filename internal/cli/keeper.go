@@ -32,8 +32,8 @@ func (k *keeper) keep(run int, rec recording.Recording, score int) {
 	if k.record != "" {
 		k.recordErr = k.writeRecord(run, rec)
 	}
-	if rec.End == 0 {
-		return // a game without a move must not replace the last real one
+	if len(rec.Presses) == 0 && rec.End <= 1 {
+		return // a game that still waits for its first key must not replace the last real one
 	}
 	data, err := store.Default()
 	if err == nil {

@@ -92,6 +92,9 @@ func (r *replayer) exports() bool { return r.trace || r.png != "" || r.gif != ""
 func (r *replayer) watch(cmd *cobra.Command, rec recording.Recording) error {
 	next := rec.Setup
 	next.Demo = false // a fresh game is the person's own
+	if rec.Demo && !cmd.Flags().Changed("speed") {
+		next.Speed = 0 // nobody can play at the autopilot's pace
+	}
 	sitting, keeper, err := r.player.sitting(func() recording.Setup { return next })
 	if err != nil {
 		return err
@@ -105,7 +108,7 @@ func (r *replayer) watch(cmd *cobra.Command, rec recording.Recording) error {
 	if takenOver == nil {
 		return err
 	}
-	sitting.Device = display
+	sitting.Device, takenOver.Speed = display, next.Speed
 	return errors.Join(sitting.Play(*takenOver), keeper.report())
 }
 

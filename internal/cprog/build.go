@@ -137,7 +137,7 @@ var usingCout = regexp.MustCompile(`\busing\s+std\s*::\s*cout\b`)
 // dialectFlags bring a compiler of today as near to the old ones as it goes.
 // Without optimisation it does not exploit what they let pass.
 func (e *Executable) dialectFlags() []string {
-	flags := []string{"-w", "-O0", "-fsigned-char", "-fwrapv", "-fno-strict-aliasing", "-U_FORTIFY_SOURCE",
+	flags := []string{"-w", "-O0", "-fsigned-char", "-fwrapv", "-fno-strict-aliasing", "-U_FORTIFY_SOURCE", "-Wno-return-type",
 		"-Iinclude", "-include", "include/bgisnake.h"}
 	if folder, err := filepath.Abs(filepath.Dir(e.Source.Path)); err == nil {
 		flags = append(flags, "-iquote", folder)
@@ -152,7 +152,9 @@ func (e *Executable) dialectFlags() []string {
 		flags = append(flags, "-Ilibc", "-std=gnu++98", "-fpermissive", "-x", "c++")
 	default:
 		flags = append(flags, "-Ilibc", "-std=gnu99", "-fcommon", "-x", "c", "-Wno-implicit-function-declaration", "-Wno-implicit-int",
-			"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-type", "-Wno-return-mismatch")
+			"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch")
+		// Clang keeps its built-in functions' names even where no header declares them.
+		flags = append(flags, "-fno-builtin-index", "-fno-builtin-round", "-fno-builtin-remainder")
 	}
 	if e.Source.UsesGraphics() {
 		flags = append(flags, "-include", "include/graphics.h") // macros cannot be declared implicitly

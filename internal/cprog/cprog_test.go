@@ -100,6 +100,8 @@ func TestWhatProgramsPrint(t *testing.T) {
 			code: `main() { while (!kbhit()); putch(getch()); while (!kbhit()); puts("never"); }`}, "p"},
 		"a line is edited": {trial{presses: at(0, 0x0231, 0x0332, 0x0e08, 0x0433, bios.KeyEnter),
 			code: `main() { int n; scanf("%d", &n); printf("%d", n + 1); }`}, "13\n14"},
+		"the standard streams": {trial{presses: at(0, bios.KeyP, bios.KeyEnter), code: `#include <stdio.h>
+			main() { putc(getc(stdin), stdout); fputs("!", stderr); fflush(stdout); }`}, "p\np!"},
 		"the cursor": {trial{code: `main() { puts("gone"); clrscr(); gotoxy(3, 2); gotoxy(99, 1); printf("%d,%d", wherex(), wherey()); }`}, "\n  3,2"},
 		"the clock moves when watched": {trial{code: `#include <time.h>
 			main() { clock_t start = clock(); while (clock() - start < 2 * CLK_TCK); printf("%ld", biostime(0, 0L)); }`}, "37"},

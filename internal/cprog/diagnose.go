@@ -56,7 +56,7 @@ func describeError(file, message string) string {
 	if header := missingHeader.FindStringSubmatch(message); header != nil {
 		return "bgisnake lacks the header " + strings.Join(header[1:], "") + ", and it is not beside the program"
 	}
-	if file != sourceName {
+	if filepath.IsAbs(file) { // a header of the user's or the host's, not one of ours
 		return "compile error in " + filepath.Base(file) + ": " + message
 	}
 	return "compile error: " + message

@@ -48,6 +48,16 @@ func TestCommands(t *testing.T) {
 	})
 }
 
+func TestRunTracesTheConsolePostAsItsPort(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"console/busy-hands", "console/reverse-fatal"} {
+		got := newUser(t).run("bgisnake", "run", reference.Original(t, "console-post.txt"), "--trace", "--keys", reference.Path(name+".keys"))
+		if got+"\n" != reference.Text(t, name+".frames") {
+			t.Errorf("%s: got\n%s", name, got)
+		}
+	}
+}
+
 func TestAPostAsPeopleSaveIt(t *testing.T) {
 	for name, saved := range map[string]func(string) (string, error){
 		"SNAKE.C":         simplifiedchinese.GB18030.NewEncoder().String,

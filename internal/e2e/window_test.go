@@ -173,7 +173,7 @@ func TestDemoPlaysByItselfAndLeavesNoScore(t *testing.T) {
 	d.awaitTitle("Step [0-9]{3,} of")
 	d.press("Return", "Escape")
 	d.awaitTitle("Game over")
-	d.press("Escape")
+	d.press("ctrl+c")
 	demo.expectExit(0)
 	if scores := d.run("bgisnake", "scores"); !strings.Contains(scores, "No scores") {
 		t.Error(scores)

@@ -18,14 +18,20 @@
 #endif
 
 /* What the host's C library would do differently, or to the wrong screen. */
+#undef getc
+#undef putc
 #define clock __bgi_clock
+#define fgetc __bgi_fgetc
 #define fgets __bgi_fgets
 #define fprintf __bgi_fprintf
+#define fputc __bgi_fputc
 #define fputs __bgi_fputs
+#define getc __bgi_fgetc
 #define getchar __bgi_getchar
 #define getdate __bgi_getdate
 #define gets __bgi_gets
 #define printf __bgi_printf
+#define putc __bgi_fputc
 #define putchar __bgi_putchar
 #define puts __bgi_puts
 #define rand __bgi_rand

@@ -10,6 +10,8 @@ int getchar(void);
 int putchar(int c);
 int puts(const char *text);
 int fprintf(FILE *file, const char *format, ...);
+int fgetc(FILE *file);
+int fputc(int c, FILE *file);
 int fputs(const char *text, FILE *file);
 char *fgets(char *line, int size, FILE *file);
 time_t time(time_t *now);

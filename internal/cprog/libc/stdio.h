@@ -24,7 +24,7 @@ __BGI_C int fprintf(FILE *, const char *, ...), fscanf(FILE *, const char *, ...
 __BGI_C FILE *fopen(const char *, const char *);
 __BGI_C size_t fread(void *, size_t, size_t, FILE *), fwrite(const void *, size_t, size_t, FILE *);
 __BGI_C int fclose(FILE *), fflush(FILE *), feof(FILE *), ferror(FILE *), fseek(FILE *, long, int);
-__BGI_C int fgetc(FILE *), getc(FILE *), fputc(int, FILE *), putc(int, FILE *);
+__BGI_C int fgetc(FILE *), fputc(int, FILE *);
 __BGI_C int remove(const char *), rename(const char *, const char *);
 __BGI_C long ftell(FILE *);
 __BGI_C void rewind(FILE *);

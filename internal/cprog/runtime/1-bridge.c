@@ -59,7 +59,7 @@ static void flush(void)
 }
 
 /* Requests pile up in the buffer until one needs an answer or time passes. */
-static void tell(const char *name, struct request request, const void *data)
+static void post(const char *name, struct request request, const void *data)
 {
     report_idle_rounds();
     write_request(name, request, data);
@@ -69,7 +69,7 @@ static struct reply ask(const char *name, struct request request, const void *da
 {
     struct reply reply;
     request.wants_reply = 1;
-    tell(name, request, data);
+    post(name, request, data);
     flush();
     if (fread(&reply, sizeof reply, 1, from_host) != 1 || (reply.size > 0 && fread(answer, reply.size, 1, from_host) != 1))
         _Exit(0);
@@ -78,7 +78,7 @@ static struct reply ask(const char *name, struct request request, const void *da
 
 void __bgi_tell(const char *name, int line, int a, int b, int c, int d, int e, int f)
 {
-    tell(name, (struct request){.line = line, .args = {a, b, c, d, e, f}}, NULL);
+    post(name, (struct request){.line = line, .args = {a, b, c, d, e, f}}, NULL);
 }
 
 int __bgi_ask(const char *name, int line, int a, int b, int c, int d, int e, int f)
@@ -86,7 +86,7 @@ int __bgi_ask(const char *name, int line, int a, int b, int c, int d, int e, int
     return ask(name, (struct request){.line = line, .args = {a, b, c, d, e, f}}, NULL, NULL).values[0];
 }
 
-#define TELL(name, ...) tell(name, (struct request){.args = {__VA_ARGS__}}, NULL)
+#define TELL(name, ...) post(name, (struct request){.args = {__VA_ARGS__}}, NULL)
 #define ASK(name, ...) ask(name, (struct request){.args = {__VA_ARGS__}}, NULL, NULL)
 
 static int32_t text_size(const char *text)

@@ -12,7 +12,7 @@ void __bgi_initgraph(int line, int *driver, int *mode)
 
 void __bgi_text(const char *name, int line, int x, int y, const void *text)
 {
-    tell(name, (struct request){.line = line, .args = {x, y}, .size = text_size(text)}, text);
+    post(name, (struct request){.line = line, .args = {x, y}, .size = text_size(text)}, text);
 }
 
 int __bgi_measure(const char *name, int line, const void *text)
@@ -24,7 +24,7 @@ void __bgi_poly(const char *name, int line, int count, const void *points)
 {
     int point_size = 2 * sizeof(int);
     int size = count > 0 && count <= MAX_DATA / point_size ? count * point_size : 0;
-    tell(name, (struct request){.line = line, .args = {count}, .size = size}, points);
+    post(name, (struct request){.line = line, .args = {count}, .size = size}, points);
 }
 
 void __bgi_gettextsettings(int line, void *settings)
@@ -44,7 +44,7 @@ void __bgi_putimage(int line, int left, int top, const void *bitmap, int op)
     int64_t size;
     memcpy(last, bitmap, sizeof last);
     size = 6 + 4 * (int64_t)(last[0] / 8 + 1) * (last[1] + 1);
-    tell("putimage", (struct request){.line = line, .args = {left, top, op}, .size = size <= MAX_DATA ? size : 0}, bitmap);
+    post("putimage", (struct request){.line = line, .args = {left, top, op}, .size = size <= MAX_DATA ? size : 0}, bitmap);
 }
 
 char *__bgi_grapherrormsg(int line, int code)

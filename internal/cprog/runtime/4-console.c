@@ -6,7 +6,7 @@ void __bgi_at_line(int line) { current_line = line; }
 
 static void print_as(const char *name, const char *text, int size)
 {
-    tell(name, (struct request){.line = current_line, .size = size < MAX_DATA ? size : MAX_DATA}, text);
+    post(name, (struct request){.line = current_line, .size = size < MAX_DATA ? size : MAX_DATA}, text);
 }
 
 void __bgi_print(const char *text, int size) { print_as("print", text, size); }
@@ -41,6 +41,7 @@ LIBRARY int __bgi_fprintf(FILE *file, const char *format, ...)
 }
 
 LIBRARY int __bgi_fputs(const char *text, FILE *file) { return __bgi_fprintf(file, "%s", text); }
+LIBRARY int __bgi_fputc(int c, FILE *file) { return __bgi_fprintf(file, "%c", c), c; }
 LIBRARY int __bgi_puts(const char *text) { return __bgi_printf("%s\n", text); }
 LIBRARY int cputs(const char *text) { return cprintf("%s", text); }
 LIBRARY int __bgi_putchar(int c) { return __bgi_printf("%c", c), c; }
@@ -96,6 +97,8 @@ LIBRARY int __bgi_getchar(void)
     return (unsigned char)*unread++;
 #endif
 }
+
+LIBRARY int __bgi_fgetc(FILE *file) { return file == stdin ? __bgi_getchar() : fgetc(file); }
 
 LIBRARY char *__bgi_fgets(char *line, int size, FILE *file)
 {
