@@ -31,7 +31,7 @@ func BenchmarkFloodFillWholeScreen(b *testing.B) {
 	}
 }
 
-// BenchmarkLargestEllipse is the slowest that a call with 16-bit arguments gets.
+// BenchmarkLargestEllipse has the most steps that 16-bit arguments can ask for.
 func BenchmarkLargestEllipse(b *testing.B) {
 	s := New()
 	for b.Loop() {
