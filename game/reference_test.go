@@ -6,25 +6,15 @@ import (
 	"testing"
 
 	"bgisnake/internal/machine"
-	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 	"bgisnake/internal/tty"
 )
-
-func load(t testing.TB, name string) recording.Recording {
-	t.Helper()
-	rec, err := recording.Load(reference.Path(name + ".keys"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rec
-}
 
 // replayChecked replays a reference recording and checks every frame.
 func replayChecked(t *testing.T, name string) *machine.Machine {
 	t.Helper()
 	want := strings.Split(strings.TrimSpace(reference.Text(t, name+".frames")), "\n")
-	m, err := machine.Replay(load(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	m, err := machine.Replay(reference.Keys(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		if len(want) == 0 || frame.String() != want[0] {
 			t.Fatalf("got frame %v, want %v", frame, want[:min(len(want), 1)])
 		}
@@ -72,7 +62,7 @@ func consoleText(m *machine.Machine) string {
 
 func TestScores(t *testing.T) {
 	for name, want := range map[string]int{"board/start": 100, "board/five-meals": 150, "console/bottom-wall": 0, "console/tail-is-solid": 1} {
-		if m, _ := machine.Replay(load(t, name), machine.Observers{}); m.Score() != want {
+		if m, _ := machine.Replay(reference.Keys(t, name), machine.Observers{}); m.Score() != want {
 			t.Errorf("%s scores %d, want %d", name, m.Score(), want)
 		}
 	}

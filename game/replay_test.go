@@ -10,6 +10,7 @@ import (
 	"bgisnake/internal/autopilot"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/reference"
 )
 
 func TestFairFoodEndsOnAFullMap(t *testing.T) {
@@ -72,7 +73,7 @@ func BenchmarkMove(b *testing.B) {
 }
 
 func BenchmarkTraceFullBoard(b *testing.B) {
-	rec := load(b, "board/full-board")
+	rec := reference.Keys(b, "board/full-board")
 	for b.Loop() {
 		replayWithFrames(b, rec, func(frame machine.Frame) { fmt.Fprintln(io.Discard, frame) })
 	}
@@ -80,7 +81,7 @@ func BenchmarkTraceFullBoard(b *testing.B) {
 
 // A seek replays from the start, so the last step is the slowest to reach.
 func BenchmarkSeekToTheEndOfFullBoard(b *testing.B) {
-	rec := load(b, "board/full-board")
+	rec := reference.Keys(b, "board/full-board")
 	for b.Loop() {
 		if m, _ := machine.Replay(rec, machine.Observers{}); m.Step != rec.End {
 			b.Fatalf("stopped at step %d", m.Step)

@@ -17,15 +17,6 @@ import (
 	"bgisnake/internal/reference"
 )
 
-func load(t testing.TB, name string) recording.Recording {
-	t.Helper()
-	rec, err := recording.Load(reference.Path(name + ".keys"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rec
-}
-
 // build builds a post after making edits, which are pairs of old and new text.
 func build(t testing.TB, post string, options csource.Options, edits ...string) *cprog.Executable {
 	t.Helper()
@@ -68,7 +59,7 @@ func TestThePostsAgreeWithThePorts(t *testing.T) {
 			t.Parallel()
 			executable := build(t, post, csource.Options{Unrevised: game == recording.ConsoleFirst})
 			for _, name := range append(reference.Names(t, "board", 17), reference.Names(t, "console", 8)...) {
-				if rec := load(t, name); rec.Game == game {
+				if rec := reference.Keys(t, name); rec.Game == game {
 					result := play(t, executable, rec)
 					if frames := strings.Count(reference.Text(t, name+".frames"), "\n"); result.Difference != nil || result.Frames != frames {
 						t.Errorf("%s: got %+v, want %d frames", name, result, frames)
@@ -100,7 +91,7 @@ func firstMeal(rec recording.Recording) recording.Step {
 }
 
 func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
-	meal := firstMeal(load(t, "board/five-meals"))
+	meal := firstMeal(reference.Keys(t, "board/five-meals"))
 	for name, test := range map[string]struct {
 		post, keys string
 		edits      []string
@@ -124,7 +115,7 @@ func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			executable := build(t, test.post, test.options, test.edits...)
-			d := play(t, executable, load(t, test.keys)).Difference
+			d := play(t, executable, reference.Keys(t, test.keys)).Difference
 			if d == nil || d.C.Call == nil {
 				t.Fatalf("got %+v", d)
 			}
@@ -142,7 +133,7 @@ func TestAFasterCopyStillAgrees(t *testing.T) {
 	t.Parallel()
 	executable := build(t, "board.c", csource.Options{}, "FrameTime=600", "FrameTime=1", "delay(100)", "delay(150)")
 	for _, name := range []string{"board/busy-hands", "board/bites-itself", "board/esc"} {
-		if d := play(t, executable, load(t, name)).Difference; d != nil {
+		if d := play(t, executable, reference.Keys(t, name)).Difference; d != nil {
 			t.Errorf("%s differs at step %d", name, d.Step)
 		}
 	}
@@ -150,7 +141,7 @@ func TestAFasterCopyStillAgrees(t *testing.T) {
 
 // This one needs no post: the other side is the port with a pixel more.
 func TestADifferenceIsExplained(t *testing.T) {
-	rec := load(t, "board/pause-resume")
+	rec := reference.Keys(t, "board/pause-resume")
 	other := machine.Port(rec.Setup)
 	port := other.Main
 	other.Main = func(m *machine.Machine) error {

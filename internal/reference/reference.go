@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"bgisnake/internal/recording"
 )
 
 // Root returns the top folder of the source tree.
@@ -35,6 +37,16 @@ func Names(t testing.TB, folder string, atLeast int) []string {
 		paths[i] = folder + "/" + strings.TrimSuffix(filepath.Base(path), ".frames")
 	}
 	return paths
+}
+
+// Keys returns a reference game, such as "board/start".
+func Keys(t testing.TB, name string) recording.Recording {
+	t.Helper()
+	rec, err := recording.Load(Path(name + ".keys"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rec
 }
 
 // Text returns the content of a reference file.

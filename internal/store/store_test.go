@@ -15,10 +15,7 @@ import (
 
 // enter enters the first moves of a reference game, and returns their score.
 func enter(t *testing.T, s Store, name string, moves recording.Step, change func(*recording.Recording)) int {
-	rec, err := recording.Load(reference.Path(name + ".keys"))
-	if err != nil {
-		t.Error(err)
-	}
+	rec := reference.Keys(t, name)
 	rec.End = moves
 	rec, _ = machine.Record(rec.Setup, machine.NewScript(rec), machine.Observers{})
 	change(&rec)
