@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -113,6 +114,11 @@ func wakeWhenDone(ctx context.Context) (unwatch func()) {
 func (w *Window) Close() {
 	w.unwatch()
 	w.picture.free()
+	// On X11 SDL wakes its own wait with a message to the window, over a second
+	// connection. If the server gets to it after the window is gone, Xlib ends the process.
+	w.sdl.Hide()
+	time.Sleep(50 * time.Millisecond)
+	sdl.GetGlobalMouseState() // a round trip, in case the server has not run meanwhile
 	w.sdl.Destroy()
 	sdl.Quit()
 }

@@ -122,6 +122,11 @@ func (u *user) start(cmd *exec.Cmd) *process {
 		case <-p.done:
 		case <-time.After(5 * time.Second):
 			cmd.Process.Kill()
+			<-p.done
+			u.Logf("%v had to be killed", cmd.Args)
+		}
+		if u.Failed() {
+			u.Logf("%v: %v\n%s", cmd.Args, cmd.ProcessState, &p.stderr)
 		}
 	})
 	return p

@@ -105,8 +105,12 @@ func TestTroubleWithSavingDoesNotStopPlay(t *testing.T) {
 func TestUnderAWindowManager(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "1400x1050")
-	d.start(d.command("openbox"))
-	d.await("the window manager", func() bool { return d.command("xdotool", "get_desktop").Run() == nil })
+	// Openbox can overlook a window that appears while it is starting.
+	d.start(d.command("openbox", "--startup", "touch ready"))
+	d.await("the window manager", func() bool {
+		_, err := os.Stat(d.path("ready"))
+		return err == nil
+	})
 	game := d.launch("--scale", "1", "--speed", "60000")
 	window := d.awaitTitle("Press an arrow")
 	awaitSize := func(size string) {
