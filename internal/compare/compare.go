@@ -2,8 +2,6 @@
 package compare
 
 import (
-	"errors"
-
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
@@ -33,8 +31,6 @@ type parting struct {
 
 var noFrame = machine.Frame{Step: recording.NoEnd}
 
-var errParted = errors.New("parted")
-
 // race runs the port, and then the C program until a frame differs.
 func race(program machine.Program, rec recording.Recording) (Result, *parting, error) {
 	var frames []machine.Frame
@@ -51,12 +47,12 @@ func race(program machine.Program, rec recording.Recording) (Result, *parting, e
 	_, err := machine.Run(program, machine.NewScript(rec), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		if frame != frames[p.agreed] {
 			p.c = frame
-			return errParted
+			return machine.ErrStop
 		}
 		p.agreed++
 		return nil
 	}})
-	if err != nil && !errors.Is(err, errParted) {
+	if err != nil {
 		return result, nil, err
 	}
 	if p.port = frames[p.agreed]; p.port == p.c {
