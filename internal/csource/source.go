@@ -30,9 +30,11 @@ const (
 
 // A File is a source file, with its listing picked out of any prose.
 type File struct {
-	Path string
-	text textfile.Text
-	post post
+	Path         string
+	text         textfile.Text
+	post         post
+	shape        string // the listing without comments and literals, for searching
+	usesGraphics bool
 }
 
 // Load reads a source file.
@@ -49,7 +51,9 @@ func parse(path string, text textfile.Text) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return &File{path, text, listing}, nil
+	f := &File{Path: path, text: text, post: listing, shape: listing.shape()}
+	f.usesGraphics = f.FirstUse("initgraph") > 0
+	return f, nil
 }
 
 // Options say which program to make of a file.
@@ -84,7 +88,7 @@ func (f *File) Source(options Options) Source {
 	switch extension := strings.ToLower(filepath.Ext(f.Path)); {
 	case standardHeader.MatchString(s.Code):
 		s.Language = StandardCPP
-	case extension == ".cpp" || extension == ".cc" || extension == ".cxx" || cppOnly.MatchString(f.post.shape()):
+	case extension == ".cpp" || extension == ".cc" || extension == ".cxx" || cppOnly.MatchString(f.shape):
 		s.Language = TurboCPP
 	}
 	s.repair(options.AsIs)
@@ -104,9 +108,8 @@ func (f *File) Line(number int) string {
 
 // FirstUse returns the line on which the listing first uses a name, or 0.
 func (f *File) FirstUse(name string) int {
-	shape := f.post.shape()
-	if at := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).FindStringIndex(shape); at != nil {
-		return lineAt(shape, at[0])
+	if at := regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`).FindStringIndex(f.shape); at != nil {
+		return lineAt(f.shape, at[0])
 	}
 	return 0
 }
@@ -114,7 +117,7 @@ func (f *File) FirstUse(name string) int {
 func lineAt(text string, offset int) int { return strings.Count(text[:offset], "\n") + 1 }
 
 // UsesGraphics reports whether the program draws with BGI.
-func (f *File) UsesGraphics() bool { return f.FirstUse("initgraph") > 0 }
+func (f *File) UsesGraphics() bool { return f.usesGraphics }
 
 var windowsHeader = regexp.MustCompile(`(?i)#\s*include\s*[<"]\s*windows\.h`)
 

@@ -47,6 +47,10 @@ func (s Store) scoresDir() string { return filepath.Join(s.Dir, "scores") }
 
 // Scores replays the kept games. Those that cannot be read are left alone and listed as problems.
 func (s Store) Scores() (scores Scores, problems []error) {
+	return s.scoresOf(func(Kind) bool { return true })
+}
+
+func (s Store) scoresOf(wanted func(Kind) bool) (scores Scores, problems []error) {
 	scores = Scores{}
 	files, err := os.ReadDir(s.scoresDir())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -58,13 +62,13 @@ func (s Store) Scores() (scores Scores, problems []error) {
 		}
 		path := filepath.Join(s.scoresDir(), file.Name())
 		rec, err := recording.Load(path)
-		switch {
+		switch kind := KindOf(rec.Setup); {
 		case errors.Is(err, fs.ErrNotExist): // another program has just pruned it
 		case err != nil:
 			problems = append(problems, err)
-		case !rec.Demo:
+		case !rec.Demo && wanted(kind):
 			m, _ := machine.Replay(rec, machine.Observers{}) // without observers a replay cannot fail
-			scores[KindOf(rec.Setup)] = append(scores[KindOf(rec.Setup)], Entry{path, m.Score(), m.Step, playedAt(file)})
+			scores[kind] = append(scores[kind], Entry{path, m.Score(), m.Step, playedAt(file)})
 		}
 	}
 	for _, entries := range scores {
@@ -98,8 +102,9 @@ func (s Store) Enter(rec recording.Recording, score int) error {
 		return err
 	}
 	// Whatever another program adds meanwhile, a game with ten better ones has no place.
-	scores, _ := s.Scores()
-	entries := scores[KindOf(rec.Setup)]
+	kind := KindOf(rec.Setup)
+	scores, _ := s.scoresOf(func(other Kind) bool { return other == kind })
+	entries := scores[kind]
 	for _, entry := range entries[min(Places, len(entries)):] {
 		if err := os.Remove(entry.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
