@@ -149,6 +149,14 @@ func TestFramesAcrossVideoModes(t *testing.T) {
 	}
 }
 
+func TestAPollThatTheChildAnswersAlsoFinishesClosegraph(t *testing.T) {
+	t.Parallel()
+	c := trial{code: `main() { ` + startGraphics + `bar(0, 0, 9, 9); kbhit(); delay(1); closegraph(); kbhit(); }`}
+	if m, err := c.run(t); err != nil || m.Screen.GetPixel(0, 0) != bgi.Black {
+		t.Errorf("the picture is still there, or %v", err)
+	}
+}
+
 func TestHooks(t *testing.T) {
 	t.Parallel()
 	var heard []string

@@ -10,17 +10,15 @@ import (
 var waitingCalls = map[string]func(*session, [valueCount]int) reply{
 	"start": func(s *session, _ [valueCount]int) reply { return s.start() },
 	"bioskey": func(s *session, a [valueCount]int) reply {
-		s.settle()
 		return values(int(int16(s.BIOS.Bioskey(bios.Command(a[0])))), s.QuietDelays())
 	},
 	"kbhit": func(s *session, _ [valueCount]int) reply {
-		if s.settle(); s.BIOS.Kbhit() {
+		if s.BIOS.Kbhit() {
 			return values(-1) // Turbo C's true
 		}
 		return values(0, s.QuietDelays())
 	},
 	"getch": func(s *session, _ [valueCount]int) reply {
-		s.settle()
 		return values(int(s.BIOS.Getch()))
 	},
 	"idle": func(s *session, _ [valueCount]int) reply {
@@ -36,7 +34,6 @@ var waitingCalls = map[string]func(*session, [valueCount]int) reply{
 		return reply{}
 	},
 	"sleep": func(s *session, a [valueCount]int) reply {
-		s.settle()
 		s.Sleep(time.Duration(a[0]) * time.Millisecond)
 		return reply{}
 	},
@@ -83,7 +80,6 @@ func (s *session) idleRounds(rounds int, ms uint16, thenPoll bool) {
 
 func (s *session) delay(ms uint16) {
 	const longDelay = 4 * time.Second
-	s.settle()
 	s.stillTime += time.Duration(ms) * time.Millisecond
 	if s.stillTime >= longDelay && s.OnLongDelay != nil {
 		s.OnLongDelay(s.stillTime)

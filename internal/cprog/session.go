@@ -63,6 +63,7 @@ func (s *session) dispatch(r *request) (reply, error) {
 	if wait, ok := waitingCalls[string(r.name)]; ok {
 		// The player may take any time over these; that is not the program's fault.
 		s.watchdog.Stop()
+		s.settle()
 		answer := wait(s, r.args)
 		s.calls = 0
 		s.watchdog.Reset(s.Patience)
