@@ -32,6 +32,7 @@ dist:
 
 try-dist: dist
 	@sh $(SCRIPTS)/need.sh test try-dist
+	GOFLAGS=-tags=static go test ./internal/e2e
 	sh $(SCRIPTS)/try-dist.sh '$(VERSION)'
 
 pictures: build

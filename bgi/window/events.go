@@ -19,7 +19,7 @@ func (w *Window) Next(deadline time.Time) Event {
 		if !deadline.IsZero() {
 			wait = min(wait, time.Until(deadline))
 		}
-		if event := waitForEvent(wait); event != nil {
+		if event := w.waitForEvent(wait); event != nil {
 			w.handle(event)
 		} else if !deadline.IsZero() && !time.Now().Before(deadline) {
 			return Event{Kind: Timeout}
@@ -31,21 +31,34 @@ func (w *Window) Next(deadline time.Time) Event {
 }
 
 // waitForEvent may return nil early. The event lies in a buffer that the next call overwrites.
-func waitForEvent(wait time.Duration) sdl.Event {
+func (w *Window) waitForEvent(wait time.Duration) sdl.Event {
 	var version sdl.Version
 	sdl.GetVersion(&version)
 	// Before 2.0.16, as in the release archives, SDL waits by polling every millisecond.
 	pollsBusily := sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 16)
 	if wait > 0 && !pollsBusily {
-		return sdl.WaitEventTimeout(int((wait + time.Millisecond - 1).Milliseconds()))
+		return sdl.WaitEventTimeout(millisecondsUp(wait))
 	}
 	event := sdl.PollEvent()
 	if event == nil && wait > 0 {
-		const nap = 50 * time.Millisecond
-		time.Sleep(min(wait, nap))
+		w.doze(wait)
 		event = sdl.PollEvent()
 	}
 	return event
+}
+
+// millisecondsUp rounds up, so that a wait does not end just short of its deadline.
+func millisecondsUp(wait time.Duration) int {
+	return int((wait + time.Millisecond - 1).Milliseconds())
+}
+
+// doze passes time between two polls of an SDL that cannot wait.
+func (w *Window) doze(wait time.Duration) {
+	// The display knows nothing of controllers: SDL must look for a new one, and poll those it has.
+	const nap, lookForControllers = 50 * time.Millisecond, 2 * time.Second
+	if wait <= nap || sdl.NumJoysticks() > 0 || !w.awaitDisplay(min(wait, lookForControllers)) {
+		time.Sleep(min(wait, nap))
+	}
 }
 
 func (w *Window) handle(event sdl.Event) {

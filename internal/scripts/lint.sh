@@ -19,6 +19,7 @@ check() {
 
 check
 (cd docs/examples/bounce && check)
+[ "$(uname)" != Linux ] || (export GOFLAGS=-tags=static && check)
 (export CGO_ENABLED=0 && check)
 (export CGO_ENABLED=0 GOOS=windows && go vet ./...)
 (export CGO_ENABLED=0 GOOS=darwin && go vet ./...)
