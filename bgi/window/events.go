@@ -30,13 +30,16 @@ func (w *Window) Next(deadline time.Time) Event {
 	return event
 }
 
-// waitForEvent may return nil early. The event lies in a buffer that the next call overwrites.
-func (w *Window) waitForEvent(wait time.Duration) sdl.Event {
+// sdlCanWait is false before 2.0.16, as in the release archives, where SDL waits by polling every millisecond.
+func sdlCanWait() bool {
 	var version sdl.Version
 	sdl.GetVersion(&version)
-	// Before 2.0.16, as in the release archives, SDL waits by polling every millisecond.
-	pollsBusily := sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) < sdl.VERSIONNUM(2, 0, 16)
-	if wait > 0 && !pollsBusily {
+	return sdl.VERSIONNUM(int(version.Major), int(version.Minor), int(version.Patch)) >= sdl.VERSIONNUM(2, 0, 16)
+}
+
+// waitForEvent may return nil early. The event lies in a buffer that the next call overwrites.
+func (w *Window) waitForEvent(wait time.Duration) sdl.Event {
+	if wait > 0 && w.canWait {
 		return sdl.WaitEventTimeout(millisecondsUp(wait))
 	}
 	event := sdl.PollEvent()

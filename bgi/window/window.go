@@ -23,6 +23,7 @@ type Window struct {
 	sdl     *sdl.Window
 	ctx     context.Context
 	unwatch func()
+	canWait bool
 	title   string
 	picture picture
 	stick   stick
@@ -60,7 +61,7 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	sdl.StopTextInput()                            // or an input method swallows P
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) // the keyboard works without
 	return &Window{
-		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), title: options.Title,
+		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), canWait: sdlCanWait(), title: options.Title,
 		picture: picture{view: view, fill: options.Fill},
 	}, nil
 }
