@@ -44,8 +44,7 @@ a short recording.
 	c.addFlags(cmd)
 	addFlag(cmd, &c.games, "games", "N", between(1, 1_000_000), "how many games to generate (default 100, or none beside .keys files)")
 	addSeedFlag(cmd, &c.seed, "which games to generate (default 1)")
-	addFlag(cmd, &c.out, "out", "NAME", func(name string) (string, error) { return name, nil },
-		"save a difference as NAME.png and NAME.keys (default: the source's name and -difference)")
+	cmd.Flags().StringVar(&c.out, "out", "", "save a difference as `NAME`.png and NAME.keys (default: the source's name and -difference)")
 	return cmd
 }
 
