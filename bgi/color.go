@@ -1,7 +1,5 @@
 package bgi
 
-import "image/color"
-
 // A Color is an index into the palette. Only its low four bits count.
 type Color uint8
 
@@ -25,26 +23,23 @@ const (
 	White
 )
 
-var egaPalette = color.Palette{
-	rgb(0, 0, 0), rgb(0, 0, 170), rgb(0, 170, 0), rgb(0, 170, 170),
-	rgb(170, 0, 0), rgb(170, 0, 170), rgb(170, 85, 0), rgb(170, 170, 170),
-	rgb(85, 85, 85), rgb(85, 85, 255), rgb(85, 255, 85), rgb(85, 255, 255),
-	rgb(255, 85, 85), rgb(255, 85, 255), rgb(255, 255, 85), rgb(255, 255, 255),
-}
-
-func rgb(r, g, b uint8) color.Color { return color.RGBA{r, g, b, 255} }
-
 // SetColor sets the colour of lines, curves and text.
-func (s *Screen) SetColor(c Color) { s.color = c & White }
+func (s *Screen) SetColor(c Color) { s.givenColor, s.color = c, c&White }
 
-// GetColor returns the colour of lines, curves and text.
-func (s *Screen) GetColor() Color { return s.color }
+// GetColor returns the colour last given to [Screen.SetColor].
+func (s *Screen) GetColor() Color { return s.givenColor }
 
-// SetBkColor makes palette entry 0 look like c. No pixel changes its index.
+// GetMaxColor returns White.
+func (s *Screen) GetMaxColor() Color { return White }
+
+// SetBkColor makes palette entry 0 look as colour c does now, or black for Black.
+// No pixel changes its index. A colour past White changes nothing.
 func (s *Screen) SetBkColor(c Color) {
-	s.background = c & White
-	s.image.Palette[0] = egaPalette[s.background]
+	if c <= White {
+		s.background, s.palette[Black] = c, EGABlack
+		s.SetPalette(Black, s.palette[c])
+	}
 }
 
-// GetBkColor returns the colour last given to [Screen.SetBkColor].
+// GetBkColor returns the colour that [Screen.SetBkColor] last took.
 func (s *Screen) GetBkColor() Color { return s.background }

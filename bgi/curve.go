@@ -2,48 +2,88 @@ package bgi
 
 import "image"
 
+// ArcCoords is Borland's struct arccoordstype: the centre and the ends of a curve.
+type ArcCoords struct{ X, Y, XStart, YStart, XEnd, YEnd int }
+
+// GetArcCoords returns those of the last curve. A thick one sets only the centre, and its ends are the last thin one's.
+func (s *Screen) GetArcCoords() ArcCoords {
+	first, last := offset(s.arc.center, s.arc.first), offset(s.arc.center, s.arc.last)
+	return ArcCoords{s.arc.center.X, s.arc.center.Y, first.X, first.Y, last.X, last.Y}
+}
+
+// arcEnds has the ends of a curve as points of its ellipse.
+type arcEnds struct{ center, first, last image.Point }
+
+const squarePixels = 10000
+
+// GetAspectRatio returns the shape of a pixel, at first 10000 by 10000.
+func (s *Screen) GetAspectRatio() (x, y int) { return s.aspect.X, s.aspect.Y }
+
+// SetAspectRatio makes circles, arcs and slices x/y times as high as they are wide. A y of 0 is refused with [GrError].
+func (s *Screen) SetAspectRatio(x, y int) {
+	if uint16(y) == 0 {
+		s.result = GrError
+		return
+	}
+	s.aspect = image.Pt(int(uint16(x)), int(uint16(y)))
+}
+
+func (s *Screen) heightOf(radius int) int { return mulDiv(short(radius), s.aspect.X, s.aspect.Y) }
+
 // Circle draws a circle.
-func (s *Screen) Circle(x, y, radius int) { s.Ellipse(x, y, 0, 360, radius, radius) }
+func (s *Screen) Circle(x, y, radius int) { s.Arc(x, y, 0, 360, radius) }
 
 // Arc draws a part of a circle; see [Screen.Ellipse].
-func (s *Screen) Arc(x, y, start, end, radius int) { s.Ellipse(x, y, start, end, radius, radius) }
+func (s *Screen) Arc(x, y, start, end, radius int) {
+	s.Ellipse(x, y, start, end, radius, s.heightOf(radius))
+}
 
 // Ellipse draws an ellipse counterclockwise from the angle start to end, in
 // degrees from three o'clock. A radius below 1 counts as 1.
 func (s *Screen) Ellipse(x, y, start, end, xRadius, yRadius int) {
-	center, e := s.at(x, y), newEllipse(xRadius, yRadius)
-	start, sweep := normalizeAngles(short(start), short(end))
-	if s.line.thickCurve {
-		s.line.thickCurve = false // Turbo C 2.0 forgets the width here
-		s.thickArc(center, e, start, sweep)
+	s.curve(x, y, short(start), short(end), ellipse{short(xRadius), short(yRadius)})
+}
+
+func (s *Screen) curve(x, y, start, end int, e ellipse) {
+	center := s.at(x, y)
+	if s.pen.thick {
+		s.pen.thick = s.compiler != TurboC2 // Turbo C 2.0 forgets the width here
+		s.lineStart, s.arc.center = center, image.Pt(short(x), short(y))
+		s.thickArc(image.Pt(short(x), short(y)), e, start, end)
 		return
 	}
-	arc := e.sector(start, sweep)
-	for p := range e.quadrant {
-		for _, q := range [...]image.Point{p, {-p.X, p.Y}, {-p.X, -p.Y}, {p.X, -p.Y}} {
-			if arc.contains(q) {
-				s.plot(offset(center, q), s.color)
-			}
-		}
+	s.noteArc(x, y, start, end, e)
+	s.lineStart = s.at(s.position.X, s.position.Y) // Turbo C leaves whatever was in memory
+	for p := range e.arc(start, end) {
+		s.plot(offset(center, p), s.color)
 	}
+}
+
+func (s *Screen) noteArc(x, y, start, end int, e ellipse) {
+	s.arc = arcEnds{image.Pt(short(x), short(y)), e.point(start), e.point(end)}
 }
 
 // FillEllipse fills an ellipse and outlines it.
 func (s *Screen) FillEllipse(x, y, xRadius, yRadius int) {
-	center := s.at(x, y)
-	for p := range newEllipse(xRadius, yRadius).quadrant {
-		s.fillSpan(center.Y-p.Y, center.X-p.X, center.X+p.X, s.fill)
-		s.fillSpan(center.Y+p.Y, center.X-p.X, center.X+p.X, s.fill)
+	center, e := s.at(x, y), ellipse{short(xRadius), short(yRadius)}
+	for p := range e.quadrant {
+		s.fillSpan(center.Y-p.Y, center.X-p.X, center.X+p.X, s.brush)
+		s.fillSpan(center.Y+p.Y, center.X-p.X, center.X+p.X, s.brush)
 	}
-	s.Ellipse(x, y, 0, 360, xRadius, yRadius)
+	s.curve(x, y, 0, 360, e)
 }
 
 // thickArc draws a chord for each degree, as Borland does.
-func (s *Screen) thickArc(center image.Point, e ellipse, start, sweep int) {
-	for angle := start; angle < start+sweep; angle++ {
-		s.stroke(offset(center, e.point(angle)), offset(center, e.point(angle+1)),
-			lineSettings{pattern: solidPattern, thick: true})
+func (s *Screen) thickArc(center image.Point, e ellipse, start, end int) {
+	if end <= start {
+		end += 360
 	}
+	s.outline = s.outline[:0]
+	for angle := start; angle <= min(end, start+720); angle++ {
+		s.outline = append(s.outline, offset(center, e.point(angle)))
+	}
+	s.collectEdges(s.outline, len(s.outline))
+	s.strokeEdges(s.edges, pen{solidPattern, true})
 }
 
 // offset places a point of an ellipse, whose y points up, on the screen.

@@ -2,15 +2,12 @@ package bgi
 
 import (
 	"image"
+	"iter"
 	"math"
 )
 
 // An ellipse is Borland's geometry for curves: centred on (0, 0), with y pointing up.
 type ellipse struct{ xRadius, yRadius int }
-
-func newEllipse(xRadius, yRadius int) ellipse {
-	return ellipse{max(short(xRadius), 1), max(short(yRadius), 1)}
-}
 
 // quadrant yields the pixels from twelve o'clock to three o'clock.
 //
@@ -19,6 +16,7 @@ func newEllipse(xRadius, yRadius int) ellipse {
 // some ellipses a pixel rounder than the true curve, and a flat one ends short
 // of its radius.
 func (e ellipse) quadrant(yield func(image.Point) bool) {
+	e = ellipse{max(e.xRadius, 1), max(e.yRadius, 1)}
 	square := func(n int64) int64 { return n * n }
 	scale := 100 * square(int64(max(e.xRadius, e.yRadius)))
 	xWeight, yWeight := scale/square(int64(e.xRadius)), scale/square(int64(e.yRadius))
@@ -32,7 +30,7 @@ func (e ellipse) quadrant(yield func(image.Point) bool) {
 			}
 			x++
 		} else {
-			if excess(x, y-1)+excess(x+1, y-1) < 0 {
+			if excess(x, y-1)+excess(x+1, y-1) <= 0 {
 				x++
 			}
 			y--
@@ -40,7 +38,7 @@ func (e ellipse) quadrant(yield func(image.Point) bool) {
 	}
 }
 
-// point returns the point at an angle of zero degrees or more, rounded down.
+// point returns the point at an angle, rounded down.
 func (e ellipse) point(angle int) image.Point {
 	return image.Pt(e.xRadius*sine(angle+90)>>sineBits, e.yRadius*sine(angle)>>sineBits)
 }
@@ -57,40 +55,36 @@ var sines = func() (table [91]int) {
 }()
 
 func sine(angle int) int {
+	angle = (angle%360 + 360) % 360
 	half := angle % 180
 	value := sines[min(half, 180-half)]
-	if angle%360 >= 180 {
+	if angle >= 180 {
 		return -value
 	}
 	return value
 }
 
-// normalizeAngles returns a start from 0 to 359 and a sweep from 0 to 360.
-func normalizeAngles(start, end int) (_, sweep int) {
-	wrap := func(angle int) int { return (angle%360 + 360) % 360 }
-	if end-start >= 360 {
-		return wrap(start), 360
+// arc yields the pixels from one angle counterclockwise to another, in no order, and those on an axis twice.
+func (e ellipse) arc(start, end int) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		first, last := bearingOf(e.point(start)), bearingOf(e.point(end))
+		switch {
+		case start == end:
+			return
+		case first == last && uint16(end-start) <= 350:
+			yield(e.point(end))
+			return
+		case first == last:
+			last = first - 1
+		}
+		for p := range e.quadrant {
+			for _, q := range [...]image.Point{p, {-p.X, p.Y}, {-p.X, -p.Y}, {p.X, -p.Y}} {
+				if uint32(bearingOf(q)-first) <= uint32(last-first) && !yield(q) {
+					return
+				}
+			}
+		}
 	}
-	return wrap(start), wrap(end - start)
-}
-
-// A sector is the pixels between two bearings, counterclockwise.
-type sector struct{ first, last bearing }
-
-func (e ellipse) sector(start, sweep int) sector {
-	arc := sector{bearingOf(e.point(start)), bearingOf(e.point(start + sweep))}
-	if arc.first == arc.last && sweep > 350 {
-		return sector{math.MinInt, math.MaxInt}
-	}
-	return arc
-}
-
-func (s sector) contains(p image.Point) bool {
-	b := bearingOf(p)
-	if s.first <= s.last {
-		return s.first <= b && b <= s.last
-	}
-	return s.first <= b || b <= s.last
 }
 
 // A bearing stands in for an angle without needing a division:

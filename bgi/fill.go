@@ -1,5 +1,8 @@
 package bgi
 
+import "image"
+
+
 // A FillStyle is a pattern of 8x8 pixels, tiled from the corner of the screen.
 // Its gaps are painted too, in the background colour.
 type FillStyle int
@@ -18,9 +21,13 @@ const (
 	InterleaveFill
 	WideDotFill
 	CloseDotFill
+	UserFill // see [Screen.SetFillPattern]
 )
 
-var fillPatterns = [...][8]byte{
+// A FillPattern is 8x8 pixels: a byte a row, high bit leftmost.
+type FillPattern = [8]byte
+
+var fillPatterns = [...]FillPattern{
 	EmptyFill:      {},
 	SolidFill:      {0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff},
 	LineFill:       {0xff, 0xff, 0x00, 0x00, 0xff, 0xff, 0x00, 0x00},
@@ -35,46 +42,72 @@ var fillPatterns = [...][8]byte{
 	CloseDotFill:   {0x88, 0x00, 0x22, 0x00, 0x88, 0x00, 0x22, 0x00},
 }
 
-type fillSettings struct {
-	style FillStyle
-	color Color
+// FillSettings is Borland's struct fillsettingstype.
+type FillSettings struct {
+	Pattern FillStyle
+	Color   Color
 }
 
-// row returns the fill's pixels in row y, from column 0 on.
-func (f fillSettings) row(y int) octet {
-	return octetMasks[fillPatterns[f.style][y%8]] & solidOctet(f.color)
+// A brush is what a fill paints with.
+type brush struct {
+	pattern FillPattern
+	color   Color
 }
+
+// row returns the brush's pixels in row y, from column 0 on.
+func (b brush) row(y int) octet { return octetMasks[b.pattern[y%8]] & solidOctet(b.color) }
 
 // SetFillStyle sets the pattern and colour of fills.
-// An unknown style is refused with [GrError].
+// UserFill, like an unknown style, is refused with [GrError].
 func (s *Screen) SetFillStyle(style FillStyle, c Color) {
 	if style < EmptyFill || style > CloseDotFill {
 		s.result = GrError
 		return
 	}
-	s.fill = fillSettings{style, c & White}
+	s.fill, s.brush = FillSettings{style, c}, brush{fillPatterns[style], c & White}
 }
+
+// SetFillPattern makes fills use a pattern of one's own. A colour past White is refused with [GrError].
+func (s *Screen) SetFillPattern(pattern FillPattern, c Color) {
+	if c > White {
+		s.result = GrError
+		return
+	}
+	s.fill, s.brush, s.userPattern = FillSettings{UserFill, c}, brush{pattern, c}, pattern
+}
+
+// GetFillSettings returns the style and colour of fills.
+func (s *Screen) GetFillSettings() FillSettings { return s.fill }
+
+// GetFillPattern returns the pattern last given to [Screen.SetFillPattern].
+func (s *Screen) GetFillPattern() FillPattern { return s.userPattern }
 
 // Bar fills a rectangle, without an outline.
 func (s *Screen) Bar(left, top, right, bottom int) {
-	s.fillBox(boxBetween(s.at(left, top), s.at(right, bottom)), s.fill)
+	s.fillBox(boxBetween(s.at(left, top), s.at(right, bottom)), s.brush)
 }
 
 // Bar3D draws a filled and outlined bar with a side of the given depth and,
 // if withTop is set, a top.
 func (s *Screen) Bar3D(left, top, right, bottom, depth int, withTop bool) {
 	left, top, right, bottom, depth = short(left), short(top), short(right), short(bottom), short(depth)
-	left, right = min(left, right), max(left, right)
-	top, bottom = min(top, bottom), max(top, bottom)
-	near, far := s.at(left, top), s.at(right, bottom)
-	s.fillBox(box{near.X + 1, near.Y + 1, far.X - 1, far.Y - 1}, s.fill)
+	// Borland sorts the corners without their signs, so one off the left or the top counts as the far one.
+	if uint16(left+s.viewport.left) > uint16(right+s.viewport.left) {
+		left, right = right, left
+	}
+	if uint16(top+s.viewport.top) > uint16(bottom+s.viewport.top) {
+		top, bottom = bottom, top
+	}
+	front := boxBetween(s.at(left, top), s.at(right, bottom))
+	s.fillBox(boxBetween(image.Pt(front.left+1, front.top+1), image.Pt(front.right-1, front.bottom-1)), s.brush)
 	s.Rectangle(left, top, right, bottom)
-	if depth == 0 {
+	if s.lineStart = s.at(right, bottom); depth == 0 {
 		return
 	}
-	rise := depth * 3 / 4
+	rise := int(uint16(depth*3) / 4) // without a sign, so a negative depth shoots upwards
 	s.Line(right, bottom, right+depth, bottom-rise)
 	s.Line(right+depth, bottom-rise, right+depth, top-rise)
+	s.lineStart = s.at(right+depth, top-rise)
 	if withTop {
 		s.Line(right+depth, top-rise, left+depth, top-rise)
 		s.Line(left+depth, top-rise, left, top)
@@ -82,14 +115,14 @@ func (s *Screen) Bar3D(left, top, right, bottom, depth int, withTop bool) {
 	}
 }
 
-func (s *Screen) fillBox(b box, fill fillSettings) {
+func (s *Screen) fillBox(b box, fill brush) {
 	for y := max(b.top, s.clip.top); y <= min(b.bottom, s.clip.bottom); y++ {
 		s.fillSpan(y, b.left, b.right, fill)
 	}
 }
 
 // fillSpan fills the visible part of row y from left to right, both included.
-func (s *Screen) fillSpan(y, left, right int, fill fillSettings) {
+func (s *Screen) fillSpan(y, left, right int, fill brush) {
 	left, right = max(left, s.clip.left), min(right, s.clip.right)
 	if left > right || y < s.clip.top || y > s.clip.bottom {
 		return

@@ -1,87 +1,71 @@
 package bgi
 
-import (
-	"bytes"
-	"image"
-)
+import "bytes"
+
+// A span is a filled stretch of row y, with both its ends. The fill reached it going up (-1) or down (1), or started there (0).
+type span struct{ left, right, y, heading int }
 
 // FloodFill fills outwards from (x, y), over every colour, up to pixels of the
 // border colour and the edges of the viewport. It does not pass diagonally.
 //
-// Borland's has no memory of where it has been: it takes a stretch of a row
-// that already looks filled for done, and does not go through it. So it can
-// stop in a narrow passage, or at a gap that has the fill's colour.
+// Borland's has no memory of where it has been. It goes on to the next row only through
+// a pixel that does not look filled yet, and never through the viewport's first or last
+// column. A blank row of the fill always looks unfilled, so from one it does not turn back.
 func (s *Screen) FloodFill(x, y int, border Color) {
-	start := s.at(x, y)
-	if !s.clip.contains(start) {
+	start, wall := s.at(x, y), byte(border&White)
+	if !s.clip.contains(start) || s.pix[start.Y*Width+start.X] == wall {
 		return
 	}
-	// The blank rows of a pattern do not show that they are done, so the search
-	// runs on a copy in which finished spans turn into border.
-	s.unfilled = append(s.unfilled[:0], s.pix[:]...)
-	wall := border & White
-	s.seeds = append(s.seeds[:0], start)
-	for len(s.seeds) > 0 {
-		seed := s.seeds[len(s.seeds)-1]
-		s.seeds = s.seeds[:len(s.seeds)-1]
-
-		row := s.unfilled[seed.Y*Width:][:s.clip.right+1]
-		if row[seed.X] == byte(wall) {
-			continue
-		}
-		left, end := seed.X, nextWall(row, seed.X, wall)
-		for left > s.clip.left && row[left-1] != byte(wall) {
-			left--
-		}
-		solidOctet(wall).repeat(row[left:end])
-		if seed != start && s.looksFilled(seed.Y, left, end-1) {
-			continue
-		}
-		s.fillSpan(seed.Y, left, end-1, s.fill)
-		if seed.Y > s.clip.top {
-			s.sow(seed.Y-1, left, end, wall)
-		}
-		if seed.Y < s.clip.bottom {
-			s.sow(seed.Y+1, left, end, wall)
+	clear(s.entered[:])
+	s.spans = s.spans[:0]
+	s.flood(s.spanAt(start.X, start.Y, wall))
+	for len(s.spans) > 0 {
+		from := s.spans[len(s.spans)-1]
+		s.spans = s.spans[:len(s.spans)-1]
+		for _, heading := range [...]int{-1, 1} {
+			if y := from.y + heading; s.clip.top <= y && y <= s.clip.bottom && (heading != -from.heading || s.brush.row(from.y) != 0) {
+				s.spread(from, heading, wall)
+			}
 		}
 	}
 }
 
-// looksFilled reports whether a span shows the fill already. A blank row of a pattern never does.
-func (s *Screen) looksFilled(y, left, right int) bool {
-	pattern := s.fill.row(y).from(left)
-	for _, pixel := range s.row(y, left, right) {
-		if pixel != byte(pattern) {
-			return false
+// spread fills the spans of the next row that can be entered from one.
+func (s *Screen) spread(from span, heading int, wall byte) {
+	y := from.y + heading
+	row, fill := s.row(y, 0, min(from.right, s.clip.right-1)), s.brush.row(y)
+	for x := max(from.left, s.clip.left+1); x < len(row); x++ {
+		if fill != 0 && x+8 <= len(row) && loadOctet(row[x:]) == fill.from(x) {
+			x += 7
+		} else if row[x] != wall && (fill == 0 || row[x] != byte(fill.from(x))) {
+			next := s.spanAt(x, y, wall)
+			if next.heading, x = heading, next.right; fill != 0 || s.enter(next) {
+				s.flood(next)
+			}
 		}
-		pattern = pattern.from(1)
-	}
-	return fillPatterns[s.fill.style][y%8] != 0
-}
-
-// sow adds a seed for each unfilled run of row y between left and end.
-func (s *Screen) sow(y, left, end int, wall Color) {
-	row := s.unfilled[y*Width:][:end]
-	for x := nextGap(row, left, wall); x < end; x = nextGap(row, nextWall(row, x, wall), wall) {
-		s.seeds = append(s.seeds, image.Pt(x, y))
 	}
 }
 
-// nextWall returns the first column from x on that is wall, or len(row).
-func nextWall(row []byte, x int, wall Color) int {
-	if distance := bytes.IndexByte(row[x:], byte(wall)); distance >= 0 {
-		return x + distance
-	}
-	return len(row)
+// enter reports whether a blank span is new from its side. Borland's would go through
+// it again for each way round each obstacle, to the same picture.
+func (s *Screen) enter(blank span) bool {
+	bit := 2*(blank.y*Width+blank.left) + max(blank.heading, 0)
+	known := s.entered[bit/8]&(1<<(bit%8)) != 0
+	s.entered[bit/8] |= 1 << (bit % 8)
+	return !known
 }
 
-// nextGap returns the first column from x on that is not wall, or len(row).
-func nextGap(row []byte, x int, wall Color) int {
-	for x+8 <= len(row) && loadOctet(row[x:]) == solidOctet(wall) {
-		x += 8
+// spanAt returns the stretch between walls that a pixel lies in.
+func (s *Screen) spanAt(x, y int, wall byte) span {
+	row := s.row(y, 0, s.clip.right)
+	found := span{left: s.clip.left + bytes.LastIndexByte(row[s.clip.left:x], wall) + 1, right: s.clip.right, y: y}
+	if distance := bytes.IndexByte(row[x:], wall); distance >= 0 {
+		found.right = x + distance - 1
 	}
-	for x < len(row) && row[x] == byte(wall) {
-		x++
-	}
-	return x
+	return found
+}
+
+func (s *Screen) flood(next span) {
+	s.fillSpan(next.y, next.left, next.right, s.brush)
+	s.spans = append(s.spans, next)
 }

@@ -30,35 +30,49 @@ const solidPattern = 0xffff
 
 var linePatterns = [...]uint16{SolidLine: solidPattern, DottedLine: 0xcccc, CenterLine: 0xfc78, DashedLine: 0xf8f8}
 
-type lineSettings struct {
-	pattern    uint16
-	thick      bool
-	thickCurve bool // apart from thick, because drawing a curve uses it up
+// LineSettings is Borland's struct linesettingstype.
+type LineSettings struct {
+	LineStyle LineStyle
+	UPattern  uint16
+	Thickness Thickness
 }
 
-// SetLineStyle sets the dashes and the width of lines. Only UserBitLine reads
-// pattern, low bit first. An unknown style is refused with [GrError].
+// A pen is what lines are drawn with.
+type pen struct {
+	pattern    uint16
+	thick      bool
+}
+
+// SetLineStyle sets the dashes and the width of lines. Only UserBitLine reads pattern, low
+// bit first. An unknown style, or a width past ThickWidth, is refused with [GrError].
 //
-// Curves are never dashed, and as in Turbo C 2.0 only the first curve after
-// this call is thick.
+// Curves are never dashed, and as in Turbo C 2.0 a thick curve
+// uses the width up: what follows is thin until the next call.
 func (s *Screen) SetLineStyle(style LineStyle, pattern uint16, thickness Thickness) {
-	if style < SolidLine || style > UserBitLine {
+	if style < SolidLine || style > UserBitLine || thickness < 0 || thickness > ThickWidth {
 		s.result = GrError
 		return
 	}
+	s.line = LineSettings{style, pattern, thickness}
 	if style != UserBitLine {
 		pattern = linePatterns[style]
 	}
-	thick := thickness >= ThickWidth
-	s.line = lineSettings{pattern, thick, thick}
+	s.pen = pen{pattern, thickness == ThickWidth}
 }
 
+// GetLineSettings returns what [Screen.SetLineStyle] last took.
+func (s *Screen) GetLineSettings() LineSettings { return s.line }
+
+// SetWriteMode sets whether lines replace pixels, with CopyPut, or invert
+// bits of their colour, with XorPut. Only the lowest bit of mode counts.
+func (s *Screen) SetWriteMode(mode PutOp) { s.writeMode = mode & XorPut }
+
 // Line draws a line with both its ends. The current position stays.
-func (s *Screen) Line(x1, y1, x2, y2 int) { s.stroke(s.at(x1, y1), s.at(x2, y2), s.line) }
+func (s *Screen) Line(x1, y1, x2, y2 int) { s.stroke(s.at(x1, y1), s.at(x2, y2), s.pen) }
 
 // LineTo draws a line from the current position to (x, y) and moves there.
 func (s *Screen) LineTo(x, y int) {
-	s.Line(s.position.X, s.position.Y, x, y)
+	s.stroke(s.lineStart, s.at(x, y), s.pen)
 	s.MoveTo(x, y)
 }
 
@@ -68,7 +82,7 @@ func (s *Screen) LineRel(dx, dy int) { s.LineTo(s.position.X+dx, s.position.Y+dy
 // Rectangle draws the outline of a rectangle.
 func (s *Screen) Rectangle(left, top, right, bottom int) {
 	b := boxBetween(s.at(left, top), s.at(right, bottom))
-	if s.line.pattern == solidPattern && !s.line.thick && s.clip.encloses(b) {
+	if s.pen.pattern == solidPattern && !s.pen.thick && s.writeMode == CopyPut && s.clip.encloses(b) {
 		s.plainRectangle(b)
 		return
 	}
@@ -91,7 +105,7 @@ func (s *Screen) plainRectangle(b box) {
 
 // stroke draws a line between two points of the screen.
 // A thick line is three thin ones side by side.
-func (s *Screen) stroke(p, q image.Point, style lineSettings) {
+func (s *Screen) stroke(p, q image.Point, style pen) {
 	s.thinLine(p, q, style.pattern)
 	if style.thick {
 		aside := image.Pt(0, 1)
@@ -126,7 +140,7 @@ func (s *Screen) thinLine(p, q image.Point, pattern uint16) {
 	i, drift := p.Y*Width+p.X, -long
 	for range long + 1 {
 		if pattern&1 != 0 {
-			s.pix[i] = byte(s.color)
+			s.pix[i] = s.writeMode.combine(s.pix[i], byte(s.color))
 		}
 		pattern = bits.RotateLeft16(pattern, -1)
 		i += longStep

@@ -5,12 +5,25 @@ import "fmt"
 // A Result is one of Borland's error codes.
 type Result int
 
-// The results that this package gives.
+// Borland's results. This package gives GrOk, GrFontNotFound, GrInvalidMode, GrError and GrInvalidFontNum.
 const (
-	GrOk             Result = 0
-	GrFontNotFound   Result = -8
-	GrError          Result = -11
-	GrInvalidFontNum Result = -14
+	GrOk Result = -iota
+	GrNoInitGraph
+	GrNotDetected
+	GrFileNotFound
+	GrInvalidDriver
+	GrNoLoadMem
+	GrNoScanMem
+	GrNoFloodMem
+	GrFontNotFound
+	GrNoFontMem
+	GrInvalidMode
+	GrError
+	GrIOError
+	GrInvalidFont
+	GrInvalidFontNum
+	GrInvalidDeviceNum
+	GrInvalidVersion Result = -18
 )
 
 // GraphResult returns the last error and forgets it.

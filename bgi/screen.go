@@ -12,7 +12,9 @@ package bgi
 
 import (
 	"image"
-	"slices"
+	"image/color"
+
+	"bgisnake/fonts"
 )
 
 // The size of the screen in pixels.
@@ -25,32 +27,53 @@ const (
 // Screens are independent of each other; one is not safe for concurrent use.
 type Screen struct {
 	settings
+	result     Result
+	writeMode  PutOp
+	aspect     image.Point
+	userScale  fontScale
+	arc        arcEnds
+	palette    Palette
+	dac        dac
+	background Color
+
+	compiler Compiler
+	fonts    [BoldFont + 1]*fonts.Stroked
+
 	pix   *[Width * Height]byte
 	image *image.Paletted
 
 	dirtyTop, dirtyBottom int
 
 	// Scratch space, kept so that drawing does not allocate.
-	unfilled  []byte
-	seeds     []image.Point
+	spans []span
+	entered [2 * Width * Height / 8]byte // a bit for each pixel and heading
 	crossings []int
+	edges []edge
+	outline   []image.Point
 }
 
-// settings is the state that InitGraph resets.
+// settings is the state that GraphDefaults resets.
 type settings struct {
-	color, background Color
-	line              lineSettings
-	fill              fillSettings
+	color, givenColor Color // the low four bits, and all
+	line              LineSettings
+	pen               pen
+	fill              FillSettings
+	brush             brush
+	userPattern       FillPattern
 	text              TextSettings
+	stroked           *fonts.Stroked // nil for the 8x8 font
+	cell image.Point // what the 8x8 font is justified by
+	magnification     int            // of the 8x8 font
 	viewport          box
+	clips             bool
 	clip              box         // the viewport, or the screen if it does not clip
 	position          image.Point // Borland's "current position"
-	result            Result
+	lineStart image.Point // where LineTo starts: the current position, unless Bar3D has left it elsewhere
 }
 
 // New returns a screen as [Screen.InitGraph] leaves it.
 func New() *Screen {
-	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), slices.Clone(egaPalette))}
+	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), make(color.Palette, MaxColors+1)), compiler: TurboC2}
 	s.pix = (*[Width * Height]byte)(s.image.Pix)
 	s.InitGraph()
 	return s
@@ -58,23 +81,35 @@ func New() *Screen {
 
 // InitGraph clears the screen and resets every setting.
 func (s *Screen) InitGraph() {
+	s.dac = defaultDAC
 	s.CloseGraph()
-	s.SetBkColor(Black)
+	s.GraphDefaults()
 	s.ClearDevice()
 }
 
-// CloseGraph resets every setting but the background colour.
+// CloseGraph resets every setting but the palette.
 // There is no text mode to go back to, so the picture stays.
 func (s *Screen) CloseGraph() {
-	s.settings = settings{
-		color:      White,
-		background: s.background,
-		line:       lineSettings{pattern: solidPattern},
-		fill:       fillSettings{SolidFill, White},
-		text:       TextSettings{CharSize: 1, Vert: TopText},
-		viewport:   wholeScreen,
-		clip:       wholeScreen,
-	}
+	s.resetSettings()
+	s.result, s.writeMode, s.aspect = GrOk, CopyPut, image.Pt(squarePixels, squarePixels)
+	s.userScale = fontScale{ratio{1, 1}, ratio{1, 1}}
+}
+
+// GraphDefaults resets the palette, the viewport, the current position, and the colours and styles.
+// It leaves the picture, the write mode and the aspect ratio.
+func (s *Screen) GraphDefaults() {
+	s.SetAllPalette(defaultPalette)
+	s.resetSettings()
+}
+
+func (s *Screen) resetSettings() {
+	s.settings = settings{userPattern: fillPatterns[SolidFill]}
+	s.SetViewport(0, 0, Width-1, Height-1, true)
+	s.SetColor(White)
+	s.SetFillStyle(SolidFill, White)
+	s.SetLineStyle(SolidLine, 0, NormWidth)
+	s.SetTextStyle(DefaultFont, HorizDir, 1)
+	s.SetTextJustify(LeftText, TopText)
 }
 
 // RestoreCrtMode blanks the screen, as a switch to text mode does.
@@ -84,7 +119,7 @@ func (s *Screen) RestoreCrtMode() { s.InitGraph() }
 func (s *Screen) ClearDevice() {
 	clear(s.pix[:])
 	s.touch(0, Height-1)
-	s.position = image.Point{}
+	s.MoveTo(0, 0)
 }
 
 // GetMaxX returns the screen's last column, 639.

@@ -6,20 +6,6 @@ import (
 	"bgisnake/fonts"
 )
 
-// A Font is a typeface. Only DefaultFont is here; see [Screen.SetTextStyle].
-type Font int
-
-// The fonts that Turbo C 2.0 has names for.
-const (
-	DefaultFont Font = iota
-	TriplexFont
-	SmallFont
-	SansSerifFont
-	GothicFont
-
-	lastFont Font = 10
-)
-
 // A Direction is the way text runs.
 type Direction int
 
@@ -45,7 +31,7 @@ const (
 type TextSettings struct {
 	Font        Font
 	Direction   Direction
-	CharSize    int // the magnification of the 8x8 font
+	CharSize    int
 	Horiz, Vert Justify
 }
 
@@ -64,29 +50,37 @@ func (s *Screen) SetTextJustify(horiz, vert Justify) {
 	s.text.Horiz, s.text.Vert = horiz, vert
 }
 
-// SetTextStyle sets the direction and the magnification of text.
+// SetTextStyle sets the font, the direction and the size of text.
 //
-// For a stroked font it does what Turbo C does when the font's file is missing:
-// the result is [GrFontNotFound], and text is drawn in DefaultFont at size 1.
+// For a stroked font that is not registered it does what Turbo C does when the font's
+// file is missing: the result is [GrFontNotFound], and text is drawn in DefaultFont at size 1.
 func (s *Screen) SetTextStyle(font Font, direction Direction, charSize int) {
-	if font < DefaultFont || font > lastFont {
-		s.result = GrInvalidFontNum
-		return
+	switch {
+	case font < DefaultFont || font > BoldFont:
+		s.result, font, charSize = GrInvalidFontNum, DefaultFont, 1
+	case font != DefaultFont && s.fonts[font] == nil:
+		s.result, font, charSize = GrFontNotFound, DefaultFont, 1
 	}
-	if font != DefaultFont {
-		s.result, charSize = GrFontNotFound, 1
-	}
-	if direction != HorizDir {
-		direction = VertDir
-	}
-	s.text.Direction, s.text.CharSize = direction, max(short(charSize), 1)
+	s.text.Font, s.text.Direction, s.text.CharSize = font, direction, short(charSize)
+	s.stroked, s.magnification = s.fonts[font], max(charSize&31, 1) // the driver keeps eight times this in a byte
+	s.cell = image.Pt(glyphSize, glyphSize).Mul(s.magnification)
 }
 
 // TextWidth returns the length of text in pixels, along its direction.
-func (s *Screen) TextWidth(text string) int { return len(text) * glyphSize * s.text.CharSize }
+func (s *Screen) TextWidth(text string) int {
+	if s.stroked != nil {
+		return s.strokedWidth(text)
+	}
+	return len(text) * glyphSize * s.magnification
+}
 
 // TextHeight returns the height of a line in pixels, whatever the text.
-func (s *Screen) TextHeight(text string) int { return glyphSize * s.text.CharSize }
+func (s *Screen) TextHeight(text string) int {
+	if s.stroked != nil {
+		return s.strokedHeight()
+	}
+	return glyphSize * s.magnification
+}
 
 // OutText draws text at the current position, which moves past it if the text
 // is horizontal and justified left.
@@ -98,16 +92,24 @@ func (s *Screen) OutText(text string) {
 }
 
 // OutTextXY draws text, whose bytes are characters of code page 437.
-// Glyphs are never clipped: the text ends at the first one that does not fit
-// whole, so a text that starts outside the viewport is not drawn at all.
+// Glyphs of DefaultFont are never clipped: the text ends at the first one that does
+// not fit whole, so a text that starts outside the viewport is not drawn at all.
 func (s *Screen) OutTextXY(x, y int, text string) {
+	if s.stroked != nil {
+		s.lineStart = s.strokedText(s.at(x, y), text)
+		return
+	}
 	size := s.TextHeight(text)
-	corner, advance := s.firstCell(s.at(x, y), s.TextWidth(text), size)
+	corner, advance := s.firstCell(s.at(x, y), len(text), size)
+	if s.lineStart = corner; s.text.Direction == VertDir {
+		s.lineStart = corner.Add(advance.Mul(len(text) - 1))
+	}
 	for i := range len(text) {
 		if !s.clip.encloses(box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}) {
-			return
-		}
-		if s.text.CharSize == 1 && s.text.Direction == HorizDir {
+			if s.text.Direction != VertDir {
+				return
+			}
+		} else if size == glyphSize && s.text.Direction == HorizDir {
 			s.plainGlyph(corner, fonts.BGI(text[i]))
 		} else {
 			s.scaledGlyph(corner, fonts.BGI(text[i]))
@@ -117,10 +119,10 @@ func (s *Screen) OutTextXY(x, y int, text string) {
 }
 
 // firstCell returns the top left corner of a text's first glyph and the way to the next.
-func (s *Screen) firstCell(anchor image.Point, length, size int) (corner, advance image.Point) {
-	width, height := length, size
+func (s *Screen) firstCell(anchor image.Point, count, size int) (corner, advance image.Point) {
+	width, height := count*s.cell.X, s.cell.Y
 	if s.text.Direction == VertDir {
-		width, height = size, length
+		width, height = height, width
 	}
 	corner = anchor
 	switch {
@@ -136,7 +138,7 @@ func (s *Screen) firstCell(anchor image.Point, length, size int) (corner, advanc
 		corner.Y -= height
 	}
 	if s.text.Direction == VertDir {
-		return corner.Add(image.Pt(0, height-size)), image.Pt(0, -size)
+		return corner.Add(image.Pt(0, (count-1)*size)), image.Pt(0, -size)
 	}
 	return corner, image.Pt(size, 0)
 }
@@ -153,18 +155,18 @@ func (s *Screen) plainGlyph(corner image.Point, glyph [glyphSize]byte) {
 }
 
 func (s *Screen) scaledGlyph(corner image.Point, glyph [glyphSize]byte) {
-	scale := s.text.CharSize
+	scale := s.magnification
 	for y, bits := range glyph {
 		for x := range glyphSize {
 			if bits&(0x80>>x) == 0 {
 				continue
 			}
 			dot := image.Pt(x, y)
-			if s.text.Direction == VertDir {
+			if s.text.Direction != HorizDir {
 				dot = image.Pt(y, glyphSize-1-x)
 			}
 			p := corner.Add(dot.Mul(scale))
-			s.fillBox(box{p.X, p.Y, p.X + scale - 1, p.Y + scale - 1}, fillSettings{SolidFill, s.color})
+			s.fillBox(box{p.X, p.Y, p.X + scale - 1, p.Y + scale - 1}, brush{fillPatterns[SolidFill], s.color})
 		}
 	}
 }

@@ -36,21 +36,35 @@ func (s *Screen) SetViewport(left, top, right, bottom int, clip bool) {
 		s.result = GrError
 		return
 	}
-	s.viewport, s.clip = viewport, wholeScreen
+	s.viewport, s.clips, s.clip = viewport, clip, wholeScreen
 	if clip {
 		s.clip = viewport
 	}
-	s.position = image.Point{}
+	s.MoveTo(0, 0)
+}
+
+// ViewSettings is Borland's struct viewporttype.
+type ViewSettings struct {
+	Left, Top, Right, Bottom int
+	Clip                     bool
+}
+
+// GetViewSettings returns the viewport.
+func (s *Screen) GetViewSettings() ViewSettings {
+	return ViewSettings{s.viewport.left, s.viewport.top, s.viewport.right, s.viewport.bottom, s.clips}
 }
 
 // ClearViewport clears the viewport and moves the current position to (0, 0).
 func (s *Screen) ClearViewport() {
-	s.fillBox(s.viewport, fillSettings{style: EmptyFill})
-	s.position = image.Point{}
+	s.fillBox(s.viewport, brush{})
+	s.MoveTo(0, 0)
 }
 
 // MoveTo sets the current position.
-func (s *Screen) MoveTo(x, y int) { s.position = image.Pt(short(x), short(y)) }
+func (s *Screen) MoveTo(x, y int) {
+	s.position = image.Pt(short(x), short(y))
+	s.lineStart = s.at(x, y)
+}
 
 // MoveRel moves the current position by (dx, dy).
 func (s *Screen) MoveRel(dx, dy int) { s.MoveTo(s.position.X+dx, s.position.Y+dy) }

@@ -1,5 +1,6 @@
 // Package bios is the keyboard and the clock of a DOS PC as Turbo C 2.0 shows
-// them to a program: bioskey, getch, kbhit and delay.
+// them to a program: bioskey, getch, kbhit and delay. It also has sound and
+// Borland's rand, which most games need beside them.
 //
 // It knows nothing of real keyboards or real time. A [Host] supplies both, so
 // the same program can run in a window or from a recording.
@@ -36,10 +37,11 @@ type BIOS struct {
 	scanToCome ScanCode // the second half of a key that Getch has begun
 	polls      int      // since the last key was taken or time passed
 	skipped    int      // rounds left that the host does not want to hear of
+	random     uint32
 }
 
 // New returns a BIOS with an empty buffer.
-func New(host Host) *BIOS { return &BIOS{host: host} }
+func New(host Host) *BIOS { return &BIOS{host: host, random: 1} }
 
 // A Command selects what [BIOS.Bioskey] does.
 type Command int

@@ -1,8 +1,9 @@
-// Package fonts holds the two bitmap fonts of a DOS PC, in code page 437.
+// Package fonts holds the fonts of a DOS PC, in code page 437: two bitmap
+// fonts, and BGI's stroked ones.
 //
-// A glyph is one byte a row, top row first, with the high bit leftmost.
-// The 8x8 font is from Free Pascal's graph unit and the 8x16 font from
-// SeaBIOS; CREDITS.md gives their origins and licences.
+// A bitmap glyph is one byte a row, top row first, with the high bit leftmost.
+// The 8x8 font is from Free Pascal's graph unit, the 8x16 font from SeaBIOS
+// and the strokes from A. V. Hershey; CREDITS.md gives their origins and licences.
 package fonts
 
 import _ "embed"

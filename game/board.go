@@ -5,7 +5,6 @@ import (
 
 	"bgisnake/bgi"
 	"bgisnake/bios"
-	"bgisnake/internal/crand"
 )
 
 const (
@@ -70,7 +69,6 @@ type Graphics interface {
 type Board struct {
 	bgi  Graphics
 	bios *bios.BIOS
-	rand crand.Generator
 
 	totalScore       int
 	direction        direction
@@ -86,7 +84,8 @@ type Board struct {
 // NewBoard returns a game that is ready for [Board.Main].
 // The original never calls srand, which is the same as seed 1.
 func NewBoard(graphics Graphics, pc *bios.BIOS, seed uint16) *Board {
-	g := &Board{bgi: graphics, bios: pc, rand: crand.Borland(crand.Seed(seed)), frameTime: FrameTime}
+	pc.Srand(seed)
+	g := &Board{bgi: graphics, bios: pc, frameTime: FrameTime}
 	g.textScore, g.textCache = overlappingScore()
 	g.textInfo = make(charArray, 100)
 	return g
@@ -127,8 +126,8 @@ func nextCell(c *cell, d direction) {
 func (g *Board) nextFood(c *cell) {
 	// Kept bug "same food": nothing calls randomize.
 	for count := 0; ; count++ {
-		c.x = g.rand.Rand() % boardWidth
-		c.y = g.rand.Rand() % boardHeight
+		c.x = g.bios.Random(boardWidth)
+		c.y = g.bios.Random(boardHeight)
 		// Kept bug "food on the head": the head enters the board a move late.
 		// The forum ate the bound on count, so that is a guess.
 		if !g.board[c.x][c.y].body || count >= boardWidth*boardHeight {

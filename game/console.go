@@ -50,7 +50,7 @@ type ConsoleRules struct {
 // A Console is one run of the console game, which is any number of games.
 type Console struct {
 	windows Windows
-	rand    crand.Generator
+	rand    crand.Microsoft
 	rules   ConsoleRules
 	meals   int
 }
@@ -58,7 +58,7 @@ type Console struct {
 // NewConsole returns a program that is ready for [Console.Main].
 // The original never calls srand, which is the same as seed 1.
 func NewConsole(windows Windows, seed uint32, rules ConsoleRules) *Console {
-	return &Console{windows: windows, rand: crand.Microsoft(crand.Seed(seed)), rules: rules}
+	return &Console{windows: windows, rand: crand.Microsoft(seed), rules: rules}
 }
 
 // Score returns the number of meals in the current game. The original shows no score.

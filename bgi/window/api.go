@@ -25,6 +25,7 @@ type Options struct {
 	// Zero picks the largest that suits the desktop.
 	Scale int
 	// Fill lets the picture grow by any factor, not only by whole numbers.
+	// In fullscreen it does so anyway if a fifth of the height would go unused.
 	Fill       bool
 	Fullscreen bool
 	// View is the part of the screen to show. Empty means all of it.
@@ -36,19 +37,37 @@ type EventKind int
 
 // The kinds of event. Later versions may add more.
 const (
-	Timeout     EventKind = iota // the deadline has passed
-	Closed                       // the user closed the window, or its context ended
-	KeyDown                      // on the keyboard or a game controller
-	KeyUp                        // likewise
-	FocusLost                    // no key is down any more
-	FocusGained                  // the window gets keys again
+	Timeout           EventKind = iota // the deadline has passed
+	Closed                             // the user closed the window, or its context ended
+	KeyDown                            // on the keyboard or a game controller
+	KeyUp                              // likewise
+	FocusLost                          // no key is down any more
+	FocusGained                        // the window gets keys again
+	MouseChanged                       // the mouse has moved, or a button has gone down or up
+	FullscreenChanged                  // see [Window.Fullscreen]
 )
 
-// An Event is something that happened to a window. The other fields are for keys.
+// An Event is something that happened to a window. Pointer and
+// Buttons are for the mouse, and the other fields for keys.
 type Event struct {
 	Kind   EventKind
 	Scan   bios.ScanCode
 	Key    bios.Key // NoKey if the BIOS has no code for it, as for Shift or F12
 	Shift  bios.ShiftState
 	Repeat bool // the key is being held
+	// Place is where the key lies. Scan is where a US keyboard has the character that is printed on it.
+	Place bios.ScanCode
+
+	Pointer image.Point // a pixel of the screen
+	Buttons Buttons
 }
+
+// Buttons are the mouse buttons that are down, as the DOS mouse driver numbers them.
+type Buttons uint8
+
+// The mouse buttons.
+const (
+	LeftButton Buttons = 1 << iota
+	RightButton
+	MiddleButton
+)

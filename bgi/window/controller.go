@@ -18,7 +18,7 @@ func padEvents(kind EventKind, key bios.Key) []Event {
 	if key == bios.NoKey {
 		return nil
 	}
-	return []Event{{Kind: kind, Scan: key.ScanCode(), Key: key}}
+	return []Event{{Kind: kind, Scan: key.ScanCode(), Place: key.ScanCode(), Key: key}}
 }
 
 func buttonEvents(button *sdl.ControllerButtonEvent) []Event {

@@ -55,11 +55,6 @@ var shiftFlags = map[uint16]bios.ShiftState{
 	sdl.KMOD_ALT: bios.Alt, sdl.KMOD_NUM: bios.NumLock, sdl.KMOD_CAPS: bios.CapsLock,
 }
 
-func togglesFullscreen(key sdl.Keysym) bool {
-	enter := key.Scancode == sdl.SCANCODE_RETURN || key.Scancode == sdl.SCANCODE_KP_ENTER
-	return key.Scancode == sdl.SCANCODE_F11 || enter && key.Mod&sdl.KMOD_ALT != 0
-}
-
 func keyEvent(key *sdl.KeyboardEvent) Event {
 	event := Event{Kind: kindOf(key.State), Repeat: key.Repeat != 0}
 	for modifier, flag := range shiftFlags {
@@ -67,19 +62,35 @@ func keyEvent(key *sdl.KeyboardEvent) Event {
 			event.Shift |= flag
 		}
 	}
-	place, state := key.Keysym.Scancode, event.Shift
-	if letter := key.Keysym.Sym; 'a' <= letter && letter <= 'z' {
-		// A letter counts as what is printed on it, so that P pauses on any layout.
-		place = sdl.SCANCODE_A + sdl.Scancode(letter-'a')
-	}
-	if scan, ok := extendedKeys[place]; ok {
-		event.Scan = scan
+	state := event.Shift
+	if scan, ok := extendedKeys[key.Keysym.Scancode]; ok {
+		event.Place, event.Scan = scan, scan
 		state &^= bios.LeftShift | bios.RightShift | bios.NumLock
 	} else {
-		event.Scan = bios.ScanCode(slices.Index(scanOrder[:], place) + 1)
+		event.Place = bios.ScanCode(slices.Index(scanOrder[:], key.Keysym.Scancode) + 1)
+		var shift bios.ShiftState
+		event.Scan, shift = usKey(event.Place, key.Keysym.Sym)
+		state |= shift
 	}
 	event.Key = bios.Translate(event.Scan, state)
 	return event
+}
+
+// usKey finds the key of a US keyboard that types what is printed on a key, so
+// that P pauses and a comma is a comma on any layout. The digits, and a key
+// whose character is not in ASCII, count by their place.
+func usKey(place bios.ScanCode, printed sdl.Keycode) (bios.ScanCode, bios.ShiftState) {
+	const firstDigit, lastDigit, lastSign = 0x02, 0x0b, 0x35
+	if printed > ' ' && printed < 0x7f && (place < firstDigit || place > lastDigit) {
+		for _, shift := range []bios.ShiftState{0, bios.LeftShift} {
+			for scan := range bios.ScanCode(lastSign + 1) {
+				if bios.Translate(scan, shift).Char() == byte(printed) {
+					return scan, shift
+				}
+			}
+		}
+	}
+	return place, 0
 }
 
 func kindOf(state uint8) EventKind {

@@ -10,11 +10,29 @@ type layout struct {
 	target image.Rectangle // in window pixels
 }
 
-// newLayout centres the view at the largest whole scale that fits, or with
-// fill at the largest scale of any kind. Pixels stay square.
-func newLayout(view image.Rectangle, window image.Point, fill bool) layout {
+// A growth is the way in which the picture grows with the window.
+type growth int
+
+const (
+	wholeSteps growth = iota
+	anyFactor
+	likeAMonitor // in whole steps, unless they leave over a fifth of the height unused
+)
+
+func growthOf(fill, fullscreen bool) growth {
+	switch {
+	case fill:
+		return anyFactor
+	case fullscreen:
+		return likeAMonitor
+	}
+	return wholeSteps
+}
+
+// newLayout centres the view at the largest scale that its growth allows. Pixels stay square.
+func newLayout(view image.Rectangle, window image.Point, growth growth) layout {
 	size := view.Size().Mul(min(window.X/view.Dx(), window.Y/view.Dy()))
-	if fill || size.X == 0 {
+	if growth == anyFactor || growth == likeAMonitor && 5*size.Y < 4*window.Y || size.X == 0 {
 		size = image.Pt(min(window.X, window.Y*view.Dx()/view.Dy()), min(window.Y, window.X*view.Dy()/view.Dx()))
 	}
 	return layout{view, image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))}
@@ -25,6 +43,14 @@ func (l layout) column(x int) int { return l.view.Min.X + (x-l.target.Min.X)*l.v
 
 // row returns the row of the screen that a row of the target shows.
 func (l layout) row(y int) int { return l.view.Min.Y + (y-l.target.Min.Y)*l.view.Dy()/l.target.Dy() }
+
+// locate returns the pixel of the screen that lies nearest to one of the window.
+func (l layout) locate(p image.Point) image.Point {
+	if l.target.Empty() {
+		return l.view.Min
+	}
+	return image.Pt(l.column(min(max(p.X, l.target.Min.X), l.target.Max.X-1)), l.row(min(max(p.Y, l.target.Min.Y), l.target.Max.Y-1)))
+}
 
 // project returns the window pixels that show a part of the screen.
 func (l layout) project(area image.Rectangle) image.Rectangle {

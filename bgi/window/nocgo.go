@@ -5,6 +5,7 @@ package window
 import (
 	"context"
 	"fmt"
+	"image"
 	"time"
 
 	"bgisnake/bgi"
@@ -26,6 +27,18 @@ func (*Window) SetTitle(string) {}
 
 // Show does nothing.
 func (*Window) Show(*bgi.Screen) {}
+
+// ShowImage does nothing.
+func (*Window) ShowImage(*image.Paletted) {}
+
+// SetView does nothing.
+func (*Window) SetView(image.Rectangle) {}
+
+// Fullscreen reports false.
+func (*Window) Fullscreen() bool { return false }
+
+// Err returns nil.
+func (*Window) Err() error { return nil }
 
 // Next returns [Closed].
 func (*Window) Next(time.Time) Event { return Event{Kind: Closed} }

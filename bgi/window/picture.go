@@ -16,7 +16,7 @@ import (
 // and only where it has changed: a move then costs next to nothing, with or without a GPU.
 type picture struct {
 	view   image.Rectangle
-	fill   bool
+	growth growth
 	pix    [bgi.Width * bgi.Height]byte
 	colors [16]uint32
 
@@ -71,7 +71,7 @@ func (p *picture) present(window *sdl.Window, changed []image.Rectangle) {
 		if p.canvas, err = sdl.CreateRGBSurfaceWithFormat(0, surface.W, surface.H, 32, uint32(sdl.PIXELFORMAT_RGB888)); err != nil {
 			return
 		}
-		p.layout = newLayout(p.view, image.Pt(int(surface.W), int(surface.H)), p.fill)
+		p.layout = newLayout(p.view, image.Pt(int(surface.W), int(surface.H)), p.growth)
 		p.paint(p.layout.target)
 		painted, changed = []sdl.Rect{{W: surface.W, H: surface.H}}, nil
 	}

@@ -11,13 +11,13 @@ import (
 	"bgisnake/bios"
 )
 
-// Run opens a window and runs a Turbo C style program in it, with real keys and
-// a true delay. The screen is shown whenever the program delays or turns to the keyboard.
+// Run opens a window and runs a Turbo C style program in it, with real keys, sound
+// and a true delay. The screen is shown whenever the program delays or turns to the keyboard.
 //
 // Run returns when the program does. If the window is closed or the process is
 // interrupted first, the program is unwound from its next call of the BIOS,
-// its deferred calls run, and Run returns nil.
-func Run(options Options, program func(*bgi.Screen, *bios.BIOS)) error {
+// its deferred calls run, and Run returns nil, or [Window.Err].
+func Run(options Options, program func(*bgi.Screen, *bios.BIOS)) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	window, err := Open(ctx, options)
@@ -29,55 +29,45 @@ func Run(options Options, program func(*bgi.Screen, *bios.BIOS)) error {
 		if r := recover(); r != nil && r != (closed{}) {
 			panic(r)
 		}
+		err = window.Err()
 	}()
-	h := &host{window: window, screen: bgi.New()}
+	screen, h := bgi.New(), &host{Window: window}
 	h.bios = bios.New(h)
-	program(h.screen, h.bios)
+	h.pacer = Pacer{Show: func() { window.Show(screen) }, Next: window.Next, Handle: h.take}
+	program(screen, h.bios)
 	return nil
 }
 
 type closed struct{}
 
-// host is the window as a [bios.Host].
+// host is the window as a [bios.Host] and a [bios.Speaker].
 type host struct {
-	window *Window
-	screen *bgi.Screen
+	*Window
 	bios   *bios.BIOS
+	pacer  Pacer
 	polled time.Time
 }
 
 func (h *host) Poll() {
 	if now := time.Now(); now.Sub(h.polled) > time.Millisecond {
 		h.polled = now
-		h.Delay(0)
+		_ = h.pacer.Poll() // take returns no error
 	}
 }
 
-func (h *host) Idle() { h.awaitEvent(time.Now().Add(50 * time.Millisecond)) }
+func (h *host) Idle()                 { _ = h.pacer.Wait(true) }
+func (h *host) Wait()                 { _ = h.pacer.Wait(false) }
+func (h *host) Delay(d time.Duration) { _ = h.pacer.Delay(d) }
 
-func (h *host) Wait() { h.awaitEvent(time.Time{}) }
-
-func (h *host) awaitEvent(deadline time.Time) {
-	h.window.Show(h.screen)
-	h.take(h.window.Next(deadline))
-}
-
-func (h *host) Delay(d time.Duration) {
-	deadline := time.Now().Add(d)
-	h.window.Show(h.screen)
-	for event := h.window.Next(deadline); event.Kind != Timeout; event = h.window.Next(deadline) {
-		h.take(event)
-	}
-}
-
-func (h *host) take(event Event) {
+func (h *host) take(event Event) error {
 	switch event.Kind {
 	case Closed:
 		panic(closed{})
 	case KeyDown:
 		h.bios.Press(event.Key)
-		h.bios.SetShiftState(event.Shift)
+		fallthrough
 	case KeyUp:
 		h.bios.SetShiftState(event.Shift)
 	}
+	return nil
 }

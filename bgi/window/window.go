@@ -4,6 +4,7 @@ package window
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -23,12 +24,16 @@ type Window struct {
 	sdl     *sdl.Window
 	ctx     context.Context
 	unwatch func()
-	canWait bool
+	err     error
 	title   string
 	picture picture
 	stick   stick
 	speaker speaker
 	pending []Event
+	buttons Buttons
+
+	fill, fullscreen bool
+	fullscreenKey    fullscreenKey
 }
 
 // Open opens a window, which reports [Closed] once ctx ends.
@@ -36,10 +41,7 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	view := options.View.Intersect(image.Rect(0, 0, bgi.Width, bgi.Height))
-	if view.Empty() {
-		view = image.Rect(0, 0, bgi.Width, bgi.Height)
-	}
+	view := visiblePart(options.View)
 	scale := options.Scale
 	if scale <= 0 {
 		scale = suitableScale(view.Size())
@@ -61,12 +63,23 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	sdl.StopTextInput()                            // or an input method swallows P
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) // the keyboard works without
 	return &Window{
-		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), canWait: sdlCanWait(), title: options.Title,
-		picture: picture{view: view, fill: options.Fill},
+		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), title: options.Title,
+		fill: options.Fill, fullscreen: options.Fullscreen,
+		picture: picture{view: view, growth: growthOf(options.Fill, options.Fullscreen)},
 	}, nil
 }
 
+func visiblePart(view image.Rectangle) image.Rectangle {
+	screen := image.Rect(0, 0, bgi.Width, bgi.Height)
+	if view = view.Intersect(screen); view.Empty() {
+		return screen
+	}
+	return view
+}
+
 func startVideo() error {
+	sdl.SetHint("SDL_AUTO_UPDATE_JOYSTICKS", "0")              // see wait.go
+	sdl.SetHint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0") // or KDE turns its effects off
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
 	sdl.SetHint("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
 	sdl.SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -84,6 +97,7 @@ func startVideo() error {
 	case "x11":
 		// Through OpenGL every move would send the whole window, not just what changed.
 		sdl.SetHint(sdl.HINT_FRAMEBUFFER_ACCELERATION, "0")
+		catchDisplayLoss()
 	}
 	return nil
 }
@@ -111,36 +125,64 @@ func wakeWhenDone(ctx context.Context) (unwatch func()) {
 	}
 }
 
+// displayLost unwinds SDL from a broken connection. It must not be called again after that.
+type displayLost struct{}
+
+// guard makes calls of SDL, unless the display is gone.
+func (w *Window) guard(calls func()) {
+	if w.err != nil {
+		return
+	}
+	defer func() {
+		switch r := recover(); r {
+		case nil:
+		case displayLost{}:
+			w.err = errors.New("the display has gone away")
+		default:
+			panic(r)
+		}
+	}()
+	calls()
+}
+
+// Err returns why the window has reported [Closed], if that is because the display has gone away.
+func (w *Window) Err() error { return w.err }
+
 // Close closes the window.
 func (w *Window) Close() {
-	w.unwatch()
-	w.picture.free()
-	// On X11 SDL wakes its own wait with a message to the window, over a second
-	// connection. If the server gets to it after the window is gone, Xlib ends the process.
-	w.sdl.Hide()
-	time.Sleep(50 * time.Millisecond)
-	sdl.GetGlobalMouseState() // a round trip, in case the server has not run meanwhile
-	w.sdl.Destroy()
-	sdl.Quit()
+	w.guard(func() {
+		w.unwatch()
+		w.picture.free()
+		// On X11 SDL wakes its own wait with a message to the window, over a second
+		// connection. If the server gets to it after the window is gone, Xlib ends the process.
+		w.sdl.Hide()
+		time.Sleep(50 * time.Millisecond)
+		sdl.GetGlobalMouseState() // a round trip, in case the server has not run meanwhile
+		w.sdl.Destroy()
+		sdl.Quit()
+	})
 }
 
 // SetTitle changes the window's title.
 func (w *Window) SetTitle(title string) {
 	if title != w.title {
 		w.title = title
-		w.sdl.SetTitle(title)
+		w.guard(func() { w.sdl.SetTitle(title) })
+	}
+}
+
+// SetView changes the part of the screen to show, as [Options.View] sets it. The window keeps its size.
+func (w *Window) SetView(view image.Rectangle) {
+	if view = visiblePart(view); view != w.picture.view {
+		w.picture.view = view
+		w.guard(w.repaint)
 	}
 }
 
 // Show puts the screen's current picture in the window. Only what has changed costs time.
-func (w *Window) Show(screen *bgi.Screen) {
-	w.picture.present(w.sdl, w.picture.take(screen.Image()))
-}
+func (w *Window) Show(screen *bgi.Screen) { w.ShowImage(screen.Image()) }
 
-func (w *Window) toggleFullscreen() {
-	var mode uint32
-	if w.sdl.GetFlags()&sdl.WINDOW_FULLSCREEN == 0 {
-		mode = sdl.WINDOW_FULLSCREEN_DESKTOP
-	}
-	_ = w.sdl.SetFullscreen(mode) // if the desktop refuses, the window stays as it is
+// ShowImage is [Window.Show] for a picture of the screen's size, with 16 colours.
+func (w *Window) ShowImage(picture *image.Paletted) {
+	w.guard(func() { w.picture.present(w.sdl, w.picture.take(picture)) })
 }

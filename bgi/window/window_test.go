@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -20,22 +21,24 @@ var wholeScreen = image.Rect(0, 0, bgi.Width, bgi.Height)
 func TestLayout(t *testing.T) {
 	for _, test := range []struct {
 		window image.Point
-		fill   bool
+		growth growth
 		want   image.Rectangle
 	}{
-		{image.Pt(1366, 768), false, image.Rect(363, 144, 1003, 624)},
-		{image.Pt(1366, 768), true, image.Rect(171, 0, 1195, 768)},
-		{image.Pt(1920, 1080), false, image.Rect(320, 60, 1600, 1020)},
-		{image.Pt(320, 480), false, image.Rect(0, 120, 320, 360)},
+		{image.Pt(1366, 768), wholeSteps, image.Rect(363, 144, 1003, 624)},
+		{image.Pt(1366, 768), anyFactor, image.Rect(171, 0, 1195, 768)},
+		{image.Pt(1920, 1080), likeAMonitor, image.Rect(320, 60, 1600, 1020)},
+		{image.Pt(320, 480), wholeSteps, image.Rect(0, 120, 320, 360)},
+		{image.Pt(1366, 768), likeAMonitor, image.Rect(171, 0, 1195, 768)},
+		{image.Pt(800, 600), likeAMonitor, image.Rect(80, 60, 720, 540)},
 	} {
-		if got := newLayout(wholeScreen, test.window, test.fill).target; got != test.want {
-			t.Errorf("%v, fill %v: got %v, want %v", test.window, test.fill, got, test.want)
+		if got := newLayout(wholeScreen, test.window, test.growth).target; got != test.want {
+			t.Errorf("%v, growth %v: got %v, want %v", test.window, test.growth, got, test.want)
 		}
 	}
 }
 
 func TestAProjectionIsExactlyThePixelsThatShowAnArea(t *testing.T) {
-	l, area := newLayout(image.Rect(8, 8, 482, 233), image.Pt(1001, 777), true), image.Rect(32, 16, 64, 48)
+	l, area := newLayout(image.Rect(8, 8, 482, 233), image.Pt(1001, 777), anyFactor), image.Rect(32, 16, 64, 48)
 	projected := l.project(area)
 	for y := l.target.Min.Y; y < l.target.Max.Y; y++ {
 		for x := l.target.Min.X; x < l.target.Max.X; x++ {
@@ -69,6 +72,10 @@ func TestKeys(t *testing.T) {
 		"P with Caps Lock":      {sdl.Keysym{Scancode: sdl.SCANCODE_P, Sym: 'p', Mod: sdl.KMOD_CAPS}, 0x1950},
 		"P on a Dvorak layout":  {sdl.Keysym{Scancode: sdl.SCANCODE_R, Sym: 'p'}, bios.KeyP},
 		"P on a Russian layout": {sdl.Keysym{Scancode: sdl.SCANCODE_P, Sym: 'з'}, bios.KeyP},
+		"a comma on AZERTY":     {sdl.Keysym{Scancode: sdl.SCANCODE_M, Sym: ','}, 0x332c},
+		"a comma on Dvorak":     {sdl.Keysym{Scancode: sdl.SCANCODE_W, Sym: ','}, 0x332c},
+		"a colon on AZERTY":     {sdl.Keysym{Scancode: sdl.SCANCODE_PERIOD, Sym: ':'}, 0x273a},
+		"a digit on AZERTY":     {sdl.Keysym{Scancode: sdl.SCANCODE_1, Sym: '&'}, 0x0231},
 		"Ctrl-C":                {sdl.Keysym{Scancode: sdl.SCANCODE_C, Mod: sdl.KMOD_RCTRL}, 0x2e03},
 		"Up with Num Lock":      {sdl.Keysym{Scancode: sdl.SCANCODE_UP, Mod: sdl.KMOD_NUM}, bios.KeyUp},
 		"keypad 8":              {sdl.Keysym{Scancode: sdl.SCANCODE_KP_8}, bios.KeyUp},
@@ -77,6 +84,29 @@ func TestKeys(t *testing.T) {
 	} {
 		if got := keyEvent(&sdl.KeyboardEvent{State: sdl.PRESSED, Keysym: test.key}); got.Kind != KeyDown || got.Key != test.want {
 			t.Errorf("%s: got %+v, want key %#04x", name, got, test.want)
+		}
+	}
+}
+
+func TestAKeyKeepsItsPlace(t *testing.T) {
+	if got := keyEvent(&sdl.KeyboardEvent{Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_W, Sym: 'z'}}); got.Place != 0x11 || got.Key != 0x2c7a {
+		t.Errorf("AZERTY's Z is %+v", got)
+	}
+}
+
+func TestEnterStaysTheWindowsAfterAltIsLetGo(t *testing.T) {
+	var key fullscreenKey
+	for i, step := range []struct {
+		state, repeat   uint8
+		modifiers       uint16
+		taken, switches bool
+	}{
+		{sdl.PRESSED, 0, sdl.KMOD_LALT, true, true}, {sdl.PRESSED, 1, sdl.KMOD_LALT, true, false},
+		{sdl.PRESSED, 1, 0, true, false}, {sdl.RELEASED, 0, 0, true, false}, {sdl.PRESSED, 0, 0, false, false},
+	} {
+		event := sdl.KeyboardEvent{State: step.state, Repeat: step.repeat, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_RETURN, Mod: step.modifiers}}
+		if taken, switches := key.take(&event, time.Now()); taken != step.taken || switches != step.switches {
+			t.Errorf("event %d: taken %v, switches %v", i, taken, switches)
 		}
 	}
 }

@@ -3,17 +3,19 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"bgisnake/internal/leftover"
 )
 
 // Write replaces the file at path with what write produces. If anything fails,
-// an existing file stays as it was. A device or a pipe is written directly.
+// an existing file stays as it was. The new file has the old one's mode, and a
+// read-only one is refused. A device or a pipe is written directly.
 func Write(path string, write func(io.Writer) error) error {
 	if target, ok := regularTarget(path); ok {
 		return replace(path, target, write)
@@ -27,6 +29,7 @@ func Write(path string, write func(io.Writer) error) error {
 }
 
 // Check reports whether [Write] could start on path, and leaves nothing behind.
+// It also clears away the temporary files that a killed program has left beside it.
 func Check(path string) error {
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return describe(path, errors.New("it is a folder"))
@@ -35,6 +38,7 @@ func Check(path string) error {
 	if !ok {
 		return nil
 	}
+	leftover.Sweep(filepath.Dir(target))
 	file, err := createBeside(target)
 	if err != nil {
 		return describe(path, err)
@@ -48,10 +52,23 @@ func regularTarget(path string) (target string, ok bool) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return "", false
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target, true
+	return followLinks(path), true
+}
+
+// followLinks also follows a link to a file that does not exist yet.
+func followLinks(path string) string {
+	const maxLinks = 40
+	for range maxLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if dir, _ := filepath.Split(path); !filepath.IsAbs(target) {
+			target = dir + target // not cleaned, since ".." after a link is not the folder before it
+		}
+		path = target
 	}
-	return path, true
+	return path
 }
 
 func replace(path, target string, write func(io.Writer) error) error {
@@ -70,10 +87,28 @@ func replace(path, target string, write func(io.Writer) error) error {
 	return describe(path, os.Rename(file.Name(), target))
 }
 
-// createBeside is os.CreateTemp with the permissions of an ordinary file.
+// createBeside makes the file that will take target's place.
 func createBeside(target string) (*os.File, error) {
-	name := filepath.Join(filepath.Dir(target), ".bgisnake-"+rand.Text()+".tmp")
-	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	old, err := os.Stat(target)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return nil, err
+	case old.Mode().Perm()&0o200 == 0:
+		return nil, errors.New("it is read-only")
+	default: // a rename would also get past the rights of another owner
+		probe, err := os.OpenFile(target, os.O_WRONLY, 0)
+		if err != nil {
+			return nil, err
+		}
+		probe.Close()
+	}
+	dir, _ := filepath.Split(target)
+	file, err := os.OpenFile(dir+"."+leftover.Name(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil && old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	return file, err
 }
 
 func fill(path string, file *os.File, write func(io.Writer) error) error {

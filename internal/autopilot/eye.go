@@ -36,7 +36,7 @@ func fieldOf(game recording.Game) field {
 
 func lookAtPixels(m *machine.Machine, cell image.Point) sight {
 	const origin, cellSize = 21, 10
-	switch m.Screen.GetPixel(origin+cellSize*cell.X, origin+cellSize*cell.Y) {
+	switch m.Screen.BGI.GetPixel(origin+cellSize*cell.X, origin+cellSize*cell.Y) {
 	case bgi.Black:
 		return empty
 	case bgi.Green:
@@ -46,7 +46,7 @@ func lookAtPixels(m *machine.Machine, cell image.Point) sight {
 }
 
 func lookAtText(m *machine.Machine, cell image.Point) sight {
-	switch m.Console.Line(cell.Y)[cell.X] {
+	switch m.Screen.Cell(cell).Char {
 	case '-':
 		return empty
 	case '@':

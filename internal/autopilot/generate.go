@@ -1,6 +1,7 @@
 package autopilot
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -41,8 +42,8 @@ func mash(setup recording.Setup, random *rand.Rand) recording.Recording {
 	keys := slices.Concat(arrows[:], arrows[:], []bios.Key{bios.KeyP, bios.KeyEnter})
 	rec := recording.Recording{Setup: setup}
 	for ; rec.End < 40; rec.End += recording.Step(random.IntN(3)) {
-		rec.Presses = append(rec.Presses, recording.Press{Step: rec.End, Key: keys[random.IntN(len(keys))]})
+		rec.Events = append(rec.Events, recording.Press(rec.End, keys[random.IntN(len(keys))]))
 	}
-	rec, _ = machine.Record(setup, machine.NewScript(rec), machine.Observers{})
+	rec, _ = machine.Record(context.Background(), setup, machine.NewScript(rec), machine.Observers{})
 	return rec
 }

@@ -2,6 +2,7 @@
 package autopilot
 
 import (
+	"context"
 	"time"
 
 	"bgisnake/bios"
@@ -41,7 +42,7 @@ type pilot struct {
 func fly(setup recording.Setup, p *pilot) recording.Recording {
 	p.game = setup.Game
 	p.begin(0)
-	rec, _ := machine.Record(setup, p, machine.Observers{}) // a pilot returns no error but ErrStop
+	rec, _ := machine.Record(context.Background(), setup, p, machine.Observers{}) // a pilot returns no error but ErrStop
 	return rec
 }
 
@@ -52,27 +53,29 @@ func (p *pilot) begin(step recording.Step) {
 	p.step, p.keys, p.heading = step, nil, p.eye.heading
 }
 
-func (p *pilot) Poll(m *machine.Machine) (bios.Key, error) {
+func (p *pilot) Poll(m *machine.Machine) (recording.Input, error) {
 	if m.Step != p.step {
 		p.step = m.Step
 		p.eye.follow(m, p.heading)
 		p.keys, p.heading = p.plan(p.eye)
 	}
 	if len(p.keys) == 0 {
-		return bios.NoKey, nil
+		return recording.Input{}, nil
 	}
 	key := p.keys[0]
 	p.keys = p.keys[1:]
-	return key, nil
+	return recording.Keystroke(key), nil
 }
 
-func (p *pilot) Wait(m *machine.Machine, _ machine.Waiting) (bios.Key, error) {
+func (p *pilot) Wait(m *machine.Machine, _ machine.Waiting) (recording.Input, error) {
 	if p.rematches == 0 {
-		return bios.NoKey, machine.ErrStop
+		return recording.Input{}, machine.ErrStop
 	}
 	p.rematches--
 	p.begin(m.Step)
-	return bios.KeyEnter, nil
+	return recording.Keystroke(bios.KeyEnter), nil
 }
 
 func (p *pilot) Delay(*machine.Machine, time.Duration) error { return nil }
+
+func (p *pilot) QuietUntil() recording.Step { return 0 }

@@ -11,6 +11,10 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"bgisnake/internal/leftover"
+	"bgisnake/internal/store"
+	"bgisnake/internal/textfile"
 )
 
 // The exit statuses follow diff.
@@ -31,6 +35,11 @@ func Main() int {
 	defer stop()
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
+	leftover.Sweep(os.TempDir())
+	if data, err := store.Default(); err == nil {
+		data.Sweep()
+	}
+
 	switch err := newRoot().ExecuteContext(ctx); {
 	case err == nil:
 		return statusFine
@@ -43,7 +52,9 @@ func Main() int {
 }
 
 // tell writes a message for the user. Standard output is for results alone.
-func tell(format string, args ...any) { fmt.Fprintf(os.Stderr, "bgisnake: "+format+"\n", args...) }
+func tell(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, "bgisnake: "+textfile.Printable(fmt.Sprintf(format, args...)))
+}
 
 func newRoot() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows starts the game
@@ -55,13 +66,14 @@ Without a command it plays the board game.
 
 The exit status is 0 if all is well, 1 if compare finds a difference, and 2 for trouble.`
 	root.Example = `  bgisnake
+  bgisnake resume
   bgisnake play console --terminal
   bgisnake compare board-post.txt`
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SuggestionsMinimumDistance = 2
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(newPlay(), newReplay(), newDemo(), newScores(), newCompare(), newRun())
+	root.AddCommand(newPlay(), newResume(), newReplay(), newDemo(), newScores(), newCompare(), newRun())
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Example = "  source <(bgisnake completion bash)"

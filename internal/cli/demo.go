@@ -21,11 +21,14 @@ func newDemo() *cobra.Command {
   bgisnake demo --seed 7 --record full.keys`,
 		Args: needs("", 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := r.exports.checkFiles(record); err != nil {
+				return err
+			}
 			rec := autopilot.FillBoard(recording.Setup{Game: recording.Board, Seed: seed(), Speed: r.speed})
-			if record == "" && !r.exports() {
+			if record == "" && !r.exports.any() {
 				return r.watch(cmd, rec)
 			}
-			if err := refuseWith(cmd, "without a window", windowFlagNames...); err != nil {
+			if err := refuseWith(cmd, "without a window", onlyInAWindow...); err != nil {
 				return err
 			}
 			if record != "" {
@@ -36,7 +39,8 @@ func newDemo() *cobra.Command {
 			return r.export(cmd, rec)
 		},
 	}
-	r.addOutputs(cmd)
+	r.window.add(cmd)
+	r.exports.add(cmd)
 	addSeedFlag(cmd, &seed, "where the random numbers start (default 1, as in the original)")
 	addSpeedFlag(cmd, &r.speed, "15")
 	addFileFlag(cmd, &record, "record", "write the game to a .keys file, with no display")

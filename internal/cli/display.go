@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,9 +13,11 @@ import (
 	"bgisnake/bgi"
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
+	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/export"
-	"bgisnake/internal/machine"
+	"bgisnake/internal/live"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
 )
 
 // windowFlags are the flags of every command that opens a window.
@@ -24,24 +26,25 @@ type windowFlags struct {
 	zoom bool
 }
 
-var windowFlagNames = []string{"scale", "fill", "fullscreen"}
+// onlyInAWindow are the flags that exports have no use for.
+var onlyInAWindow = []string{"fill", "fullscreen"}
+
+var notInATerminal = []string{"scale", "fill", "fullscreen", "zoom"}
 
 func (f *windowFlags) add(cmd *cobra.Command) {
-	addFlag(cmd, &f.Scale, "scale", "N", between(1, 16), "size of the window, as a multiple of the picture's (default: to suit the desktop)")
+	addFlag(cmd, &f.Scale, "scale", "N", between(1, 16), "size of the window, PNG or GIF, as a multiple of the picture's (default: to suit the desktop, or 1)")
 	cmd.Flags().BoolVar(&f.Fill, "fill", false, "fill the window, even if the scale is then not a whole number")
 	cmd.Flags().BoolVar(&f.Fullscreen, "fullscreen", false, "start in fullscreen; Alt+Enter and F11 switch")
-}
-
-func (f *windowFlags) addWithZoom(cmd *cobra.Command) {
-	f.add(cmd)
 	cmd.Flags().BoolVar(&f.zoom, "zoom", false, "show only the part of the screen that the game uses")
 }
+
+var wholeScreen = image.Rect(0, 0, bgi.Width, bgi.Height)
 
 // view returns the part of the screen to show of a game.
 func (f *windowFlags) view(game recording.Game) image.Rectangle {
 	switch {
 	case !f.zoom:
-		return image.Rect(0, 0, bgi.Width, bgi.Height)
+		return wholeScreen
 	case game == recording.Board:
 		return image.Rect(8, 8, 482, 233)
 	}
@@ -49,36 +52,82 @@ func (f *windowFlags) view(game recording.Game) image.Rectangle {
 }
 
 // open opens the window. If there is no display, the error ends with what to do instead.
-func (f *windowFlags) open(ctx context.Context, game recording.Game, instead string) (*display, error) {
+func (f *windowFlags) open(ctx context.Context, view image.Rectangle, instead string) (*display, error) {
 	options := f.Options
-	options.Title, options.View = "bgisnake", f.view(game)
+	options.Title, options.View = "bgisnake", view
 	w, err := window.Open(ctx, options)
 	if errors.Is(err, window.ErrNoDisplay) {
 		return nil, fmt.Errorf("%w\n%s", err, instead)
 	}
-	return &display{Window: w, view: options.View}, err
+	return &display{Window: w, view: view, canvas: bgi.New()}, err
 }
 
 const terminalHint = "The console game needs no display: bgisnake play console --terminal"
 
-// A display is the window as a live.Device. It has the keys that work in every mode: F12 and Ctrl-C.
+// A display is the window as a live.Device. It has the keys that work in every mode, F12 and Ctrl-C.
+// What it lays over the picture is on a canvas of its own, and so reaches no screenshot.
 type display struct {
 	*window.Window
 	view   image.Rectangle
-	screen *bgi.Screen
+	screen *screen.Screen
+	status live.Status
+	canvas *bgi.Screen
+
+	// blinks makes text mode's cursor and blinking characters blink.
+	blinks            bool
+	blinking, blinked bool
 }
 
-func (d *display) Show(m *machine.Machine) {
-	d.screen = m.Screen
-	d.Window.Show(m.Screen)
+const blinkTime = 267 * time.Millisecond
+
+func (d *display) setView(view image.Rectangle) {
+	d.view = view
+	d.SetView(view)
 }
 
-func (d *display) SetStatus(status string) { d.SetTitle("bgisnake - " + status) }
+func (d *display) Show(s *screen.Screen) {
+	d.screen = s
+	picture, caption := s.Picture(), d.status.Waiting && d.Fullscreen()
+	if d.blinking = d.blinks && s.Blinks(); caption || d.status.Keys != nil || d.blinking {
+		picture = screen.CopyPicture(d.canvas.Image(), picture)
+	}
+	if d.blinked = time.Now().UnixNano()/int64(blinkTime)%2 == 1; d.blinking && d.blinked {
+		s.Blink(picture)
+	}
+	if d.status.Keys != nil {
+		drawPanel(d.canvas, d.view, d.status.Keys, true)
+	} else if caption {
+		drawPanel(d.canvas, d.captionArea(), []string{d.status.Text}, false)
+	}
+	d.ShowImage(picture)
+}
+
+// captionArea keeps a caption off the board, where the view ends just below that.
+func (d *display) captionArea() image.Rectangle {
+	const boardRight = 232
+	area := d.view
+	if d.screen.Mode() == screen.Graphics && area != wholeScreen && area.Max.X > 2*boardRight {
+		area.Min.X = boardRight
+	}
+	return area
+}
+
+func (d *display) SetStatus(status live.Status) {
+	old := d.status
+	d.status = status
+	if overlaid := old.Waiting || status.Waiting; d.screen != nil && (overlaid && old.Text != status.Text || !slices.Equal(old.Keys, status.Keys)) {
+		d.Show(d.screen)
+	}
+	d.SetTitle("bgisnake - " + status.Text)
+}
 
 func (d *display) Next(deadline time.Time) window.Event {
 	const scanF12, keyCtrlC = bios.ScanCode(0x58), bios.Key(0x2e03)
-	event := d.Window.Next(deadline)
+	event := d.nextOrBlink(deadline)
 	switch {
+	case d.screen == nil && event.Kind != window.KeyDown:
+	case event.Kind == window.FullscreenChanged:
+		d.Show(d.screen)
 	case event.Kind != window.KeyDown || event.Repeat:
 	case event.Key == keyCtrlC:
 		return window.Event{Kind: window.Closed}
@@ -88,22 +137,24 @@ func (d *display) Next(deadline time.Time) window.Event {
 	return event
 }
 
+func (d *display) nextOrBlink(deadline time.Time) window.Event {
+	for {
+		blink := time.Now().Add(blinkTime - time.Duration(time.Now().UnixNano())%blinkTime)
+		if !d.blinking || !d.blinks || !deadline.IsZero() && deadline.Before(blink) {
+			return d.Window.Next(deadline)
+		}
+		if event := d.Window.Next(blink); event.Kind != window.Timeout {
+			return event
+		}
+		d.Show(d.screen)
+	}
+}
+
 func (d *display) saveScreenshot() {
-	path := unusedName(time.Now().Format("bgisnake-20060102-150405"), ".png")
-	if err := export.PNG(path, d.screen.Image().SubImage(d.view)); err != nil {
+	path := atomicfile.UnusedName(time.Now().Format("bgisnake-20060102-150405") + ".png")
+	if err := export.PNG(path, d.screen.Picture().SubImage(d.view)); err != nil {
 		tell("%v", err)
 		return
 	}
 	tell("saved %s", path)
-}
-
-// unusedName returns base+extension, with a number between them if that file exists.
-func unusedName(base, extension string) string {
-	path := base + extension
-	for n := 1; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = fmt.Sprintf("%s-%d%s", base, n, extension)
-	}
 }

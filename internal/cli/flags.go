@@ -58,14 +58,16 @@ func between(least, most int) func(string) (int, error) {
 // A seedChoice gives the seed for each new game.
 type seedChoice func() crand.Seed
 
+func fixedSeed(seed crand.Seed) seedChoice { return func() crand.Seed { return seed } }
+
 func addSeedFlag(cmd *cobra.Command, seed *seedChoice, usage string) {
-	*seed = func() crand.Seed { return crand.Unseeded }
+	*seed = fixedSeed(crand.Unseeded)
 	addFlag(cmd, seed, "seed", "N|random", func(text string) (seedChoice, error) {
 		if strings.EqualFold(text, "random") {
 			return func() crand.Seed { return crand.Seed(rand.Uint32N(1 << 16)) }, nil
 		}
 		fixed, err := recording.ParseSeed(text)
-		return func() crand.Seed { return fixed }, err
+		return fixedSeed(fixed), err
 	}, usage)
 }
 

@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/live"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/store"
 	"bgisnake/internal/terminal"
 )
 
@@ -27,10 +30,34 @@ func (f *playerFlags) add(cmd *cobra.Command) {
 	addFileFlag(cmd, &f.record, "record", "write the game to a .keys file")
 }
 
-// sitting checks that the game can be recorded before anyone has played it.
-func (f *playerFlags) sitting(next func() recording.Setup) (live.Sitting, *keeper, error) {
-	k, err := newKeeper(f.record)
-	return live.Sitting{Comforts: f.Comforts, NextSetup: next, Keep: k.keep}, k, err
+// playOn lets a person play from start on, and keeps their games. next gives the setup of each further one.
+// The function that it returns tells of any trouble.
+func (f *playerFlags) playOn(device live.Device, start live.Start, next func(switched bool) recording.Setup) (finish func() error) {
+	keeper := &store.Keeper{Record: f.record}
+	err := live.Session{Comforts: f.Comforts, Device: device, Keeper: keeper, NextSetup: next}.Play(start)
+	return func() error {
+		recordErr, storeErr := keeper.Trouble()
+		if storeErr != nil {
+			tell("a game could not be kept: %v", storeErr)
+		}
+		return errors.Join(err, recordErr)
+	}
+}
+
+// rotation returns the setups of the games after a first. Tab goes to and fro between that game and the other.
+func rotation(first recording.Setup, seed seedChoice, show func(recording.Game)) func(switched bool) recording.Setup {
+	current, other := first, recording.Setup{Game: recording.Board, Speed: first.Speed}
+	if first.Game == recording.Board {
+		other.Game = recording.Console
+	}
+	return func(switched bool) recording.Setup {
+		if switched {
+			current, other = other, current
+			show(current.Game)
+		}
+		current.Seed, current.Demo = seed(), false
+		return current
+	}
 }
 
 type playCommand struct {
@@ -38,7 +65,6 @@ type playCommand struct {
 	player   playerFlags
 	seed     seedChoice
 	speed    time.Duration
-	terminal bool
 	fairFood bool
 }
 
@@ -50,8 +76,8 @@ func newPlay() *cobra.Command {
 		Long: `Play the board game (Turbo C, 2008), the console game as its post revised it,
 or console-first, its first listing, where a turn of 180 degrees kills.
 
-Arrows or a game controller steer. In the board game P pauses and Esc ends the
-game. After a game Enter plays again and Esc quits. F12 saves a screenshot.`,
+Arrows or a game controller steer, P pauses and Esc ends the game. Before the first
+move Tab switches between the games. F1 lists the keys, and F12 saves a screenshot.`,
 		Example: `  bgisnake play --seed random --speed 100 --zoom
   bgisnake play --queue-turns --wasd --record my.keys
   bgisnake play console --terminal --fair-food`,
@@ -59,11 +85,8 @@ game. After a game Enter plays again and Esc quits. F12 saves a screenshot.`,
 		ValidArgs: []string{string(recording.Board), string(recording.Console), string(recording.ConsoleFirst)},
 		RunE:      c.run,
 	}
-	c.window.addWithZoom(cmd)
-	c.player.add(cmd)
+	c.addFlags(cmd, "150, or 250 in the console game")
 	addSeedFlag(cmd, &c.seed, "where the random numbers start (default 1, as in the original)")
-	addSpeedFlag(cmd, &c.speed, "150, or 250 in the console game")
-	cmd.Flags().BoolVar(&c.terminal, "terminal", false, "play the console game in this terminal, with no display")
 	cmd.Flags().BoolVar(&c.fairFood, "fair-food", false, "keep the console game's food off the snake")
 	return cmd
 }
@@ -72,7 +95,7 @@ func (c *playCommand) game(cmd *cobra.Command, args []string) (game recording.Ga
 	switch {
 	case len(args) > 0:
 		game, err = recording.ParseGame(args[0])
-	case c.terminal:
+	case c.player.InTerminal:
 		game = recording.Console
 	default:
 		game = recording.Board
@@ -82,12 +105,25 @@ func (c *playCommand) game(cmd *cobra.Command, args []string) (game recording.Ga
 		return "", usageError(cmd, fmt.Errorf("unknown command %q; did you mean %s?", args[0], cmd.SuggestionsFor(args[0])[0]))
 	case err != nil:
 		return "", usageError(cmd, err)
-	case game == recording.Board:
-		return game, refuseWith(cmd, "in the board game; it is for: bgisnake play console", "terminal", "fair-food")
-	case c.terminal:
-		return game, refuseWith(cmd, "with --terminal", append(windowFlagNames, "zoom")...)
 	}
-	return game, nil
+	return game, c.checkFlags(cmd, game)
+}
+
+func (c *playCommand) addFlags(cmd *cobra.Command, speeds string) {
+	c.window.add(cmd)
+	c.player.add(cmd)
+	addSpeedFlag(cmd, &c.speed, speeds)
+	cmd.Flags().BoolVar(&c.player.InTerminal, "terminal", false, "play the console game in this terminal, with no display")
+}
+
+func (c *playCommand) checkFlags(cmd *cobra.Command, game recording.Game) error {
+	switch {
+	case game == recording.Board:
+		return refuseWith(cmd, "in the board game; it is for: bgisnake play console", "terminal", "fair-food")
+	case c.player.InTerminal:
+		return refuseWith(cmd, "with --terminal", notInATerminal...)
+	}
+	return nil
 }
 
 func (c *playCommand) run(cmd *cobra.Command, args []string) error {
@@ -95,29 +131,32 @@ func (c *playCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	sitting, keeper, err := c.player.sitting(func() recording.Setup {
-		return recording.Setup{Game: game, Seed: c.seed(), FairFood: c.fairFood, Speed: c.speed}
-	})
+	setup := recording.Setup{Game: game, Seed: c.seed(), FairFood: c.fairFood, Speed: c.speed}
+	return c.play(cmd.Context(), live.Start{Recording: recording.Recording{Setup: setup}})
+}
+
+func (c *playCommand) play(ctx context.Context, start live.Start, inputs ...atomicfile.Use) error {
+	if err := atomicfile.CheckAll(inputs, []atomicfile.Use{{Role: "--record", Path: c.player.record}}); err != nil {
+		return err
+	}
+	if c.seed == nil {
+		c.seed = fixedSeed(start.Seed)
+	}
+	if c.player.InTerminal {
+		t, err := terminal.Open(ctx, terminal.ForGame)
+		if err != nil {
+			return err
+		}
+		defer t.Close()
+		finish := c.player.playOn(t, start, rotation(start.Setup, c.seed, nil))
+		t.Close() // before anything is told
+		return finish()
+	}
+	d, err := c.window.open(ctx, c.window.view(start.Game), terminalHint)
 	if err != nil {
 		return err
 	}
-	var closeDevice func()
-	if c.terminal {
-		t, err := terminal.Open(cmd.Context())
-		if err != nil {
-			return err
-		}
-		sitting.Device, sitting.OnlyTaps, closeDevice = t, true, t.Close
-	} else {
-		d, err := c.window.open(cmd.Context(), game, terminalHint)
-		if err != nil {
-			return err
-		}
-		sitting.Device, closeDevice = d, d.Close
-	}
-	err = func() error {
-		defer closeDevice()
-		return sitting.Play(recording.Recording{Setup: sitting.NextSetup()})
-	}()
-	return errors.Join(err, keeper.report())
+	defer d.Close()
+	finish := c.player.playOn(d, start, rotation(start.Setup, c.seed, func(game recording.Game) { d.setView(c.window.view(game)) }))
+	return errors.Join(finish(), d.Err())
 }

@@ -1,57 +1,63 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
+	"image"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"bgisnake/internal/cprog"
+	"bgisnake/internal/atomicfile"
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/child"
+	"bgisnake/internal/c/listing"
 	"bgisnake/internal/export"
-	"bgisnake/internal/live"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
 type runCommand struct {
-	builder
-	window      windowFlags
-	seed        seedChoice
-	delayScale  float64
-	mute, trace bool
-	png, keys   string
+	build          buildFlags
+	window         windowFlags
+	exports        exportFlags
+	seed           seedChoice
+	delayScale     float64
+	mute, terminal bool
+	keys, record   string
 }
 
 func newRun() *cobra.Command {
-	var c runCommand
+	var r runCommand
 	cmd := &cobra.Command{
 		Use:   "run SOURCE",
 		Short: "Run a Turbo C or Windows console program",
 		Long: `Build a Turbo C or Windows console program and run it in the window.
+There Ctrl with + and - changes the speed, and with 0 resets it.
 
-With --trace, --png or --keys it needs no display and runs at full speed. A step
-is then one call of delay or Sleep, and the run ends when the program waits for
-a key that the file does not have.
+With --trace, --png, --gif, --keys or --dos it needs no display and runs at full
+speed. A step is then one call of delay or Sleep, and the run ends when the
+program waits for a key that the file does not have.
 
 ` + nativeCodeWarning,
 		Example: `  bgisnake run board-post.txt
-  bgisnake run SNAKE.C --delay-scale 0.003 --mute
-  bgisnake run drawing.c --trace --png drawing.png`,
+  bgisnake run SNAKE.C --delay-scale 0.003 --record my.keys
+  bgisnake run SNAKE.C --keys my.keys --zoom --gif my.gif
+  bgisnake run drawing.c --dos ~/TC --trace --png dos.png`,
 		Args: needs("a C or C++ source", 1),
-		RunE: c.run,
+		RunE: r.run,
 	}
-	c.addFlags(cmd)
-	c.window.add(cmd)
-	addSeedFlag(cmd, &c.seed, "give this to srand before main, and to randomize (default: 1, and in the window the clock for randomize)")
-	addFlag(cmd, &c.delayScale, "delay-scale", "FACTOR", parseDelayScale, "multiply each delay by this (default 1)")
-	cmd.Flags().BoolVar(&c.mute, "mute", false, "play no sound")
-	cmd.Flags().BoolVar(&c.trace, "trace", false, "print each frame's step and checksum, with no display")
-	addFileFlag(cmd, &c.png, "png", "save the last screen, with no display")
-	addFileFlag(cmd, &c.keys, "keys", "take the keys from a .keys file, with no display; alone it implies --trace")
+	r.build.add(cmd)
+	r.window.add(cmd)
+	r.exports.add(cmd)
+	addSeedFlag(cmd, &r.seed, "give this to srand before main, and to randomize (default: 1, and in the window the clock for randomize)")
+	addFlag(cmd, &r.delayScale, "delay-scale", "FACTOR", parseDelayScale, "multiply each delay by this (default 1)")
+	cmd.Flags().BoolVar(&r.mute, "mute", false, "play no sound")
+	cmd.Flags().BoolVar(&r.terminal, "terminal", false, "run a program without graphics in this terminal")
+	addFileFlag(cmd, &r.keys, "keys", "take the keys from a .keys file, with no display; alone it implies --trace")
+	addFileFlag(cmd, &r.record, "record", "write the keys and the mouse to a .keys file, for --keys")
 	return cmd
 }
 
@@ -62,108 +68,94 @@ func parseDelayScale(text string) (float64, error) {
 	return 0, errors.New("it must be a number above 0 and up to 1000, such as 0.003")
 }
 
-func (c *runCommand) run(cmd *cobra.Command, args []string) error {
-	if err := c.load(args[0]); err != nil {
+func (r *runCommand) run(cmd *cobra.Command, args []string) error {
+	headless := r.exports.any() || r.keys != "" || r.build.dosFolder != ""
+	r.exports.trace = r.exports.trace || headless && !r.exports.any()
+	if err := cmp.Or(r.checkFlags(cmd, headless), r.build.resolve()); err != nil {
 		return err
 	}
-	defer c.cleanUp()
-	options := cprog.Options{Seed: c.seed(), OnMissingFont: func() {
-		tell("%s asks for a stroked font, which bgisnake lacks; like Turbo C without the font's file, it draws the 8x8 font", c.file.Path)
-	}}
-	seedGiven := cmd.Flags().Changed("seed")
-	if !c.trace && c.png == "" && c.keys == "" {
-		if !seedGiven {
-			options.Now = time.Now()
-		}
-		return c.inWindow(cmd.Context(), options)
-	}
-	if err := refuseWith(cmd, "without a window", windowFlagNames...); err != nil {
-		return err
-	}
-	rec, err := c.loadKeys()
+	b, err := newBuilder(args[0], r.build.Options)
 	if err != nil {
 		return err
 	}
-	if c.keys != "" && !seedGiven {
+	defer b.cleanUp()
+	if err := r.exports.checkFiles(r.record, append(b.inputs(), atomicfile.Use{Role: "--keys", Path: r.keys})...); err != nil {
+		return err
+	}
+	if r.terminal && b.UsesGraphics() {
+		return errors.New(b.Complaint(b.FirstUse("initgraph"), "a terminal cannot show graphics; leave out --terminal"))
+	}
+	rec, options := recording.Recording{End: recording.NoEnd}, c.RunOptions{}
+	options.Seed, options.Fonts, options.OnNotice = r.seed(), r.build.fonts, b.notice
+	if r.keys != "" {
+		if rec, err = recording.LoadForProgram(r.keys); err != nil {
+			return err
+		}
+	}
+	switch {
+	case cmd.Flags().Changed("seed"):
+	case r.keys != "":
 		options.Seed = rec.Seed
+	case !headless && r.record == "":
+		options.Now = time.Now()
 	}
-	return c.unseen(cmd.Context(), rec, options)
+	program, err := b.build(cmd.Context(), rec.Game)
+	switch {
+	case err != nil:
+		return err
+	case headless:
+		return r.export(cmd.Context(), program, options, rec)
+	}
+	return r.play(cmd.Context(), program, options)
 }
 
-func (c *runCommand) loadKeys() (recording.Recording, error) {
-	if c.keys == "" {
-		return recording.Recording{End: recording.NoEnd}, nil
+func (r *runCommand) checkFlags(cmd *cobra.Command, headless bool) error {
+	switch {
+	case headless:
+		return refuseWith(cmd, "without a window", "fill", "fullscreen", "terminal")
+	case r.terminal:
+		return refuseWith(cmd, "with --terminal", append([]string{"to"}, notInATerminal...)...)
 	}
-	source := c.latest()
-	if source.MoveTime > 0 && source.DelaysPerMove > 1 {
-		tell("a step is one delay here, and a move of %s has %d; to play it a recorded game, use compare", source.Path, source.DelaysPerMove)
-	}
-	if source.IsWindowsConsole() {
-		return recording.LoadFor(c.keys, recording.Console)
-	}
-	return recording.LoadFor(c.keys, recording.Board)
+	return refuseWith(cmd, "in the window", "to")
 }
 
-func (c *runCommand) unseen(ctx context.Context, rec recording.Recording, options cprog.Options) error {
-	executable, err := c.build(ctx, rec.Game)
-	if err != nil {
+func (r *runCommand) export(ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording) error {
+	switch isBoard := listing.IsBoard(program.Program); {
+	case isBoard && rec.Game == recording.Board && r.build.DOS != nil: // as the reference recordings are made
+		options.Steps = machine.EachMove
+	case isBoard && rec.Game == recording.Board:
+		tell("a step is one delay here, and a move of %s has hundreds; to play it a recorded game, use compare", program.Path)
+	}
+	rec.End = min(rec.End, r.exports.to)
+	s := shot{wholeScreen, max(r.window.Scale, 1), func(p machine.Picture) time.Duration { return p.At }}
+	if r.window.zoom {
+		s.view = usedArea(ctx, program, options, rec)
+	}
+	onMachine := program.OnMachine(options)
+	if r.exports.gif != "" {
+		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
+	}
+	script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
+	defer script.Stop()
+	recorder := &machine.Recorder{Player: script, Setup: recording.Setup{Seed: options.Seed}, InDelays: true}
+	m, err := r.exports.write(ctx, onMachine, recorder, s)
+	if err != nil || r.record == "" {
 		return err
 	}
-	program := executable.Program(ctx, options)
-	player := &cprog.Unattended{Script: machine.NewScript(rec), Path: c.file.Path, Patience: cprog.Patience}
-	var m *machine.Machine
-	if c.trace || c.png == "" {
-		m, err = trace(ctx, program, player, 0)
-	} else {
-		m, err = machine.Run(program, player, machine.Observers{})
-	}
-	if err != nil || c.png == "" {
-		return err
-	}
-	return export.PNG(c.png, m.Screen.Image())
+	return recorder.Recording(m).Save(r.record)
 }
 
-func (c *runCommand) inWindow(ctx context.Context, options cprog.Options) error {
-	executable, err := c.build(ctx, "")
-	if err != nil {
-		return err
+// usedArea finds the part of the screen that a program draws on, by playing it games unseen.
+func usedArea(ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording) image.Rectangle {
+	if game, err := listing.NearestGame(program.Program); err == nil && (listing.IsBoard(program.Program) || listing.IsConsole(program.Program)) {
+		return (&windowFlags{zoom: true}).view(game)
 	}
-	display, err := c.window.open(ctx, "", "--trace and --png need no display. "+terminalHint)
-	if err != nil {
-		return err
+	options.Scratch, options.OnSound, options.OnNotice = true, nil, nil
+	var bounds export.Bounds
+	for _, rec := range games {
+		script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
+		_, _ = machine.Run(ctx, program.OnMachine(options), script, machine.Observers{OnPicture: bounds.Observe}) // trouble will show in the run itself
+		script.Stop()
 	}
-	defer display.Close()
-	display.SetStatus(filepath.Base(c.file.Path))
-	if !c.mute {
-		options.OnSound = display.Sound
-	}
-	if err := live.NewRealTime(display).Run(c.paced(ctx, executable, options, display)); ctx.Err() == nil {
-		return err
-	}
-	return nil // Ctrl-C is a way to leave
-}
-
-// paced deals with Turbo C 2.0's delay, which shrank on fast machines: programs
-// tuned to it ask for seconds or minutes a move.
-func (c *runCommand) paced(ctx context.Context, executable *cprog.Executable, options cprog.Options, display *display) machine.Program {
-	const slowestMove = 2 * time.Second
-	playable := recording.Setup{Game: recording.Board}.MoveTime()
-	program, scale := executable.Program, c.delayScale
-	switch moveTime := executable.Source.MoveTime; {
-	case moveTime > slowestMove && scale == 0:
-		scale = playable.Seconds() / moveTime.Seconds()
-		tell("a move of %s would take %v, so its delays are scaled to make that %v; --delay-scale %.2g does the same", c.file.Path, moveTime, playable, scale)
-		fallthrough
-	case moveTime > 0:
-		program = executable.ByMoves
-	case scale == 0:
-		options.OnLongDelay = func(still time.Duration) {
-			advice := fmt.Sprintf("a delay of %v: if the program is too slow, try --delay-scale %.1g", still, playable.Seconds()/still.Seconds())
-			tell("%s has %s (Turbo C 2.0's delay was far shorter on fast machines)", c.file.Path, advice)
-			display.SetStatus(advice)
-		}
-	}
-	paced := program(ctx, options)
-	paced.DelayScale = scale
-	return paced
+	return bounds.View()
 }

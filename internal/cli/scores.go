@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bgisnake/internal/store"
+	"bgisnake/internal/textfile"
 )
 
 func newScores() *cobra.Command {
@@ -18,19 +20,22 @@ func newScores() *cobra.Command {
 		Short: "List the best games",
 		Long: `List the ten best games of each kind. Each is a recording that replay and
 compare take, and its score is what it replays to: points in the board game,
-meals in the console game.`,
+meals in the console game. "bgisnake replay 3" shows the third row.`,
 		Example: "  bgisnake scores",
 		Args:    needs("", 0),
-		RunE:    func(*cobra.Command, []string) error { return printScores() },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return printScores(cmd.Context()) },
 	}
 }
 
-func printScores() error {
+func printScores(ctx context.Context) error {
 	data, err := store.Default()
 	if err != nil {
 		return err
 	}
-	scores, problems := data.Scores()
+	scores, problems := data.Scores(ctx)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
 	for _, problem := range problems {
 		tell("left out: %v", problem)
 	}
@@ -41,7 +46,7 @@ func printScores() error {
 	for _, kind := range slices.Sorted(maps.Keys(scores)) {
 		fmt.Fprintf(out, "%s\n\tscore\tmoves\tplayed\trecording\n", kind)
 		for i, entry := range scores[kind][:min(len(scores[kind]), store.Places)] {
-			fmt.Fprintf(out, "%2d.\t%d\t%d\t%s\t%s\n", i+1, entry.Score, entry.Moves, entry.Played.Format("2006-01-02 15:04"), entry.Path)
+			fmt.Fprintf(out, "%2d.\t%d\t%d\t%s\t%s\n", i+1, entry.Score, entry.Game.End, entry.Played.Format("2006-01-02 15:04"), textfile.Printable(entry.Path))
 		}
 		fmt.Fprintln(out)
 	}

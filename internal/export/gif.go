@@ -24,9 +24,11 @@ const (
 
 // A GIF writes an animation frame by frame. Each frame holds only what changed.
 type GIF struct {
-	w       io.Writer
-	view    image.Rectangle
-	palette color.Palette
+	w               io.Writer
+	view            image.Rectangle
+	scale           int
+	palette         color.Palette // of the waiting picture
+	global, written color.Palette // in the header, and of the last frame
 
 	shown, waiting []byte        // the view's pixels as last written, and as they will be next
 	waitingSince   time.Duration // a whole number of ticks
@@ -34,14 +36,15 @@ type GIF struct {
 	patch          []byte
 }
 
-// NewGIF starts an animation of a part of the screen.
-func NewGIF(w io.Writer, view image.Rectangle) *GIF { return &GIF{w: w, view: view} }
+// NewGIF starts an animation of a part of the screen, enlarged by a scale.
+func NewGIF(w io.Writer, view image.Rectangle, scale int) *GIF {
+	return &GIF{w: w, view: view, scale: scale}
+}
 
 // Add notes that the screen shows a new picture from a time on.
 func (g *GIF) Add(screen *image.Paletted, at time.Duration) error {
 	switch at = at.Round(gifTick); {
 	case g.waiting == nil:
-		g.palette = append(slices.Clone(screen.Palette), color.RGBA{})
 		g.waiting, g.waitingSince = make([]byte, g.view.Dx()*g.view.Dy()), at
 	case at-g.waitingSince >= shortestFrame:
 		if err := g.writeWaiting(at - g.waitingSince); err != nil {
@@ -49,6 +52,7 @@ func (g *GIF) Add(screen *image.Paletted, at time.Duration) error {
 		}
 		g.waitingSince = at
 	}
+	g.palette = append(append(g.palette[:0], screen.Palette...), color.RGBA{})
 	for y := range g.view.Dy() {
 		copy(g.row(g.waiting, y), screen.Pix[screen.PixOffset(g.view.Min.X, g.view.Min.Y+y):])
 	}
@@ -72,14 +76,17 @@ func (g *GIF) row(pixels []byte, y int) []byte { return pixels[y*g.view.Dx():][:
 func (g *GIF) writeWaiting(duration time.Duration) error {
 	first := g.shown == nil
 	if first {
-		g.shown = bytes.Repeat([]byte{transparent}, len(g.waiting))
+		g.global = slices.Clone(g.palette)
+	}
+	if !slices.Equal(g.palette, g.written) { // pixels that are on show keep their old colours
+		g.shown, g.written = bytes.Repeat([]byte{transparent}, len(g.waiting)), slices.Clone(g.palette)
 	}
 	g.encoded.Reset()
 	err := gif.EncodeAll(&g.encoded, &gif.GIF{
-		Image:    []*image.Paletted{g.takeChanges()},
+		Image:    []*image.Paletted{enlarge(g.takeChanges(), g.scale)},
 		Delay:    []int{int(min(duration/gifTick, 0xffff))},
 		Disposal: []byte{gif.DisposalNone},
-		Config:   image.Config{ColorModel: g.palette, Width: g.view.Dx(), Height: g.view.Dy()},
+		Config:   image.Config{ColorModel: g.global, Width: g.view.Dx() * g.scale, Height: g.view.Dy() * g.scale},
 	})
 	if err != nil {
 		return err

@@ -13,3 +13,22 @@ import (
 func PNG(path string, picture image.Image) error {
 	return atomicfile.Write(path, func(w io.Writer) error { return png.Encode(w, picture) })
 }
+
+// Part returns a part of a screen's picture, enlarged by a scale.
+func Part(picture *image.Paletted, view image.Rectangle, scale int) image.Image {
+	return enlarge(picture.SubImage(view).(*image.Paletted), scale)
+}
+
+func enlarge(small *image.Paletted, scale int) *image.Paletted {
+	if scale == 1 {
+		return small
+	}
+	large := image.NewPaletted(image.Rectangle{small.Rect.Min.Mul(scale), small.Rect.Max.Mul(scale)}, small.Palette)
+	for y := range large.Rect.Dy() {
+		from, to := small.Pix[y/scale*small.Stride:], large.Pix[y*large.Stride:][:large.Stride]
+		for x := range to {
+			to[x] = from[x/scale]
+		}
+	}
+	return large
+}

@@ -7,16 +7,25 @@ import (
 	"time"
 
 	"bgisnake/bgi/window"
-	"bgisnake/internal/machine"
+	"bgisnake/bios"
+	"bgisnake/internal/screen"
 )
 
 // A Device is where a person sees a program and presses keys: the window or a terminal.
 type Device interface {
-	Show(*machine.Machine)
-	// SetStatus tells the person something, outside the program's picture.
-	SetStatus(string)
+	Show(*screen.Screen)
+	SetStatus(Status)
 	// Next is [window.Window.Next].
 	Next(deadline time.Time) window.Event
+}
+
+// A Status is what a person is told, outside the program's picture.
+type Status struct {
+	Text string
+	// Waiting says that nothing moves, so Text is worth a caption where there is no title.
+	Waiting bool
+	// Keys, if not nil, is a list of keys to show over the picture.
+	Keys []string
 }
 
 // errQuit stops a program because the person has left.
@@ -31,3 +40,25 @@ func quitIsFine(err error) error {
 
 // never is the deadline that does not pass.
 var never time.Time
+
+const (
+	keyTab bios.Key = 0x0f09
+	keyF1  bios.Key = 0x3b00
+)
+
+var windowKeys = []string{"F11 fullscreen", "F12 screenshot", "F1  this list"}
+
+// listKeys shows a list of keys until one is pressed. It passes all other events to notice.
+func listKeys(device Device, keys []string, notice func(window.Event)) error {
+	for {
+		device.SetStatus(Status{Text: "Any key closes the list", Keys: append(keys[:len(keys):len(keys)], windowKeys...)})
+		switch event := device.Next(never); {
+		case event.Kind == window.Closed:
+			return errQuit
+		case event.Kind != window.KeyDown:
+			notice(event)
+		case event.Key != bios.NoKey && !event.Repeat:
+			return nil
+		}
+	}
+}

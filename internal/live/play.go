@@ -1,71 +1,134 @@
 package live
 
 import (
+	"context"
+	"errors"
 	"time"
 
-	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
-// A Sitting is a person playing one game after another.
-type Sitting struct {
+// A Session is a person playing one game after another.
+type Session struct {
 	Comforts
 	Device Device
-	// NextSetup is asked for each run of the program after the first.
-	NextSetup func() recording.Setup
-	// Keep gets the recording so far at each game over, and when the person
-	// leaves in mid-game. The count of runs tells a new recording from a longer one.
-	Keep func(run int, rec recording.Recording, score int)
+	Keeper Keeper
+	// NextSetup is asked for each further run of a port. If switched is set, the person wants the other game.
+	NextSetup func(switched bool) recording.Setup
 }
 
-// Play replays start at full speed up to its end, which may be step 0, and
-// lets the person play on from there until they leave.
-func (s Sitting) Play(start recording.Recording) error {
-	for run := 0; ; run++ {
-		if err := s.playRun(run, start); err != nil || s.Strict {
+// A Keeper saves the games of a session.
+type Keeper interface {
+	// Begin is called for each run of a port.
+	Begin(Start)
+	// Progress gets the recording so far, every few seconds and at each pause. It must not block.
+	Progress(rec recording.Recording, score int)
+	// Finish gets it at each game over, and when the person leaves in mid-game.
+	// It returns a few words on how the game has done, or "".
+	Finish(rec recording.Recording, score int) string
+}
+
+// A Start is where a person takes the controls.
+type Start struct {
+	// Recording is the game so far. It ends at step 0 for a new game.
+	recording.Recording
+	// Origin is the whole recording that the game so far is a part of, or nil.
+	Origin *recording.Recording
+}
+
+// Play replays start at full speed, and lets the person play on from there until they leave.
+func (s Session) Play(start Start) error {
+	for {
+		err := s.playRun(start)
+		switched := errors.Is(err, errOtherGame)
+		if !switched && (err != nil || s.Strict) {
 			return quitIsFine(err)
 		}
-		start = recording.Recording{Setup: s.NextSetup()}
+		start = Start{Recording: recording.Recording{Setup: s.NextSetup(switched)}}
 	}
 }
 
-func (s Sitting) playRun(run int, start recording.Recording) error {
-	player := newPerson(s.Device, start.Setup, s.Comforts)
-	recorder := &machine.Recorder{Player: relay{machine.NewScript(start), player, start.End}, Setup: start.Setup}
-	keptAt := recording.Step(-1)
-	if run > 0 {
-		keptAt = 0 // a further game that was never started must not replace the last one
+// SaveEvery is how much of a game a crash can cost.
+const SaveEvery = 2 * time.Second
+
+func (s Session) playRun(start Start) error {
+	player := &person{Comforts: s.Comforts, device: s.Device, setup: start.Setup}
+	player.resetSteering()
+	switch {
+	case start.End > 0:
+		player.hold = pausedOutside
+	case !s.Strict:
+		player.hold = beforeFirstKey
 	}
-	keep := func(m *machine.Machine) {
-		if m.Step != keptAt {
-			keptAt = m.Step
-			s.Keep(run, recorder.Recording(m), m.Score())
+	recorder := &machine.Recorder{Player: &relay{first: machine.NewScript(start.Recording), second: player}, Setup: start.Setup}
+	saved, finishedAt, result := time.Now(), recording.Step(-1), ""
+	finish := func(m *machine.Machine) string {
+		if m.Step != finishedAt {
+			finishedAt, result = m.Step, s.Keeper.Finish(recorder.Recording(m), m.Score())
+		}
+		return result
+	}
+	player.onRest = func(m *machine.Machine) string {
+		if m.Over {
+			return finish(m)
+		}
+		s.Keeper.Progress(recorder.Recording(m), m.Score())
+		return ""
+	}
+	player.onMove = func(m *machine.Machine) {
+		if time.Since(saved) >= SaveEvery-start.MoveTime() && m.Step != finishedAt {
+			saved = time.Now()
+			s.Keeper.Progress(recorder.Recording(m), m.Score())
 		}
 	}
-	player.onGameOver = keep
-	m, err := machine.Run(machine.Port(start.Setup), recorder, machine.Observers{})
-	keep(m)
+	s.Keeper.Begin(start)
+	// The device reports the end of the context, and so lets the game be kept.
+	m, err := machine.Run(context.Background(), machine.Port(start.Setup), recorder, machine.Observers{})
+	finish(m)
 	return err
 }
 
-// A relay hands a program from one Player to another at a step.
+// A relay hands a program to a second Player when the first would stop it.
 type relay struct {
 	first, second machine.Player
-	at            recording.Step
+	handedOver    bool
 }
 
-func (r relay) runner(m *machine.Machine) machine.Player {
-	if m.Step < r.at {
-		return r.first
+func (r *relay) runner() machine.Player {
+	if r.handedOver {
+		return r.second
 	}
-	return r.second
+	return r.first
 }
 
-func (r relay) Poll(m *machine.Machine) (bios.Key, error) { return r.runner(m).Poll(m) }
-
-func (r relay) Wait(m *machine.Machine, how machine.Waiting) (bios.Key, error) {
-	return r.runner(m).Wait(m, how)
+func (r *relay) handsOver(err error) bool {
+	hands := !r.handedOver && errors.Is(err, machine.ErrStop)
+	r.handedOver = r.handedOver || hands
+	return hands
 }
 
-func (r relay) Delay(m *machine.Machine, d time.Duration) error { return r.runner(m).Delay(m, d) }
+func (r *relay) Poll(m *machine.Machine) (recording.Input, error) {
+	input, err := r.runner().Poll(m)
+	if r.handsOver(err) {
+		return r.second.Poll(m)
+	}
+	return input, err
+}
+
+func (r *relay) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
+	input, err := r.runner().Wait(m, how)
+	if r.handsOver(err) {
+		return r.second.Wait(m, how)
+	}
+	return input, err
+}
+
+func (r *relay) Delay(m *machine.Machine, d time.Duration) error {
+	if err := r.runner().Delay(m, d); !r.handsOver(err) {
+		return err
+	}
+	return nil
+}
+
+func (r *relay) QuietUntil() recording.Step { return r.runner().QuietUntil() }

@@ -1,104 +1,175 @@
 package live
 
 import (
+	"context"
+	"fmt"
+	"slices"
 	"time"
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
 )
 
-// RealTime is the Player of a program that sets its own pace: its delays are
-// true, and keys go to its buffer as they are typed.
+// RealTime is the Player of a program that sets its own pace. Its delays are
+// true, unless the person changes the speed.
 type RealTime struct {
+	// TrueClock lets the program's clock run on while it waits for a key. No recording could repeat that.
+	TrueClock bool
+	// OnTime, if not nil, is called before time passes, and with no time before the program blocks.
+	OnTime func(*machine.Machine, time.Duration)
+
 	device Device
-	clock  time.Time // where the program's delays have brought it
-	shown  time.Time
+	title  string
+	m      *machine.Machine
+	pacer  window.Pacer
+	speed  int // an index of speeds
+	queue  []recording.Input
 	held   held
-	keys   []bios.Key // for GetAsyncKeyState, after a Sleep
+	unseen bool // the device has a picture that the program has left without a pause
 }
+
+// speeds are the factors that Ctrl with + and - steps through.
+var speeds = []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 400, 1000}
 
 // NewRealTime returns a Player on the given device.
-func NewRealTime(device Device) *RealTime {
-	return &RealTime{device: device, held: held{keepTaps: true}}
+func NewRealTime(device Device, title string) *RealTime {
+	r := &RealTime{device: device, speed: slices.Index(speeds, 1)}
+	r.pacer = window.Pacer{Show: func() { device.Show(r.m.Screen) }, Next: device.Next, Handle: r.handle}
+	r.SetTitle(title)
+	return r
 }
 
-// Run runs the program. If it ends on a picture that nobody has had time to
-// see, that stays until a key is pressed.
-func (r *RealTime) Run(program machine.Program) error {
-	m, err := machine.Run(program, r, machine.Observers{})
-	if err == nil && m.Look() {
-		r.device.SetStatus("The program has ended: any key closes")
-		for key := bios.NoKey; key == bios.NoKey && err == nil; {
-			key, err = r.Wait(m, machine.Blocked)
+// SetTitle changes what the person is told, beside the speed.
+func (r *RealTime) SetTitle(title string) {
+	r.title = title
+	if factor := speeds[r.speed]; factor != 1 {
+		title += fmt.Sprintf(" - speed x%g (Ctrl with +, - or 0)", factor)
+	}
+	r.device.SetStatus(Status{Text: title, Waiting: speeds[r.speed] != 1})
+}
+
+// Run runs a program for a player that is r, or stands in front of it. If the program
+// ends on a picture that nobody has had time to see, that stays until a key is pressed.
+func (r *RealTime) Run(ctx context.Context, program machine.Program, player machine.Player) (*machine.Machine, error) {
+	m, err := machine.Run(ctx, program, player, machine.Observers{OnPicture: func(m *machine.Machine, p machine.Picture) error {
+		if p.Showing == machine.Leaving {
+			r.device.Show(m.Screen)
+		}
+		r.unseen = p.Showing == machine.Leaving
+		return nil
+	}})
+	if err == nil && r.unseen {
+		r.device.SetStatus(Status{Text: "The program has ended: any key closes", Waiting: true})
+		r.queue, r.pacer.Show = nil, func() {}
+		for input := (recording.Input{}); input.Key == bios.NoKey && err == nil; {
+			input, err = r.Wait(m, machine.Blocked)
 		}
 	}
-	return quitIsFine(err)
+	return m, quitIsFine(err)
 }
 
 // Poll never sleeps.
-func (r *RealTime) Poll(m *machine.Machine) (bios.Key, error) {
-	if len(r.keys) > 0 {
-		key := r.keys[0]
-		r.keys = r.keys[1:]
-		return key, nil
+func (r *RealTime) Poll(m *machine.Machine) (input recording.Input, err error) {
+	if r.m = m; len(r.queue) == 0 {
+		err = r.pacer.Poll()
 	}
-	return bios.NoKey, r.sleepUntil(m, time.Now())
+	return r.dequeue(), err
 }
 
-// Wait sleeps until a key comes. A spinning program gets to go round now and
-// then, since it may be counting.
-func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (bios.Key, error) {
-	r.device.Show(m)
-	deadline := never
-	if how == machine.Spinning {
-		deadline = time.Now().Add(50 * time.Millisecond)
+// Wait sleeps until there is input.
+func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (input recording.Input, err error) {
+	if r.m = m; len(r.queue) == 0 {
+		if how != machine.Spinning && r.OnTime != nil {
+			r.OnTime(m, 0)
+		}
+		since := time.Now()
+		if err = r.pacer.Wait(how == machine.Spinning); r.TrueClock {
+			m.Clock += time.Since(since)
+		}
 	}
-	return r.take(m, r.device.Next(deadline))
+	return r.dequeue(), err
 }
 
-// Delay sleeps. Delays add up without drift, so a thousand of 1 ms take a second.
+// Delay sleeps.
 func (r *RealTime) Delay(m *machine.Machine, d time.Duration) error {
-	if time.Since(r.clock) > min(maxLag, max(d/2, refreshTime)) {
-		r.clock = time.Now()
+	if r.m = m; r.OnTime != nil && d > 0 {
+		r.OnTime(m, d)
 	}
-	r.clock = r.clock.Add(d)
-	err := r.sleepUntil(m, r.clock)
-	if keys := r.held.forMove(); m.TextFrames {
-		r.keys = keys
-	}
-	return err
-}
-
-func (r *RealTime) sleepUntil(m *machine.Machine, deadline time.Time) error {
-	if deadline.Sub(r.shown) >= refreshTime {
-		r.shown = time.Now()
-		m.Look()
-		r.device.Show(m)
-	}
-	for event := r.device.Next(deadline); event.Kind != window.Timeout; event = r.device.Next(deadline) {
-		key, err := r.take(m, event)
-		if err != nil {
+	// A long delay goes in parts, so that a change of speed counts at once.
+	const longestPart = 100 * time.Millisecond
+	for first := true; first || d > 0; first = false {
+		factor := speeds[r.speed]
+		part := min(d, time.Duration(float64(longestPart)*factor))
+		if err := r.pacer.Delay(time.Duration(float64(part) / factor)); err != nil {
 			return err
 		}
-		m.BIOS.Press(key)
+		d -= part
+	}
+	for _, key := range r.held.forMove() {
+		if input := recording.Keystroke(key); m.ReadsHeldKeys() && !slices.Contains(r.queue, input) {
+			r.queue = append(r.queue, input)
+		}
 	}
 	return nil
 }
 
-func (r *RealTime) take(m *machine.Machine, event window.Event) (bios.Key, error) {
+// QuietUntil promises nothing.
+func (r *RealTime) QuietUntil() recording.Step { return 0 }
+
+func (r *RealTime) dequeue() (input recording.Input) {
+	if len(r.queue) > 0 {
+		input, r.queue = r.queue[0], r.queue[1:]
+	}
+	return input
+}
+
+func (r *RealTime) handle(event window.Event) error {
+	const typeAhead = 15 // as many keys as the BIOS keeps
 	switch event.Kind {
 	case window.Closed:
-		return bios.NoKey, errQuit
+		return errQuit
 	case window.KeyUp:
-		m.BIOS.SetShiftState(event.Shift)
+		r.m.BIOS.SetShiftState(event.Shift)
 		r.held.release(event.Scan)
 	case window.KeyDown:
-		m.BIOS.SetShiftState(event.Shift)
-		if event.Key != bios.NoKey {
+		r.m.BIOS.SetShiftState(event.Shift)
+		if !r.changeSpeed(event) && event.Key != bios.NoKey && len(r.queue) < typeAhead {
 			r.held.press(event)
+			r.queue = append(r.queue, recording.Keystroke(event.Key))
 		}
-		return event.Key, nil
+	case window.MouseChanged:
+		if r.m.Mouse.Used {
+			r.queueMouse(recording.Input{IsMouse: true, Buttons: recording.Buttons(event.Buttons), X: int16(event.Pointer.X), Y: int16(event.Pointer.Y)})
+		}
 	}
-	return bios.NoKey, nil
+	return nil
+}
+
+// queueMouse keeps only the end of a movement, but each press and release where it was made.
+func (r *RealTime) queueMouse(input recording.Input) {
+	moves := func(i int) bool { return i >= 0 && r.queue[i].IsMouse && r.queue[i].Buttons == input.Buttons }
+	if last := len(r.queue) - 1; moves(last) && moves(last-1) {
+		r.queue = r.queue[:last]
+	}
+	r.queue = append(r.queue, input)
+}
+
+func (r *RealTime) changeSpeed(event window.Event) (changed bool) {
+	const zero, minus, plus, padMinus, padPlus bios.ScanCode = 0x0b, 0x0c, 0x0d, 0x4a, 0x4e
+	switch scan := event.Scan; {
+	case event.Shift&bios.Ctrl == 0:
+		return false
+	case scan == plus || scan == padPlus:
+		r.speed = min(r.speed+1, len(speeds)-1)
+	case scan == minus || scan == padMinus:
+		r.speed = max(r.speed-1, 0)
+	case scan == zero:
+		r.speed = slices.Index(speeds, 1)
+	default:
+		return false
+	}
+	r.SetTitle(r.title)
+	return true
 }

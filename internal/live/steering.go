@@ -98,7 +98,7 @@ func (q *queued) forMove() []bios.Key {
 
 var arrows = []bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
 
-// wasd are the scan codes of W, A, S and D, in the order of arrows.
+// wasd are the places of W, A, S and D, in the order of arrows.
 var wasd = []bios.ScanCode{0x11, 0x1e, 0x1f, 0x20}
 
 func isArrow(key bios.Key) bool { return slices.Contains(arrows, key) }

@@ -1,9 +1,9 @@
 package live
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"bgisnake/bgi/window"
@@ -13,26 +13,24 @@ import (
 )
 
 // Watch shows a recording from a step on, paused or not. If the person takes
-// over the controls, it returns the game up to that point, for [Sitting.Play].
-func Watch(device Device, rec recording.Recording, from recording.Step, paused bool) (takenOver *recording.Recording, err error) {
+// over the controls, it returns the game up to that point, for [Session.Play].
+func Watch(ctx context.Context, device Device, rec recording.Recording, from recording.Step, paused bool) (takenOver *Start, err error) {
 	// Recording it again finds the last step, and the step at which each key really arrives.
-	if rec, err = machine.Record(rec.Setup, machine.NewScript(rec), machine.Observers{}); err != nil {
+	if rec, err = machine.Record(ctx, rec.Setup, machine.NewScript(rec), machine.Observers{}); err != nil {
 		return nil, err
 	}
 	v := &viewer{device: device, last: rec.End, target: from, paused: paused, period: rec.MoveTime()}
 	for {
 		// A port's state lies on its stack, so the way back is to start again.
 		v.Script = machine.NewScript(rec)
-		m, err := machine.Run(machine.Port(rec.Setup), v, machine.Observers{})
+		m, err := machine.Run(context.Background(), machine.Port(rec.Setup), v, machine.Observers{})
 		for err == nil {
 			v.paused = true
 			err = v.linger(m)
 		}
 		switch {
 		case errors.Is(err, errTakeOver):
-			rec.End = m.Step
-			rec.Presses = slices.DeleteFunc(rec.Presses, func(press recording.Press) bool { return press.Step >= m.Step })
-			return &rec, nil
+			return &Start{rec.Before(m.Step), &rec}, nil
 		case !errors.Is(err, errRewind):
 			return nil, quitIsFine(err)
 		}
@@ -55,6 +53,10 @@ const (
 	refreshTime = 8 * time.Millisecond
 )
 
+var replayKeys = []string{
+	"Space pause, play", "Left, Right step", "PgUp, PgDn 100", "Home, End", "Up, Down speed", "Enter take over", "Esc quits",
+}
+
 // A viewer is a Script that stops to be looked at before each move.
 type viewer struct {
 	*machine.Script
@@ -66,19 +68,22 @@ type viewer struct {
 	clock  metronome
 }
 
-func (v *viewer) Poll(m *machine.Machine) (bios.Key, error) {
-	key, err := v.Script.Poll(m)
-	if key != bios.NoKey || err != nil || m.Step < v.target {
-		return key, err
+func (v *viewer) Poll(m *machine.Machine) (recording.Input, error) {
+	input, err := v.Script.Poll(m)
+	if !input.IsNothing() || err != nil || m.Step < v.target {
+		return input, err
 	}
-	return bios.NoKey, v.linger(m)
+	return input, v.linger(m)
 }
+
+// QuietUntil promises nothing, since a person may step in.
+func (v *viewer) QuietUntil() recording.Step { return 0 }
 
 // linger shows the current step until another is wanted.
 func (v *viewer) linger(m *machine.Machine) error {
-	v.device.Show(m)
+	v.device.Show(m.Screen)
 	for v.target = m.Step; v.target == m.Step; {
-		v.device.SetStatus(v.status(m))
+		v.device.SetStatus(Status{Text: v.status(m), Waiting: v.paused})
 		stride := max(1, refreshTime/v.period)
 		deadline := never
 		if !v.paused {
@@ -116,6 +121,8 @@ func (v *viewer) obey(key bios.Key) error {
 	switch {
 	case key == bios.KeyEsc:
 		return errQuit
+	case key == keyF1:
+		return listKeys(v.device, replayKeys, func(window.Event) {})
 	case key == bios.KeyEnter:
 		return errTakeOver
 	case key == bios.KeySpace || key == bios.KeyP:

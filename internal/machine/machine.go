@@ -1,32 +1,36 @@
 // Package machine runs a program, port or C, against a [Player].
 //
-// It is the one path that keys, time and frames take. A person, a recording and
-// the autopilot are all Players, and so all the same thing to a program.
+// It is the one path that input, time and pictures take. A person, a recording
+// and the autopilot are all Players, and so all the same thing to a program.
 package machine
 
 import (
+	"context"
 	"errors"
 	"time"
 
-	"bgisnake/bgi"
 	"bgisnake/bios"
+	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/tty"
+	"bgisnake/internal/screen"
 )
 
-// A Player feeds keys, decides how fast time passes, and may look at the screen.
+// A Player gives input, decides how fast time passes, and may look at the screen.
 // An error from any method stops the program and comes out of [Run].
 type Player interface {
-	// Poll returns the next key that arrives before the coming move, or NoKey to let it happen.
-	Poll(*Machine) (bios.Key, error)
-	// Wait returns a key for a program that does nothing until it gets one.
-	// If it returns NoKey it is asked again.
-	Wait(*Machine, Waiting) (bios.Key, error)
-	// Delay is called once a step, with the time that the program asked for.
+	// Poll returns the next input of the current step, or nothing to let the step happen.
+	Poll(*Machine) (recording.Input, error)
+	// Wait returns input for a program that does nothing until it gets some.
+	// If it returns nothing it is asked again.
+	Wait(*Machine, Waiting) (recording.Input, error)
+	// Delay is told of time that passes, at least once a step.
 	Delay(*Machine, time.Duration) error
+	// QuietUntil promises that before the returned step the player has no input
+	// and will not stop the program. One that cannot know returns 0.
+	QuietUntil() recording.Step
 }
 
-// Waiting is the way in which a program waits for a key.
+// Waiting is the way in which a program waits for input.
 type Waiting int
 
 // The ways to wait.
@@ -41,52 +45,53 @@ var ErrStop = errors.New("stopped")
 
 // A Program is something that a Machine can run.
 type Program struct {
-	Main func(*Machine) error
-	// DelaysPerStep is how many calls of delay make one step. A Sleep is always one.
-	DelaysPerStep int
-	// DelayScale multiplies the time of each delay. Zero leaves it true.
+	Main     func(*Machine) error
+	Platform platform.Platform
+	Steps    StepRule
+	// DelayScale multiplies the time of each delay, but of no sleep. Zero leaves it true.
 	DelayScale float64
-	// StepIsMove says that the program has the board game's loop, whose fatal move ends without a delay.
-	StepIsMove bool
-	// TextFrames makes a frame the text on the console, not the pixels.
-	TextFrames bool
-}
-
-// Observers are told what a program does. Either may be nil.
-type Observers struct {
-	OnFrame func(*Machine, Frame) error
-	OnCall  func(*Machine, Call)
+	// NoPromises turns cheap polling off, so that the machine sees every poll and every delay.
+	NoPromises bool
+	// roundsPerMove is how often the board's port polls and delays for a move.
+	roundsPerMove int
 }
 
 // A Machine is the PC that a program runs on.
 type Machine struct {
 	Program
 	Observers
-	Screen  *bgi.Screen
-	Console *tty.Screen
-	BIOS    *bios.BIOS
-	Windows *Windows
-	// Step is the number of moves made.
-	Step recording.Step
+	Screen *screen.Screen
+	BIOS   *bios.BIOS
+	Mouse  Mouse
+
+	// Step is the number of steps made, and Delays what it would be under [EachDelay].
+	Step, Delays recording.Step
+	// Clock is the time that the program has let pass, and Elapsed the same after DelayScale.
+	Clock, Elapsed time.Duration
+	// Sleeping says that the time that is passing is a sleep's, not a delay's.
+	Sleeping bool
+	// Over says that the program has exited, or waits for a key and does nothing else.
+	Over bool
 	// Score returns a port's score. It is nil for a C program.
 	Score func() int
 
+	ctx    context.Context
 	player Player
-	dos    *dos
-	frames frameState
+	clock  clockState
+	input  inputState
+	watch  watchState
 }
 
 // halt unwinds a program, whose blocking loops know no other way out.
 type halt struct{ cause error }
 
-// Run runs the program until it exits or is stopped, and returns the machine as
-// it was left. [ErrStop] is no error.
-func Run(program Program, player Player, observers Observers) (m *Machine, err error) {
-	m = &Machine{Program: program, Observers: observers, Screen: bgi.New(), player: player}
-	m.Console = tty.New(m.Screen)
-	m.dos = &dos{Machine: m}
-	m.BIOS = bios.New(m.dos)
-	m.Windows = &Windows{m: m}
+// Run runs the program until it exits, is stopped or ctx ends, and returns the
+// machine as it was left. [ErrStop] is no error.
+func Run(ctx context.Context, program Program, player Player, observers Observers) (m *Machine, err error) {
+	m = &Machine{Program: program, Observers: observers, Screen: screen.New(program.Platform), ctx: ctx, player: player}
+	m.BIOS = bios.New(biosHost{m})
+	m.Mouse.screen = m.Screen
+	m.Mouse.Reset()
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -99,7 +104,12 @@ func Run(program Program, player Player, observers Observers) (m *Machine, err e
 			err = nil
 		}
 	}()
-	return m, program.Main(m)
+	if err := program.Main(m); err != nil {
+		return m, err
+	}
+	m.Over = true
+	m.Glimpse()
+	return m, nil
 }
 
 func haltOn(err error) {
@@ -108,25 +118,13 @@ func haltOn(err error) {
 	}
 }
 
-// QuietSteps returns for how many steps from this one on the player is known to
-// have no key. Only a recording knows.
-func (m *Machine) QuietSteps() int {
-	const farEnough = 1000
-	if script, ok := m.player.(interface{ NextEvent() recording.Step }); ok {
-		return int(min(max(script.NextEvent()-m.Step, 0), farEnough))
-	}
-	return 0
-}
+// Context returns the context of the run.
+func (m *Machine) Context() context.Context { return m.ctx }
 
-func (m *Machine) pollPlayer() bios.Key {
-	key, err := m.player.Poll(m)
-	haltOn(err)
-	return key
-}
+// biosHost is the machine as a [bios.Host].
+type biosHost struct{ m *Machine }
 
-func (m *Machine) waitForPlayer(how Waiting) bios.Key {
-	m.Look()
-	key, err := m.player.Wait(m, how)
-	haltOn(err)
-	return key
-}
+func (h biosHost) Poll()                 { h.m.pollKeyboard() }
+func (h biosHost) Idle()                 {} // the machine counts polls itself, the mouse's too
+func (h biosHost) Wait()                 { h.m.wait(Blocked) }
+func (h biosHost) Delay(d time.Duration) { h.m.Delay(d, 1) }

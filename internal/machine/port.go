@@ -1,17 +1,22 @@
 package machine
 
 import (
+	"context"
+
 	"bgisnake/game"
+	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
 )
 
 // Port returns the Go port of the game that setup names.
 func Port(setup recording.Setup) Program {
 	if setup.Game == recording.Board {
-		return Program{DelaysPerStep: game.FrameTime, StepIsMove: true, Main: func(m *Machine) error {
-			var graphics game.Graphics = m.Screen
+		return Program{Platform: platform.TurboC2, Steps: EachMove, roundsPerMove: game.FrameTime, Main: func(m *Machine) error {
+			m.SetMode(screen.Graphics)
+			var graphics game.Graphics = m.Screen.BGI
 			if m.OnCall != nil {
-				graphics = graphicsSpy{m.Screen, m}
+				graphics = graphicsSpy{m.Screen.BGI, m}
 			}
 			board := game.NewBoard(graphics, m.BIOS, uint16(setup.Seed))
 			m.Score = board.Score
@@ -19,10 +24,10 @@ func Port(setup recording.Setup) Program {
 			return nil
 		}}
 	}
-	return Program{DelaysPerStep: 1, TextFrames: true, Main: func(m *Machine) error {
-		var windows game.Windows = m.Windows
+	return Program{Platform: platform.WindowsConsole, Main: func(m *Machine) error {
+		var windows game.Windows = Windows{m}
 		if m.OnCall != nil {
-			windows = windowsSpy{m.Windows}
+			windows = windowsSpy{Windows{m}}
 		}
 		rules := game.ConsoleRules{FirstListing: setup.Game == recording.ConsoleFirst, FairFood: setup.FairFood}
 		console := game.NewConsole(windows, uint32(setup.Seed), rules)
@@ -33,6 +38,6 @@ func Port(setup recording.Setup) Program {
 }
 
 // Replay runs a recording on its port at full speed.
-func Replay(rec recording.Recording, observers Observers) (*Machine, error) {
-	return Run(Port(rec.Setup), NewScript(rec), observers)
+func Replay(ctx context.Context, rec recording.Recording, observers Observers) (*Machine, error) {
+	return Run(ctx, Port(rec.Setup), NewScript(rec), observers)
 }

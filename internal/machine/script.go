@@ -8,50 +8,50 @@ import (
 )
 
 // A Script is the Player of a recording. It takes no time, and stops the
-// program at the recording's end, or when it waits for a key that is not there.
+// program at the recording's end, or when it waits for input that is not there.
 type Script struct {
-	presses []recording.Press
+	events  []recording.Event
 	end     recording.Step
-	next    int // the first press not yet given
-	entered int // every Enter before this press has been given, perhaps out of turn
+	next    int // the first event not yet given
+	entered int // every Enter before this event has been given, perhaps out of turn
 }
 
-// NewScript returns a Player for rec's keys.
-func NewScript(rec recording.Recording) *Script { return &Script{presses: rec.Presses, end: rec.End} }
+// NewScript returns a Player for rec's events.
+func NewScript(rec recording.Recording) *Script { return &Script{events: rec.Events, end: rec.End} }
 
-func (s *Script) upcoming() (press recording.Press, ok bool) {
-	for s.next < s.entered && s.presses[s.next].Key == bios.KeyEnter {
+func (s *Script) upcoming() (event recording.Event, ok bool) {
+	for s.next < s.entered && s.events[s.next].Key == bios.KeyEnter {
 		s.next++
 	}
-	if s.next == len(s.presses) {
-		return press, false
+	if s.next == len(s.events) {
+		return event, false
 	}
-	return s.presses[s.next], true
+	return s.events[s.next], true
 }
 
-// Poll gives the keys of the current step.
-func (s *Script) Poll(m *Machine) (bios.Key, error) {
-	if press, ok := s.upcoming(); ok && press.Step <= m.Step {
+// Poll gives the events of the current step.
+func (s *Script) Poll(m *Machine) (recording.Input, error) {
+	if event, ok := s.upcoming(); ok && event.Step <= m.Step {
 		s.next++
-		return press.Key, nil
+		return event.Input, nil
 	}
-	return bios.NoKey, s.Delay(m, 0)
+	return recording.Input{}, s.Delay(m, 0)
 }
 
-// Wait gives the next key whatever its step, since no time passes meanwhile.
+// Wait gives the next event whatever its step, since no time passes meanwhile.
 // A wait for Enter leaves the other keys for their own steps.
-func (s *Script) Wait(_ *Machine, how Waiting) (bios.Key, error) {
+func (s *Script) Wait(_ *Machine, how Waiting) (recording.Input, error) {
 	if how == ForEnter {
-		for s.entered = max(s.entered, s.next); s.entered < len(s.presses); {
-			if s.entered++; s.presses[s.entered-1].Key == bios.KeyEnter {
-				return bios.KeyEnter, nil
+		for s.entered = max(s.entered, s.next); s.entered < len(s.events); {
+			if s.entered++; s.events[s.entered-1].Key == bios.KeyEnter {
+				return recording.Keystroke(bios.KeyEnter), nil
 			}
 		}
-	} else if press, ok := s.upcoming(); ok {
+	} else if event, ok := s.upcoming(); ok {
 		s.next++
-		return press.Key, nil
+		return event.Input, nil
 	}
-	return bios.NoKey, ErrStop
+	return recording.Input{}, ErrStop
 }
 
 // Delay lets time pass until the end.
@@ -62,10 +62,10 @@ func (s *Script) Delay(m *Machine, _ time.Duration) error {
 	return nil
 }
 
-// NextEvent returns the step of the next key, or of the end.
-func (s *Script) NextEvent() recording.Step {
-	if press, ok := s.upcoming(); ok {
-		return min(press.Step, s.end)
+// QuietUntil returns the step of the next event, or of the end.
+func (s *Script) QuietUntil() recording.Step {
+	if event, ok := s.upcoming(); ok {
+		return min(event.Step, s.end)
 	}
 	return s.end
 }

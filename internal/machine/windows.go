@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"slices"
 	"time"
 	"unicode"
 
@@ -9,68 +8,85 @@ import (
 	"bgisnake/game"
 )
 
-// Windows is the stand-in for what a console program takes from Windows.
-// It implements [game.Windows].
-type Windows struct {
-	m    *Machine
-	held []game.VirtualKey
+// heldKeys is the keyboard as GetAsyncKeyState sees it. The keys of a step
+// are held down from the end of its Sleep to the end of the next.
+type heldKeys struct {
+	held, coming, tapped [256]bool
+	queried              bool
 }
 
-// Sleep is one step. The keys that the player gives for it are held down until the next.
-func (w *Windows) Sleep(ms uint32) {
-	w.m.Look()
-	haltOn(w.m.player.Delay(w.m, time.Duration(ms)*time.Millisecond))
-	w.held = w.held[:0]
-	for key := w.m.pollPlayer(); key != bios.NoKey; key = w.m.pollPlayer() {
-		if code := virtualKey(key); !slices.Contains(w.held, code) {
-			w.held = append(w.held, code)
-		}
+func (k *heldKeys) press(key bios.Key) {
+	if code := virtualKey(key); code != 0 {
+		k.coming[code], k.tapped[code] = true, true
 	}
-	w.m.dos.finishStep()
 }
 
-// Held returns the keys that are down.
-func (w *Windows) Held() []game.VirtualKey { return w.held }
-
-// GetAsyncKeyState has its high bit set while the key is down.
-func (w *Windows) GetAsyncKeyState(code game.VirtualKey) uint16 {
-	if slices.Contains(w.held, code) {
-		return 0x8000
+// holdKeysOfStep ends a Sleep. The keys also stay in the buffer, for kbhit and getch.
+func (m *Machine) holdKeysOfStep() {
+	for m.askPlayer() {
 	}
-	return 0
+	m.input.keys.held, m.input.keys.coming = m.input.keys.coming, [256]bool{}
+}
+
+// ReadsHeldKeys reports whether the program has called GetAsyncKeyState,
+// so that a key that stays down must be given again for each step.
+func (m *Machine) ReadsHeldKeys() bool { return m.input.keys.queried }
+
+// Windows is what a console program takes from Windows. It implements [game.Windows].
+type Windows struct{ *Machine }
+
+// Sleep is one step.
+func (w Windows) Sleep(ms uint32) { w.Machine.Sleep(time.Duration(ms) * time.Millisecond) }
+
+// GetAsyncKeyState has its high bit set while the key is down,
+// and its low bit if the key has been pressed since the last call.
+func (w Windows) GetAsyncKeyState(code game.VirtualKey) (state uint16) {
+	keys, before := &w.input.keys, w.input.delivered
+	keys.queried = true
+	if w.CountPolls(1); w.input.delivered != before { // it waits for a key without sleeping
+		keys.held, keys.coming = keys.coming, [256]bool{}
+	}
+	if keys.held[code] {
+		state = 0x8000
+	}
+	if keys.tapped[code] && !keys.coming[code] {
+		state, keys.tapped[code] = state|1, false
+	}
+	return state
 }
 
 // Cls clears the console.
-func (w *Windows) Cls() { w.m.Console.Clear() }
+func (w Windows) Cls() { w.Screen.Clear() }
 
 var lineEnd = []byte{'\n'}
 
 // Println prints a line on the console.
-func (w *Windows) Println(line []byte) {
-	w.m.Console.Print(line)
-	w.m.Console.Print(lineEnd)
+func (w Windows) Println(line []byte) {
+	w.Screen.Print(line)
+	w.Screen.Print(lineEnd)
 }
 
-// Getchar waits for Enter.
-func (w *Windows) Getchar() {
-	for w.m.waitForPlayer(ForEnter) != bios.KeyEnter {
+// Getchar waits for Enter, and leaves other keys for their own steps.
+func (w Windows) Getchar() {
+	for w.awaitInput(ForEnter).Key != bios.KeyEnter {
 	}
+}
+
+// virtualKeys has the keys without a character, by scan code.
+var virtualKeys = map[bios.ScanCode]game.VirtualKey{
+	0x4b: game.VKLeft, 0x48: game.VKUp, 0x4d: game.VKRight, 0x50: game.VKDown,
+	0x49: 0x21, 0x51: 0x22, 0x4f: 0x23, 0x47: 0x24, 0x52: 0x2d, 0x53: 0x2e,
 }
 
 func virtualKey(key bios.Key) game.VirtualKey {
-	switch key {
-	case bios.KeyLeft:
-		return game.VKLeft
-	case bios.KeyUp:
-		return game.VKUp
-	case bios.KeyRight:
-		return game.VKRight
-	case bios.KeyDown:
-		return game.VKDown
-	}
-	// Letters, digits, Space, Enter and Esc have their ASCII codes. Other signs would pose as arrows.
-	if char := rune(key.Char()); char <= ' ' || char < unicode.MaxASCII && (unicode.IsLetter(char) || unicode.IsDigit(char)) {
-		return game.VirtualKey(unicode.ToUpper(char))
+	const scanF1, scanF10, vkF1 = 0x3b, 0x44, 0x70
+	switch char, scan := rune(key.Char()), key.ScanCode(); {
+	case char == 0 && scanF1 <= scan && scan <= scanF10:
+		return game.VirtualKey(vkF1 + scan - scanF1)
+	case char == 0:
+		return virtualKeys[scan]
+	case char <= ' ' || char < unicode.MaxASCII && (unicode.IsLetter(char) || unicode.IsDigit(char)):
+		return game.VirtualKey(unicode.ToUpper(char)) // other signs would pose as arrows
 	}
 	return 0
 }

@@ -1,9 +1,11 @@
 package recording
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,27 +18,28 @@ import (
 )
 
 // Load reads a .keys file. An error names the file, the line and the cause.
-func Load(path string) (Recording, error) { return load(path, "") }
+func Load(path string) (Recording, error) { return load(path, true) }
 
-// LoadFor is [Load] for keys that go to a known program, so the file need not name its game.
-func LoadFor(path string, game Game) (Recording, error) { return load(path, game) }
+// LoadForProgram is [Load] for keys that go to a C program, so the file need not name a game.
+func LoadForProgram(path string) (Recording, error) { return load(path, false) }
 
-func load(path string, game Game) (Recording, error) {
+func load(path string, needsGame bool) (Recording, error) {
 	text, err := textfile.Read(path, MaxFileSize)
 	if err != nil {
 		return Recording{}, err
 	}
-	return parse(path, text.Content, game)
+	return parse(path, text.Content, needsGame)
 }
 
 type parser struct {
 	Recording
 	settings map[string]int // the line of each setting seen so far
 	line     int
+	hasMouse bool // the file's version has it
 }
 
-func parse(name, text string, game Game) (Recording, error) {
-	p := parser{Recording: Recording{Setup: Setup{Game: game, Seed: crand.Unseeded}, End: NoEnd}, settings: map[string]int{}}
+func parse(name, text string, needsGame bool) (Recording, error) {
+	p := parser{Recording: Recording{Setup: Setup{Seed: crand.Unseeded}, End: NoEnd}, settings: map[string]int{}}
 	// Folding the width takes in what a Chinese input method types for digits and spaces.
 	for line := range strings.Lines(strings.ToLower(width.Fold.String(text))) {
 		p.line++
@@ -46,8 +49,8 @@ func parse(name, text string, game Game) (Recording, error) {
 		}
 	}
 	switch {
-	case p.Game == "":
-		return Recording{}, fmt.Errorf("%s:1: no game is named; start the file with \"game board\", \"game console\" or \"game console-first\"", name)
+	case p.Game == "" && needsGame:
+		return Recording{}, fmt.Errorf("%s:1: no game is named; start the file with \"game board\", \"game console\" or \"game console-first\" (the keys of a C program are for run --keys)", name)
 	case p.Game == Board && p.FairFood:
 		return Recording{}, fmt.Errorf("%s:%d: fair-food is for the console games only", name, p.settings["fair-food"])
 	}
@@ -59,7 +62,7 @@ func (p *parser) parseLine(words []string) error {
 	case len(words) == 0:
 		return nil
 	case strings.ContainsAny(words[0][:1], "0123456789+-"):
-		return p.parsePress(words)
+		return p.parseEvent(words)
 	}
 	if earlier, ok := p.settings[words[0]]; ok {
 		return fmt.Errorf("%s is already given on line %d", words[0], earlier)
@@ -72,9 +75,10 @@ func (p *parser) parseSetting(name, value string) (err error) {
 	var number uint64
 	switch name {
 	case "version":
-		if number, err = parseNumber(name, value, 1, math.MaxUint32); number > Version {
-			err = fmt.Errorf("the file has format version %d, and this bgisnake reads up to version %d; it needs a newer bgisnake", number, Version)
+		if number, err = parseNumber(name, value, 1, math.MaxUint32); number > mouseVersion {
+			err = fmt.Errorf("the file has format version %d, and this bgisnake reads up to version %d; it needs a newer bgisnake", number, mouseVersion)
 		}
+		p.hasMouse = number == mouseVersion
 	case "game":
 		p.Game, err = ParseGame(value)
 	case "seed":
@@ -98,26 +102,51 @@ func noValue(name, value string) error {
 	return nil
 }
 
-func (p *parser) parsePress(words []string) error {
+func (p *parser) parseEvent(words []string) error {
 	step, err := ParseStep(words[0])
 	switch {
 	case err != nil:
 		return err
 	case len(words) == 1:
 		return fmt.Errorf("step %d has no key; a line is STEP KEY", step)
-	case len(words) > 2:
+	case len(words) > 2 && words[1] != "mouse":
 		return fmt.Errorf("%.40q follows the key; a line is STEP KEY, and a comment starts with #", words[2])
 	case p.End != NoEnd:
 		return errors.New("no step may follow the end line")
-	case len(p.Presses) > 0 && step < p.Presses[len(p.Presses)-1].Step:
-		return fmt.Errorf("step %d is out of order: it follows step %d", step, p.Presses[len(p.Presses)-1].Step)
+	case len(p.Events) > 0 && step < p.Events[len(p.Events)-1].Step:
+		return fmt.Errorf("step %d is out of order: it follows step %d", step, p.Events[len(p.Events)-1].Step)
 	case words[1] == "end":
 		p.End = step
 		return nil
+	case words[1] == "mouse":
+		input, err := p.parseMouse(words[2:])
+		p.Events = append(p.Events, Event{step, input})
+		return err
 	}
 	key, err := parseKey(words[1])
-	p.Presses = append(p.Presses, Press{step, key})
+	p.Events = append(p.Events, Press(step, key))
 	return err
+}
+
+func (p *parser) parseMouse(words []string) (Input, error) {
+	const lastColumn, lastRow = 639, 479
+	switch {
+	case !p.hasMouse:
+		return Input{}, fmt.Errorf("the mouse needs the line \"version %d\" above it", mouseVersion)
+	case len(words) < 2:
+		return Input{}, errors.New("the mouse has no place; a line is STEP mouse X Y, and then the buttons that are down")
+	}
+	x, xErr := parseNumber("x", words[0], 0, lastColumn)
+	y, yErr := parseNumber("y", words[1], 0, lastRow)
+	input := Input{IsMouse: true, X: int16(x), Y: int16(y)}
+	for _, name := range words[2:] {
+		button := slices.Index(buttonNames, name)
+		if button < 0 {
+			return Input{}, fmt.Errorf("unknown mouse button %.40q; use left, right or middle", name)
+		}
+		input.Buttons |= 1 << button
+	}
+	return input, cmp.Or(xErr, yErr)
 }
 
 func parseKey(word string) (bios.Key, error) {

@@ -2,7 +2,9 @@
 package recording
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,8 +12,11 @@ import (
 	"bgisnake/internal/crand"
 )
 
-// Version is the newest version of the format, and that of a file that names none.
-const Version = 1
+// The versions of the format. A file that names none has the first.
+const (
+	keysVersion  = 1
+	mouseVersion = 2 // written only for a recording with the mouse in it
+)
 
 // The limits of a recording.
 const (
@@ -47,7 +52,7 @@ func ParseGame(name string) (Game, error) {
 
 // A Setup is all that is fixed before a game's first move.
 type Setup struct {
-	Game     Game
+	Game     Game // "" for a program that is none of the games
 	Seed     crand.Seed
 	FairFood bool
 	Speed    time.Duration // of one move; zero for the game's default
@@ -65,20 +70,79 @@ func (s Setup) MoveTime() time.Duration {
 	return 250 * time.Millisecond
 }
 
-// A Press is a key that arrives after Step moves.
-type Press struct {
-	Step Step
-	Key  bios.Key
+// Buttons are the mouse buttons that are down, as the DOS mouse driver numbers them.
+type Buttons uint8
+
+// The mouse buttons.
+const (
+	LeftButton Buttons = 1 << iota
+	RightButton
+	MiddleButton
+)
+
+// An Input is one thing that a player does: a keystroke, or a new state of the mouse.
+// The zero value is nothing.
+type Input struct {
+	Key     bios.Key
+	IsMouse bool
+	Buttons Buttons
+	X, Y    int16 // the pointer's pixel
 }
 
-// A Recording is one run of a program. Its presses are in order, and none comes after End.
+// Keystroke returns the input of a key, or nothing for NoKey.
+func Keystroke(key bios.Key) Input { return Input{Key: key} }
+
+// IsNothing reports whether the player has done nothing.
+func (i Input) IsNothing() bool { return i == Input{} }
+
+// An Event is an input that arrives after Step moves.
+type Event struct {
+	Step Step
+	Input
+}
+
+// Press returns the event of a key.
+func Press(step Step, key bios.Key) Event { return Event{step, Keystroke(key)} }
+
+// A Recording is one run of a program. Its events are in order, and none comes after End.
 type Recording struct {
 	Setup
-	Presses []Press
-	End     Step
+	Events []Event
+	End    Step
+}
+
+// Before returns the recording up to a step, without the events of that step.
+func (r Recording) Before(step Step) Recording {
+	count, _ := slices.BinarySearchFunc(r.Events, step, func(e Event, step Step) int { return cmp.Compare(e.Step, step) })
+	r.Events, r.End = r.Events[:count:count], min(r.End, step)
+	return r
+}
+
+// Until returns the recording up to a step, with the events of that step.
+func (r Recording) Until(step Step) Recording {
+	r.Events, r.End = r.Before(step+1).Events, min(r.End, step)
+	return r
+}
+
+// GamesOver returns how many games of a console recording came before its last.
+func (r Recording) GamesOver() (count int) {
+	for _, event := range r.Events {
+		if event.Key == bios.KeyEnter && r.Game != Board {
+			count++
+		}
+	}
+	return count
+}
+
+// LeadsTo reports whether other makes all the moves of r, and perhaps more.
+func (r Recording) LeadsTo(other Recording) bool {
+	other.Speed = r.Speed
+	return r.Setup == other.Setup && r.End <= other.End && slices.Equal(r.Before(r.End).Events, other.Before(r.End).Events)
 }
 
 var keyNames = map[bios.Key]string{
 	bios.KeyUp: "up", bios.KeyDown: "down", bios.KeyLeft: "left", bios.KeyRight: "right",
 	bios.KeyEsc: "esc", bios.KeyP: "p", bios.KeySpace: "space", bios.KeyEnter: "enter",
 }
+
+var buttonNames = []string{"left", "right", "middle"}

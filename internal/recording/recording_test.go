@@ -11,7 +11,7 @@ import (
 )
 
 func read(text string) (Recording, error) {
-	return parse("my.keys", textfile.Decode([]byte(text)).Content, "")
+	return parse("my.keys", textfile.Decode([]byte(text)).Content, true)
 }
 
 func written(rec Recording) string {
@@ -25,7 +25,7 @@ func TestVersion1(t *testing.T) {
 	const text = "version 1\ngame console-first\nseed 7\nfair-food\nspeed 90\ndemo\n0 up\n3 0x1950\n3 esc\n9 end\n"
 	want := Recording{
 		Setup{ConsoleFirst, 7, true, 90 * time.Millisecond, true},
-		[]Press{{0, bios.KeyUp}, {3, 0x1950}, {3, bios.KeyEsc}}, 9,
+		[]Event{Press(0, bios.KeyUp), Press(3, 0x1950), Press(3, bios.KeyEsc)}, 9,
 	}
 	if got, err := read(text); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)
@@ -35,8 +35,16 @@ func TestVersion1(t *testing.T) {
 	}
 }
 
+func TestVersion2HasTheMouse(t *testing.T) {
+	const text = "version 2\n0 up\n3 mouse 10 479 left middle\n3 mouse 0 0\n"
+	want := []Event{Press(0, bios.KeyUp), {3, Input{IsMouse: true, X: 10, Y: 479, Buttons: LeftButton | MiddleButton}}, {3, Input{IsMouse: true}}}
+	if got, err := parse("my.keys", text, false); err != nil || !reflect.DeepEqual(got.Events, want) || written(got) != text {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestFilesAsPeopleTypeThem(t *testing.T) {
-	want := Recording{Setup{Game: Board, Seed: 1}, []Press{{3, bios.KeyDown}, {4, 0x1e61}}, NoEnd}
+	want := Recording{Setup{Game: Board, Seed: 1}, []Event{Press(3, bios.KeyDown), Press(4, 0x1e61)}, NoEnd}
 	for _, text := range []string{
 		"game board\n3 down\n4 0x1e61\n",
 		"\ufeffGAME Board\r\n\r\n3\tDOWN\r\n  004   0X1E61",
@@ -53,7 +61,7 @@ func TestBadLinesGetFileLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     "my.keys:1: no game is named",
 		"game chess":                           `my.keys:1: unknown game "chess"`,
-		"version 2\nwhatever":                  "my.keys:1: the file has format version 2",
+		"version 3\nwhatever":                  "my.keys:1: the file has format version 3",
 		"version 0":                            `my.keys:1: version "0" is not`,
 		"game board\ngame console":             "my.keys:2: game is already given on line 1",
 		"game board\nfair-food":                "my.keys:2: fair-food is for the console games",
@@ -67,6 +75,10 @@ func TestBadLinesGetFileLineAndCause(t *testing.T) {
 		"game board\n5 jump":                   `my.keys:2: unknown key "jump"`,
 		"game board\n5 0x0":                    `my.keys:2: key "0x0" is not`,
 		"game board\n5 0x12345":                `my.keys:2: key "0x12345" is not`,
+		"game board\n5 mouse 1 2":              `my.keys:2: the mouse needs the line "version 2"`,
+		"version 2\n5 mouse 640 2":             `my.keys:2: x "640" is not`,
+		"version 2\n5 mouse 1":                 "my.keys:2: the mouse has no place",
+		"version 2\n5 mouse 1 2 fire":          `my.keys:2: unknown mouse button "fire"`,
 		"game board\n5":                        "my.keys:2: step 5 has no key",
 		"game board\n5 up down":                `my.keys:2: "down" follows the key`,
 		"game board\n-1 up":                    `my.keys:2: step "-1" is not`,
@@ -80,6 +92,7 @@ func TestBadLinesGetFileLineAndCause(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add("version 1\ngame console\nseed 3\nfair-food\nspeed 9\n1 left\n1 enter\n2 0x1950 # c\n5 end\n")
+	f.Add("version 2\ngame board\n1 mouse 3 4 left\n")
 	f.Add("\xff\xfeg\x00a\x00m\x00e\x00")
 	f.Fuzz(func(t *testing.T, text string) {
 		rec, err := read(text)

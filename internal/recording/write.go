@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/crand"
@@ -15,7 +16,14 @@ func (r Recording) Save(path string) error { return atomicfile.Write(path, r.Wri
 // Write writes the recording in the .keys format.
 func (r Recording) Write(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "version %d\ngame %s\n", Version, r.Game)
+	version := keysVersion
+	if slices.ContainsFunc(r.Events, func(e Event) bool { return e.IsMouse }) {
+		version = mouseVersion
+	}
+	fmt.Fprintf(out, "version %d\n", version)
+	if r.Game != "" {
+		fmt.Fprintf(out, "game %s\n", r.Game)
+	}
 	if r.Seed != crand.Unseeded {
 		fmt.Fprintf(out, "seed %d\n", r.Seed)
 	}
@@ -28,15 +36,28 @@ func (r Recording) Write(w io.Writer) error {
 	if r.Demo {
 		fmt.Fprintln(out, "demo")
 	}
-	for _, press := range r.Presses {
-		if name, ok := keyNames[press.Key]; ok {
-			fmt.Fprintf(out, "%d %s\n", press.Step, name)
-		} else {
-			fmt.Fprintf(out, "%d 0x%04x\n", press.Step, uint16(press.Key))
-		}
+	for _, event := range r.Events {
+		fmt.Fprintf(out, "%d %v\n", event.Step, event.Input)
 	}
 	if r.End != NoEnd {
 		fmt.Fprintf(out, "%d end\n", r.End)
 	}
 	return out.Flush()
+}
+
+// String returns the input as a line of the .keys format has it after the step.
+func (i Input) String() string {
+	if name, ok := keyNames[i.Key]; ok {
+		return name
+	}
+	if !i.IsMouse {
+		return fmt.Sprintf("0x%04x", uint16(i.Key))
+	}
+	text := fmt.Sprintf("mouse %d %d", i.X, i.Y)
+	for button, name := range buttonNames {
+		if i.Buttons&(1<<button) != 0 {
+			text += " " + name
+		}
+	}
+	return text
 }

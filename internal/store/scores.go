@@ -2,7 +2,7 @@ package store
 
 import (
 	"cmp"
-	"crypto/rand"
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -33,8 +33,14 @@ func KindOf(setup recording.Setup) Kind {
 type Entry struct {
 	Path   string
 	Score  int
-	Moves  recording.Step
 	Played time.Time
+	// Game ends at its last move, and has each key at the step at which it arrived.
+	Game recording.Recording
+}
+
+// ranking orders entries, the best first.
+func ranking(a, b Entry) int {
+	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Game.End, b.Game.End), cmp.Compare(a.Path, b.Path))
 }
 
 // Scores are the entries of each kind, best first.
@@ -46,11 +52,17 @@ const timeLayout = "20060102-150405"
 func (s Store) scoresDir() string { return filepath.Join(s.Dir, "scores") }
 
 // Scores replays the kept games. Those that cannot be read are left alone and listed as problems.
-func (s Store) Scores() (scores Scores, problems []error) {
-	return s.scoresOf(func(Kind) bool { return true })
+func (s Store) Scores(ctx context.Context) (scores Scores, problems []error) {
+	return s.scoresOf(ctx, func(Kind) bool { return true })
 }
 
-func (s Store) scoresOf(wanted func(Kind) bool) (scores Scores, problems []error) {
+// Best returns the entries of one kind, best first.
+func (s Store) Best(ctx context.Context, kind Kind) []Entry {
+	scores, _ := s.scoresOf(ctx, func(other Kind) bool { return other == kind })
+	return scores[kind]
+}
+
+func (s Store) scoresOf(ctx context.Context, wanted func(Kind) bool) (scores Scores, problems []error) {
 	scores = Scores{}
 	files, err := os.ReadDir(s.scoresDir())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -67,14 +79,16 @@ func (s Store) scoresOf(wanted func(Kind) bool) (scores Scores, problems []error
 		case err != nil:
 			problems = append(problems, err)
 		case !rec.Demo && wanted(kind):
-			m, _ := machine.Replay(rec, machine.Observers{}) // without observers a replay cannot fail
-			scores[kind] = append(scores[kind], Entry{path, m.Score(), m.Step, playedAt(file)})
+			recorder := &machine.Recorder{Player: machine.NewScript(rec), Setup: rec.Setup}
+			m, err := machine.Run(ctx, machine.Port(rec.Setup), recorder, machine.Observers{})
+			if err != nil {
+				return nil, []error{err}
+			}
+			scores[kind] = append(scores[kind], Entry{path, m.Score(), playedAt(file), recorder.Recording(m)})
 		}
 	}
 	for _, entries := range scores {
-		slices.SortFunc(entries, func(a, b Entry) int {
-			return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Moves, b.Moves), cmp.Compare(a.Path, b.Path))
-		})
+		slices.SortFunc(entries, ranking)
 	}
 	return scores, problems
 }
@@ -88,27 +102,4 @@ func playedAt(file fs.DirEntry) time.Time {
 		return info.ModTime()
 	}
 	return time.Time{}
-}
-
-// Enter adds a game to the scores, and removes the games of its kind that
-// then have no place. A demo, or a game without a meal, is not entered.
-func (s Store) Enter(rec recording.Recording, score int) error {
-	const boardStartScore = 100
-	if rec.Demo || score == 0 || rec.Game == recording.Board && score == boardStartScore {
-		return nil
-	}
-	name := time.Now().Format(timeLayout) + "-" + strings.ToLower(rand.Text()[:6]) + ".keys"
-	if err := save(rec, filepath.Join(s.scoresDir(), name)); err != nil {
-		return err
-	}
-	// Whatever another program adds meanwhile, a game with ten better ones has no place.
-	kind := KindOf(rec.Setup)
-	scores, _ := s.scoresOf(func(other Kind) bool { return other == kind })
-	entries := scores[kind]
-	for _, entry := range entries[min(Places, len(entries)):] {
-		if err := os.Remove(entry.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }

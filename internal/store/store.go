@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"bgisnake/internal/leftover"
 	"bgisnake/internal/recording"
 )
 
@@ -38,6 +39,18 @@ func (s Store) LastPath() string { return filepath.Join(s.Dir, "last.keys") }
 
 // SaveLast replaces the last game.
 func (s Store) SaveLast(rec recording.Recording) error { return save(rec, s.LastPath()) }
+
+// lastGoesBeyond reports whether the last game has all the moves of rec, and more.
+func (s Store) lastGoesBeyond(rec recording.Recording) bool {
+	last, err := recording.Load(s.LastPath())
+	return err == nil && rec.LeadsTo(last) && rec.End < last.End
+}
+
+// Sweep clears away what a killed program has left in the folder.
+func (s Store) Sweep() {
+	leftover.Sweep(s.Dir)
+	leftover.Sweep(s.scoresDir())
+}
 
 func save(rec recording.Recording, path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {

@@ -20,7 +20,8 @@ func TestDecoder(t *testing.T) {
 		"\x1b[A\x1bOB":   {{key: bios.KeyUp}, {key: bios.KeyDown}},
 		"\x1b[1;5D":      {{key: bios.KeyLeft}},
 		"\x1b":           {{key: bios.KeyEsc}},
-		"\x1b\x1b[C":     {{key: bios.KeyEsc}, {key: bios.KeyRight}},
+		"\x1b\x1b[C":     {{key: bios.KeyRight}}, // with Alt
+		"\x1b\x1b":       {{key: bios.KeyEsc}, {key: bios.KeyEsc}},
 		"\x1b[15~\x1bOQ": nil, // F5 and F2, whose last byte is no q
 		"\x1bq":          nil,
 		"\x1b[\x03":      {{action: quit}},

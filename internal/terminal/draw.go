@@ -2,11 +2,15 @@ package terminal
 
 import (
 	"fmt"
+	"image"
 	"os"
+	"strings"
 
 	"golang.org/x/term"
 
+	"bgisnake/bgi"
 	"bgisnake/bgi/window"
+	"bgisnake/internal/screen"
 )
 
 func (t *Terminal) measure() {
@@ -16,17 +20,18 @@ func (t *Terminal) measure() {
 	}
 }
 
-func (t *Terminal) tooSmall() bool { return t.columns < minColumns || t.rows < minRows }
+func (t *Terminal) tooSmall() bool { return t.columns < t.least.X || t.rows < t.least.Y }
 
 // redraw starts from a blank screen, after something else may have drawn on it.
 // It stops the clock on the way, so that the player gets a whole move to look.
 func (t *Terminal) redraw() {
 	t.measure()
-	t.shown = [minRows]string{}
+	t.shown = make([]string, len(t.shown))
+	t.cursorCode = ""
 	os.Stdout.WriteString(clearScreen)
 	t.pending = append(t.pending, window.Event{Kind: window.FocusLost})
 	if t.tooSmall() {
-		fmt.Printf("\x1b[HThe terminal is too small; the game needs %dx%d.", minColumns, minRows)
+		fmt.Printf("\x1b[HThe terminal is too small; the game needs %dx%d.", t.least.X, t.least.Y)
 		return
 	}
 	t.pending = append(t.pending, window.Event{Kind: window.FocusGained})
@@ -39,14 +44,54 @@ func (t *Terminal) draw() {
 		return
 	}
 	var out []byte
-	for row, line := range t.wanted {
-		line = line[:min(len(line), t.columns)]
+	for row, line := range t.wanted[:min(len(t.wanted), t.rows)] {
 		if line != t.shown[row] {
-			out = fmt.Appendf(out, "\x1b[%d;1H%-*s", row+1, len(t.shown[row]), line)
+			out = fmt.Appendf(out, "\x1b[%d;1H%s", row+1, line)
+			if row == t.needs.Y {
+				out = append(out, "\x1b[K"...)
+			}
 			t.shown[row] = line
 		}
 	}
-	if len(out) > 0 {
-		os.Stdout.Write(out)
+	code := "\x1b[?25l"
+	if t.cursorShown && t.decoder.use == ForProgram {
+		code = fmt.Sprintf("\x1b[%d;%dH\x1b[?25h", t.cursor.Y+1, t.cursor.X+1)
+	}
+	if len(out) > 0 || code != t.cursorCode {
+		t.cursorCode = code
+		os.Stdout.Write(append(out, code...))
 	}
 }
+
+// format returns a row of the screen. Normal cells keep the terminal's own colours.
+func (t *Terminal) format(s *screen.Screen, row int) string {
+	if row >= s.Size().Y {
+		return ""
+	}
+	var line strings.Builder
+	attribute := screen.Normal
+	for column := range min(t.needs.X, s.Size().X, t.columns) {
+		cell := s.Cell(image.Pt(column, row))
+		if cell.Attribute != attribute {
+			if attribute = cell.Attribute; attribute == screen.Normal {
+				line.WriteString(plainColors)
+			} else {
+				fmt.Fprintf(&line, "\x1b[%d;%dm", 30+ansiColor(attribute.Ink()), 40+ansiColor(s.Paper(attribute)))
+			}
+		}
+		text := cell.Char.String()
+		if line.WriteString(text); cell.Char > 0xff && text != "" {
+			// Terminals disagree on the width of signs such as the black square.
+			fmt.Fprintf(&line, " \x1b[%dG", column+3)
+		}
+	}
+	if attribute != screen.Normal {
+		line.WriteString(plainColors)
+	}
+	return line.String()
+}
+
+const plainColors = "\x1b[0m"
+
+// ansiColor returns a colour's offset from ANSI's black, which has red and blue the other way round.
+func ansiColor(c bgi.Color) int { return int(c&1<<2|c&2|c&4>>2) + 60*int(c>>3) }

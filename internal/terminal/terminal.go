@@ -1,10 +1,11 @@
-// Package terminal plays the console game in the user's own terminal.
+// Package terminal shows a text screen in the user's own terminal.
 package terminal
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"os"
 	"os/signal"
 	"time"
@@ -12,19 +13,25 @@ import (
 	"golang.org/x/term"
 
 	"bgisnake/bgi/window"
-	"bgisnake/internal/machine"
+	"bgisnake/internal/live"
+	"bgisnake/internal/screen"
+	"bgisnake/internal/textfile"
 )
 
-// The game needs its map, "Game Over!" and a line of status.
+// A Use is what a terminal is opened for.
+type Use int
+
+// The uses.
 const (
-	minColumns = 16
-	gameRows   = 17
-	minRows    = gameRows + 1
+	// ForGame shows the console game's map, "Game Over!" and a line of status. Q quits.
+	ForGame Use = iota
+	// ForProgram shows a C program's text screen with its colours and cursor, and gives it every key but Ctrl-C and Ctrl-Z.
+	ForProgram
 )
 
 const (
 	enterScreen = "\x1b[?1049h\x1b[?25l" // the alternate screen, without a cursor
-	leaveScreen = "\x1b[?25h\x1b[?1049l"
+	leaveScreen = "\x1b[0m\x1b[?25h\x1b[?1049l"
 	clearScreen = "\x1b[2J"
 )
 
@@ -39,11 +46,15 @@ type Terminal struct {
 	pending []window.Event
 
 	columns, rows int
-	wanted, shown [minRows]string
+	least, needs  image.Point // the smallest terminal that will do, and the cells to show
+	wanted, shown []string
+	cursor        image.Point
+	cursorShown   bool
+	cursorCode    string // as last written
 }
 
 // Open takes over the terminal until [Terminal.Close].
-func Open(ctx context.Context) (*Terminal, error) {
+func Open(ctx context.Context, use Use) (*Terminal, error) {
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
 		return nil, errors.New("--terminal needs a keyboard, but standard input is not a terminal (over SSH, use ssh -t)")
 	}
@@ -51,9 +62,14 @@ func Open(ctx context.Context) (*Terminal, error) {
 		return nil, errors.New("--terminal needs a screen, but standard output is not a terminal")
 	}
 	t := &Terminal{ctx: ctx, input: make(chan []byte), signals: make(chan os.Signal, 4)}
+	t.decoder.use, t.least, t.needs = use, image.Pt(16, 18), image.Pt(16, 17)
+	if use == ForProgram {
+		t.least, t.needs = image.Pt(80, 24), image.Pt(160, 60)
+	}
+	t.wanted, t.shown = make([]string, t.needs.Y+1), make([]string, t.needs.Y+1)
 	if t.measure(); t.tooSmall() {
 		return nil, fmt.Errorf("the terminal is too small: it has %d columns and %d rows, and the game needs %d and %d",
-			t.columns, t.rows, minColumns, minRows)
+			t.columns, t.rows, t.least.X, t.least.Y)
 	}
 	notifyOfTerminalSignals(t.signals)
 	if err := t.enter(); err != nil {
@@ -99,7 +115,7 @@ func (t *Terminal) read() {
 	defer close(t.input)
 	for {
 		buffer := make([]byte, 256)
-		n, err := os.Stdin.Read(buffer)
+		n, err := readKeys(buffer)
 		if err != nil {
 			return
 		}
@@ -107,17 +123,19 @@ func (t *Terminal) read() {
 	}
 }
 
-// Show draws the console's text.
-func (t *Terminal) Show(m *machine.Machine) {
-	for row := range gameRows {
-		t.wanted[row] = string(m.Console.Line(row))
+// Show draws the screen's text.
+func (t *Terminal) Show(s *screen.Screen) {
+	for row := range t.needs.Y {
+		t.wanted[row] = t.format(s, row)
 	}
+	t.cursor, t.cursorShown = s.Cursor()
 	t.draw()
 }
 
-// SetStatus writes a line below the game.
-func (t *Terminal) SetStatus(status string) {
-	t.wanted[gameRows] = status
+// SetStatus writes a line below the picture, if there is room.
+func (t *Terminal) SetStatus(status live.Status) {
+	text := []rune(textfile.Printable(status.Text))
+	t.wanted[t.needs.Y] = string(text[:min(len(text), t.columns-1)])
 	t.draw()
 }
 
@@ -159,7 +177,7 @@ func (t *Terminal) obey(keys []keystroke) {
 		case press:
 			// A terminal does not say when a key is let go, so each is a tap.
 			for _, kind := range []window.EventKind{window.KeyDown, window.KeyUp} {
-				t.pending = append(t.pending, window.Event{Kind: kind, Scan: key.key.ScanCode(), Key: key.key})
+				t.pending = append(t.pending, window.Event{Kind: kind, Scan: key.key.ScanCode(), Place: key.key.ScanCode(), Key: key.key})
 			}
 		}
 	}

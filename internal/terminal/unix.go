@@ -69,3 +69,5 @@ func (t *Terminal) stop() {
 }
 
 func enableEscapes() (restore func()) { return func() {} }
+
+func readKeys(buffer []byte) (int, error) { return os.Stdin.Read(buffer) }

@@ -3,6 +3,8 @@
 package terminal
 
 import (
+	"errors"
+	"io"
 	"os"
 
 	"golang.org/x/sys/windows"
@@ -21,4 +23,13 @@ func enableEscapes() (restore func()) {
 	_ = windows.GetConsoleMode(output, &mode)
 	_ = windows.SetConsoleMode(output, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING)
 	return func() { _ = windows.SetConsoleMode(output, mode) }
+}
+
+// readKeys makes up for package os, which takes a console's Ctrl-Z for the end of input.
+func readKeys(buffer []byte) (int, error) {
+	n, err := os.Stdin.Read(buffer)
+	if n == 0 && errors.Is(err, io.EOF) {
+		return copy(buffer, []byte{ctrlZ}), nil
+	}
+	return n, err
 }

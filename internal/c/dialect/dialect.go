@@ -1,0 +1,188 @@
+// Package dialect rewrites what Borland's compilers let pass into what gcc and
+// clang take, and pads what DOS programs overran without harm. Every line keeps its number.
+package dialect
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"bgisnake/internal/c/source"
+	"bgisnake/internal/platform"
+)
+
+// A Translation is a program as today's compilers get it.
+type Translation struct {
+	Code string
+	// Own has the names that the program gives to its own functions, or uses for something other than a call.
+	Own map[string]bool
+}
+
+// Translate rewrites a program. Standard C++ needs next to nothing.
+func Translate(p *source.Program) Translation {
+	u, balanced := scan(p.Code)
+	own := map[string]bool{}
+	if balanced {
+		functions := u.functions()
+		for i := range u.tokens {
+			own[u.at(i)] = own[u.at(i)] || u.at(i+1) != "("
+		}
+		for _, f := range functions {
+			own[u.at(f.name)] = own[u.at(f.name)] || f.body >= 0 && f.class == ""
+		}
+		u.rewrite(p, functions)
+	}
+	return Translation{fmt.Sprintf("%s#line 1 %q\n%s%s", u.prologue, source.PartName(0), u.edited(), u.epilogue), own}
+}
+
+func (u *unit) rewrite(p *source.Program, functions []function) {
+	if p.Language == source.C {
+		u.allowEarlyCalls(functions)
+		u.declarePointerResults(functions)
+	} else {
+		u.typeFunctions(functions)
+		u.hoistLoopVariables()
+	}
+	if p.Language == source.StandardCPP {
+		return
+	}
+	u.freeKeywords(p)
+	u.mendStrings()
+	u.padLocalArrays(functions)
+	if p.Platform != platform.WindowsConsole {
+		u.makeEnumsInts(p.Language)
+	}
+	for i := range u.tokens {
+		switch {
+		case u.at(i) == "exit" && u.at(i+1) == "(" && u.at(i+2) == ")" && !u.is(i-1, "void int . -> ::") && p.Language == source.C && !u.defines(functions, "exit"):
+			u.insert(i+2, "0")
+		case u.at(i) == "delete" && u.at(i+1) == "[" && p.Language != source.C:
+			for size := i + 2; size < u.tokens[i+1].partner; size++ {
+				u.replace(size, "")
+			}
+		}
+	}
+}
+
+func (u *unit) defines(functions []function, name string) bool {
+	for _, f := range functions {
+		if u.at(f.name) == name && f.body >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// freeKeywords renames the words that were not yet reserved, where the program has made them its own.
+func (u *unit) freeKeywords(p *source.Program) {
+	newer := "restrict typeof"
+	if p.Language != source.C {
+		newer = "bool true false wchar_t namespace using explicit export mutable typename typeid typeof try catch throw and or not xor compl"
+	}
+	renamed := map[string]bool{}
+	for i, t := range u.tokens {
+		enumerator := u.at(t.parent) == "{" && (u.at(t.parent-1) == "enum" || u.at(t.parent-2) == "enum") && u.is(i-1, "{ ,")
+		declared := u.is(i-1, basicTypes+" enum struct class") || u.at(i-1) == "}" && u.at(i+1) == ";" || enumerator ||
+			!u.is(i, "bool true false") && u.is(i+1, "= ; , ++ [")
+		if declared && u.is(i, newer) && !renamed[t.text] && !u.macros[t.text] {
+			renamed[t.text] = true
+			u.prologue += fmt.Sprintf("#define %s __bgi_%[1]s\n", t.text)
+		}
+	}
+}
+
+// makeEnumsInts lets an enum be used before its definition, be counted up, and take any number.
+func (u *unit) makeEnumsInts(language source.Language) {
+	for i := range u.tokens {
+		if u.at(i) != "enum" {
+			continue
+		}
+		open := i + 1
+		if u.isName(open) {
+			open++
+		}
+		if u.at(open) != "{" {
+			u.replace(i, "int")
+			u.replace(i+1, "")
+			continue
+		}
+		end := u.after(open)
+		if language == source.C || end >= len(u.tokens) {
+			continue
+		}
+		rest := ";"
+		if open > i+1 {
+			u.replace(i+1, "")
+			if u.usedAsType(u.at(i + 1)) {
+				rest += " typedef int " + u.at(i+1) + ";"
+			}
+		}
+		if u.is(i-1, "typedef static const") {
+			u.replace(i-1, "")
+			rest += " " + u.at(i-1)
+		}
+		if u.at(end) != ";" {
+			rest += " int"
+		}
+		u.insert(end, rest)
+	}
+}
+
+func (u *unit) usedAsType(name string) bool {
+	for i := range u.tokens {
+		if u.at(i) == name && u.at(i-1) != "enum" && (u.isName(i+1) || u.at(i+1) == "(" || u.is(i+1, "* & ) ,") && u.is(i-1, "( , ; { }")) {
+			return true
+		}
+	}
+	return false
+}
+
+// slack is how far a buffer may be overrun.
+const slack = 32
+
+var escape = regexp.MustCompile(`\\(?:x[[:xdigit:]]|.)`)
+
+// mendStrings drops the backslashes that meant nothing then, as in "C:\Users". A
+// string that a pointer starts with becomes one of its own, since programs write into it.
+func (u *unit) mendStrings() {
+	for i, t := range u.tokens {
+		if t.text[0] != '"' || len(t.text) < 2 {
+			continue
+		}
+		text := escape.ReplaceAllStringFunc(t.text, func(e string) string {
+			if len(e) == 2 && strings.Contains("uUxeE", e[1:]) {
+				return e[1:]
+			}
+			return e
+		})
+		if u.at(i-1) == "=" && u.at(i-3) == "*" && u.is(i+1, "; ,") {
+			text += fmt.Sprintf(`"%s" "%d"`, strings.Repeat(`\0`, slack), i)
+		}
+		u.replace(i, text)
+	}
+}
+
+// padLocalArrays keeps a small overrun off the return address. An array whose size the program asks for stays as it is.
+func (u *unit) padLocalArrays(functions []function) {
+	measured := map[string]bool{}
+	for i := range u.tokens {
+		if u.at(i) == "sizeof" {
+			measured[u.at(i+1)], measured[u.at(i+2)] = true, true
+		}
+	}
+	for _, f := range functions {
+		for i := f.body + 1; f.body >= 0 && i < u.tokens[f.body].partner; i++ {
+			parent := u.tokens[i].parent
+			inBlock := u.at(parent) == "{" && !u.is(parent-1, "struct union class") && !u.is(parent-2, "struct union class")
+			if !inBlock || !u.is(i, basicTypes) || u.is(i+1, basicTypes) || u.at(i-1) == "new" {
+				continue
+			}
+			for ; i < len(u.tokens) && !u.is(i, "; }"); i = u.after(i) {
+				if u.at(i) == "[" && u.at(i+1) != "]" && (u.is(i-2, basicTypes) || u.at(i-2) == ",") && u.at(i-3) != "new" && !measured[u.at(i-1)] {
+					u.insert(i+1, "(")
+					u.insert(u.tokens[i].partner, fmt.Sprint(") +", slack))
+				}
+			}
+		}
+	}
+}

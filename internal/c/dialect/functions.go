@@ -1,0 +1,156 @@
+package dialect
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A function is a definition or a declaration outside all functions. Its fields are tokens.
+type function struct {
+	start, name int
+	body        int    // its opening brace, or -1
+	class       string // whose braces it stands in
+}
+
+// functions lists those of the file and of its classes.
+func (u *unit) functions() []function { return u.functionsIn(0, len(u.tokens), "") }
+
+func (u *unit) functionsIn(first, end int, class string) (found []function) {
+	start, initializer := first, false
+	for i := first; i < end; i = u.after(i) {
+		switch {
+		case u.at(i) == ";" || u.at(i) == ":" && u.is(i-1, "public private protected"):
+			start, initializer = i+1, false
+		case u.at(i) == "=":
+			initializer = initializer || u.at(i-1) != "operator"
+		case initializer:
+		case u.at(i) == "{":
+			for keyword := start; keyword < i; keyword++ {
+				if u.is(keyword, "class struct union") {
+					found = append(found, u.functionsIn(i+1, u.tokens[i].partner, u.at(keyword+1))...)
+					break
+				}
+			}
+		case u.at(i) == "(" && i > start:
+			f := function{start, i - 1, u.bodyAfter(u.after(i), end), class}
+			if u.isName(f.name) && u.at(i+1) != "*" {
+				found = append(found, f)
+			}
+			if f.body >= 0 {
+				i, start = f.body, u.after(f.body)
+			}
+		}
+	}
+	return found
+}
+
+// bodyAfter finds the body behind a list of parameters, past initializers or old-style declarations.
+func (u *unit) bodyAfter(i, end int) int {
+	if u.at(i) == "const" && u.is(i+1, "; = {") {
+		i++
+	}
+	if u.at(i) != "{" && u.at(i) != ":" && !u.isName(i) {
+		return -1
+	}
+	for ; i < end; i = u.after(i) {
+		if u.at(i) == "{" {
+			return i
+		}
+	}
+	return -1
+}
+
+const specifiers = "static inline virtual friend extern far near huge cdecl pascal"
+
+// typeFunctions gives C++ the int that old C++ took for granted, and makes main return one.
+func (u *unit) typeFunctions(functions []function) {
+	for _, f := range functions {
+		name, first, class := u.at(f.name), f.name, f.class
+		if u.at(f.name-1) == "::" {
+			first, class = f.name-2, u.at(f.name-2)
+			if class == f.class { // a member named in full inside its own class
+				u.replace(first, "")
+				u.replace(first+1, "")
+			}
+		}
+		typed := f.start
+		for typed < first && u.is(typed, specifiers) {
+			typed++
+		}
+		switch {
+		case name == "main" && class == "" && u.at(typed) == "void":
+			u.replace(typed, "int")
+		case typed == first && name != class && !u.macros[name] && name != "operator":
+			u.insert(first, "int")
+		}
+	}
+	for i := range u.tokens {
+		if u.is(i, "const static register") && !u.isName(i-1) && u.at(i-1) != "*" && u.isName(i+1) && u.is(i+2, "= ;") && !u.is(i+1, basicTypes) {
+			u.insert(i+1, "int")
+		}
+	}
+}
+
+// allowEarlyCalls lets C call a function that has not been declared yet, whatever its
+// definition then says. Such calls go through a pointer, which has no prototype to conflict.
+func (u *unit) allowEarlyCalls(functions []function) {
+	for index, f := range functions {
+		name := u.at(f.name)
+		if f.body < 0 || name == "main" || u.macros[name] || slices.ContainsFunc(functions[:index], func(g function) bool { return u.at(g.name) == name }) {
+			continue
+		}
+		var calls []int
+		for i := range f.start {
+			if u.at(i) != name || u.at(i+1) != "(" || u.is(i-1, ". ->") {
+				continue
+			}
+			if u.is(i-1, basicTypes) { // declared inside a function
+				calls = nil
+				break
+			}
+			calls = append(calls, i)
+		}
+		for _, i := range calls {
+			u.replace(i, "__bgi_early_"+name)
+		}
+		if len(calls) > 0 {
+			result := "int"
+			if u.at(f.name-1) == "*" {
+				result = "void *"
+			} else if u.is(f.name-1, "char long float double") {
+				result = u.at(f.name - 1)
+			}
+			pointer := fmt.Sprintf("static %s (*__bgi_early_%s)()", result, name)
+			u.prologue += pointer + ";\n"
+			u.epilogue += fmt.Sprintf("%s = (%s (*)())%s;\n", pointer, result, name)
+		}
+	}
+}
+
+// pointerResults are the library's functions that a C program may call with no header,
+// since under DOS a pointer fitted into the int that C then assumes.
+var pointerResults = map[string]string{
+	"char *":              "itoa ltoa ultoa gcvt strupr strlwr strrev strset strnset strdup strtok gets fgets cgets getpass ctime asctime getenv",
+	"void *":              "malloc calloc realloc farmalloc farcalloc",
+	"struct __bgi_file *": "fopen",
+	"long ":               "biostime",
+}
+
+func (u *unit) declarePointerResults(functions []function) {
+	for result, names := range pointerResults {
+		for name := range strings.FieldsSeq(names) {
+			uses := func(call bool) bool {
+				for i := range u.tokens {
+					if u.at(i) == name && (u.at(i+1) == "(") == call {
+						return true
+					}
+				}
+				return false
+			}
+			if uses(true) && !uses(false) && !u.macros[name] && !slices.ContainsFunc(functions, func(f function) bool { return u.at(f.name) == name }) {
+				u.prologue += result + name + "();\n"
+			}
+		}
+	}
+}

@@ -1,0 +1,85 @@
+/* The way to the host, for client.c: two files in a folder that DOSBox shares with it. */
+
+typedef long word;
+static word place; /* Turbo C has no table of lines to look it up in */
+
+#define REWIND_AFTER 0x800000L
+#define HALT() __emit__(0xfb, 0xf4) /* until the timer's next tick */
+#define PATIENT_TRIES 30000
+
+static int requests = -1, replies = -1, reply_file, stopping;
+static long written, reply_offset;
+static char unsent[4096];
+static unsigned unsent_size;
+
+static void stop_program(void);
+
+static void flush_bytes(void)
+{
+    _write(requests, unsent, unsent_size);
+    unsent_size = 0;
+    lseek(requests, 0L, SEEK_CUR); /* DOSBox keeps what is written until a seek */
+}
+
+static void put_bytes(const void *data, unsigned size)
+{
+    written += size;
+    if (size > sizeof unsent - unsent_size)
+        flush_bytes();
+    if (size > sizeof unsent) {
+        _write(requests, (void *)data, size);
+    } else if (size > 0) {
+        memcpy(unsent + unsent_size, data, size);
+        unsent_size += size;
+    }
+}
+
+/* The host stops a run by giving a reply whose first word is this. */
+#define STOP 0x504f5453L
+
+static void get_bytes(void *data, word size)
+{
+    unsigned tries = 0;
+    while (size > 0 && (lseek(replies, reply_offset, SEEK_SET), _read(replies, data, (unsigned)size)) != size)
+        if (tries < PATIENT_TRIES)
+            tries++;
+        else
+            HALT();
+    reply_offset += size;
+    if (size == 5 * sizeof(word) && *(word *)data == STOP)
+        stop_program();
+}
+
+/* Replies come in two files by turns, so that the host can empty the one that is not being read. */
+static void open_files(int number)
+{
+    _close(replies);
+    replies = _open((reply_file = number) ? "Y:\\REPLY1" : "Y:\\REPLY0", O_RDONLY);
+    if (requests < 0)
+        requests = _open("Y:\\REQUESTS", O_WRONLY);
+    lseek(requests, 0L, SEEK_SET);
+    written = reply_offset = 0;
+}
+
+static long size_of(char *name)
+{
+    int file = _open(name, O_RDONLY);
+    long size = lseek(file, 0L, SEEK_END);
+    _close(file);
+    return size;
+}
+
+/* await_job tells the host that one more job is done, and waits until it has written the next. */
+static void await_job(void)
+{
+    int done = _open("Y:\\DONE", O_WRONLY);
+    long count = lseek(done, 0L, SEEK_END) + 1;
+    unsigned tries = 0;
+    _write(done, ".", 1);
+    _close(done);
+    while (size_of("Y:\\ORDERED") < count)
+        if (tries < PATIENT_TRIES / 10)
+            tries++;
+        else
+            HALT();
+}

@@ -1,0 +1,1 @@
+/* Turbo C's dir.h. Its calls are refused by their names. */

@@ -1,0 +1,1 @@
+/* Turbo C's fcntl.h, which goes with io.h. */

@@ -1,0 +1,2 @@
+/* Another name of mem.h. */
+#include <mem.h>

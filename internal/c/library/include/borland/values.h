@@ -1,0 +1,4 @@
+/* Turbo C's values.h. */
+#define MAXSHORT 0x7fff
+#define MAXINT 0x7fff
+#define MAXLONG 0x7fffffffL

@@ -1,0 +1,32 @@
+package c
+
+import (
+	"context"
+	"time"
+
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+)
+
+// NextPictureTime finds out how long the picture that a recording ends on will stand if no key comes,
+// by running ahead unseen on scratch files. It returns 0 if no other picture follows soon.
+func (p *Program) NextPictureTime(ctx context.Context, options RunOptions, rec recording.Recording) (stands time.Duration) {
+	const lookAhead = 1 << 15 // delays: as many as an int can count
+	options.Steps, options.Scratch, options.OnSound, options.OnNotice = machine.EachDelay, true, nil, nil
+	end := rec.End
+	rec.End += lookAhead
+	var last machine.Picture
+	_, _ = machine.Run(ctx, p.OnMachine(options), machine.NewScript(rec), machine.Observers{ // trouble will show in the run itself
+		OnPicture: func(_ *machine.Machine, picture machine.Picture) error {
+			if picture.Step > end && picture.Fingerprint != last.Fingerprint {
+				stands = picture.At - last.At
+				return machine.ErrStop
+			}
+			if picture.Fingerprint != last.Fingerprint {
+				last = picture
+			}
+			return nil
+		},
+	})
+	return stands
+}

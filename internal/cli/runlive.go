@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/listing"
+	"bgisnake/internal/live"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
+	"bgisnake/internal/terminal"
+)
+
+// play runs a program for a person, in the window or the terminal.
+func (r *runCommand) play(ctx context.Context, program *c.Program, options c.RunOptions) error {
+	scale := r.scaleOfDelays(ctx, program, options)
+	if r.terminal {
+		var notices []string
+		defer func(notice func(string)) { // once the terminal is the shell's again
+			for _, text := range notices {
+				notice(text)
+			}
+		}(options.OnNotice)
+		options.OnNotice = func(text string) { notices = append(notices, text) }
+		t, err := terminal.Open(ctx, terminal.ForProgram)
+		if err != nil {
+			return err
+		}
+		defer t.Close()
+		return r.playOn(ctx, t, program, options, scale)
+	}
+	view := wholeScreen
+	if r.window.zoom {
+		view = usedArea(ctx, program, options, program.GenerateGame(1, 0), program.GenerateGame(1, 1), program.GenerateGame(1, 3))
+	}
+	d, err := r.window.open(ctx, view, "--trace, --png and --gif need no display, and a program without graphics runs with --terminal")
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	if d.blinks = true; !r.mute {
+		options.OnSound = d.Sound
+	}
+	return cmp.Or(r.playOn(ctx, d, program, options, scale), d.Err())
+}
+
+func (r *runCommand) playOn(ctx context.Context, device live.Device, program *c.Program, options c.RunOptions, scale float64) error {
+	if listing.IsBoard(program.Program) {
+		options.Steps = machine.EachMove
+	}
+	person := live.NewRealTime(device, filepath.Base(program.Path))
+	person.TrueClock = !options.Now.IsZero()
+	recorder := &machine.Recorder{Player: person, Setup: recording.Setup{Seed: options.Seed}, InDelays: true}
+	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder, given: scale != 0}
+	var saved time.Time
+	save := func(m *machine.Machine) error {
+		saved = time.Now()
+		if rec := recorder.Recording(m); r.record != "" && len(rec.Events) > 0 { // a run with no input replaces nothing
+			return rec.Save(r.record)
+		}
+		return nil
+	}
+	person.OnTime = func(m *machine.Machine, d time.Duration) {
+		if hint.watch(m, d); d == 0 || time.Since(saved) > live.SaveEvery {
+			_ = save(m) // the last save will tell of any trouble
+		}
+	}
+	onMachine := program.OnMachine(options)
+	onMachine.DelayScale = scale
+	m, err := person.Run(ctx, onMachine, recorder)
+	if ctx.Err() != nil {
+		err = nil // Ctrl-C is a way to leave
+	}
+	return cmp.Or(err, save(m))
+}
+
+// Turbo C 2.0's delay shrank on fast machines, so programs tuned to it ask for seconds or minutes a move.
+const slowestMove = 2 * time.Second
+
+var playableMove = recording.Setup{Game: recording.Board}.MoveTime()
+
+// scaleOfDelays returns that of --delay-scale, or else the listing's own for a copy that needs it, or 0.
+func (r *runCommand) scaleOfDelays(ctx context.Context, program *c.Program, options c.RunOptions) float64 {
+	const listingsMove = time.Minute
+	if r.delayScale != 0 || !listing.IsBoard(program.Program) {
+		return r.delayScale
+	}
+	move := program.NextPictureTime(ctx, options, recording.Recording{})
+	if move <= slowestMove {
+		return 0
+	}
+	scale := playableMove.Seconds() / listingsMove.Seconds()
+	tell("a move of %s would take %v, so its delays are scaled to make that %v; --delay-scale %.2g does the same",
+		program.Path, move.Round(time.Second), time.Duration(float64(move)*scale).Round(time.Millisecond), scale)
+	return scale
+}
+
+// slowness suggests a --delay-scale when delays hold one picture for seconds.
+type slowness struct {
+	ctx      context.Context
+	program  *c.Program
+	options  c.RunOptions
+	person   *live.RealTime
+	recorder *machine.Recorder
+	given    bool
+
+	picture screen.Fingerprint
+	still   time.Duration
+}
+
+func (s *slowness) watch(m *machine.Machine, d time.Duration) {
+	if s.given || m.Sleeping {
+		return
+	}
+	if now := m.Screen.Fingerprint(); now != s.picture {
+		s.picture, s.still = now, 0
+	}
+	if s.still += d; s.still < 2*slowestMove || s.still-d >= 2*slowestMove {
+		return
+	}
+	move := s.program.NextPictureTime(s.ctx, s.options, s.recorder.Recording(m))
+	if move == 0 && d < slowestMove {
+		return // a menu that waits for a key
+	}
+	move, s.given = max(move, s.still), true
+	advice := fmt.Sprintf("a delay of %v: if the program is too slow, try --delay-scale %.2g, or Ctrl and +", move, playableMove.Seconds()/move.Seconds())
+	s.options.OnNotice(fmt.Sprintf("%s has %s (Turbo C 2.0's delay was far shorter on fast machines)", s.program.Path, advice))
+	s.person.SetTitle(advice)
+}

@@ -1,0 +1,27 @@
+// Package platform names the systems that the programs were written for.
+package platform
+
+import "bgisnake/internal/crand"
+
+// A Platform is a compiler together with the system that its programs run on.
+type Platform int
+
+// The platforms.
+const (
+	TurboC2        Platform = iota // Turbo C 2.0 or 2.01, under DOS
+	TurboCPP3                      // Turbo C++ 3.0, under DOS
+	WindowsConsole                 // Microsoft's C library, in a console window
+)
+
+// String returns the platform's usual name.
+func (p Platform) String() string {
+	return [...]string{"Turbo C 2.0", "Turbo C++ 3.0", "the Windows console"}[p]
+}
+
+// Seed returns as much of a seed as the platform's srand takes.
+func (p Platform) Seed(seed crand.Seed) crand.Seed {
+	if p == WindowsConsole {
+		return seed
+	}
+	return crand.Seed(uint16(seed))
+}

@@ -1,0 +1,92 @@
+package screen
+
+import (
+	"bytes"
+	"hash/crc32"
+	"image"
+	"slices"
+
+	"bgisnake/bgi"
+)
+
+var standardPalette = bgi.New().Image().Palette
+
+func newPicture() *image.Paletted {
+	return image.NewPaletted(image.Rect(0, 0, bgi.Width, bgi.Height), slices.Clone(standardPalette))
+}
+
+// CopyPicture copies a picture with its palette into another, or into a new one if that is nil.
+func CopyPicture(to, from *image.Paletted) *image.Paletted {
+	if to == nil {
+		to = newPicture()
+	}
+	copy(to.Pix, from.Pix)
+	copy(to.Palette, from.Palette)
+	return to
+}
+
+// Picture returns what the screen shows, with nothing blinking and no cursor.
+// It is valid until the screen changes, and must not be written to.
+func (s *Screen) Picture() *image.Paletted {
+	picture := s.BGI.Image()
+	if s.mode == Text {
+		picture = s.renderText()
+	}
+	if !s.pointer.Visible {
+		return picture
+	}
+	s.overlaid = CopyPicture(s.overlaid, picture)
+	s.unhashed = allRows
+	s.drawPointer(s.overlaid)
+	return s.overlaid
+}
+
+// IsBlank reports whether the picture has nothing on it.
+func (s *Screen) IsBlank() bool {
+	pix := s.Picture().Pix
+	return bytes.Count(pix, []byte{0}) == len(pix)
+}
+
+// FrameCRC returns the checksum that the .frames format has for the screen.
+// An empty Windows console has none.
+func (s *Screen) FrameCRC() (crc uint32, ok bool) {
+	if s.windows {
+		return s.printed.crc, s.printed.any
+	}
+	return s.hashPixels(), true
+}
+
+func (s *Screen) hashPixels() uint32 {
+	s.collectDirtyRows()
+	if pix := s.Picture().Pix; s.unhashed != noRows {
+		s.pixelCRC = s.checksum.update(pix, s.unhashed.top, s.unhashed.bottom)
+		s.unhashed = noRows
+	}
+	return s.pixelCRC
+}
+
+// A Fingerprint is equal for two screens that look the same to a player.
+type Fingerprint struct {
+	pixels, palette uint32
+	cursor          image.Point
+	cursorShown     bool
+}
+
+// Fingerprint returns that of the screen as it is now.
+func (s *Screen) Fingerprint() Fingerprint {
+	f := Fingerprint{pixels: s.hashPixels()}
+	if s.mode == Text {
+		if cursor, shown := s.Cursor(); shown {
+			f.cursor, f.cursorShown = cursor, true
+		}
+		return f
+	}
+	picture := s.BGI.Image()
+	for index, c := range picture.Palette {
+		if c != standardPalette[index] && bytes.IndexByte(picture.Pix, byte(index)) >= 0 {
+			r, g, b, _ := c.RGBA()
+			f.palette = crc32.Update(f.palette, crc32.IEEETable, []byte{byte(index), byte(r), byte(g), byte(b)})
+		}
+	}
+	return f
+}
