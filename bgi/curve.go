@@ -47,7 +47,10 @@ func (s *Screen) Ellipse(x, y, start, end, xRadius, yRadius int) {
 func (s *Screen) curve(x, y, start, end int, e ellipse) {
 	center := s.at(x, y)
 	if s.pen.thick {
-		s.pen.thick = s.compiler != TurboC2 // Turbo C 2.0 forgets the width here
+		// Turbo C 2.0 forgets the width here, and Turbo C++ 3.0 a pattern of the program's own.
+		if s.pen.thick = s.compiler != TurboC2; s.pen.thick && s.line.LineStyle == UserBitLine {
+			s.pen.pattern = 0x8000
+		}
 		s.lineStart, s.arc.center = center, image.Pt(short(x), short(y))
 		s.thickArc(image.Pt(short(x), short(y)), e, start, end)
 		return

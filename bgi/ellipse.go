@@ -30,7 +30,7 @@ func (e ellipse) quadrant(yield func(image.Point) bool) {
 			}
 			x++
 		} else {
-			if excess(x, y-1)+excess(x+1, y-1) <= 0 {
+			if excess(x, y-1)+excess(x+1, y-1) <= 1 { // Borland halves the sum, and drops the remainder
 				x++
 			}
 			y--
@@ -64,14 +64,15 @@ func sine(angle int) int {
 	return value
 }
 
-// arc yields the pixels from one angle counterclockwise to another, in no order, and those on an axis twice.
+// arc yields the pixels from one angle counterclockwise to another, from the top and the bottom outwards.
+// Those on an axis come twice.
 func (e ellipse) arc(start, end int) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		first, last := bearingOf(e.point(start)), bearingOf(e.point(end))
 		switch {
 		case start == end:
 			return
-		case first == last && uint16(end-start) <= 350:
+		case end == start+1, first == last && uint16(end-start) <= 350:
 			yield(e.point(end))
 			return
 		case first == last:

@@ -1,6 +1,5 @@
 package bgi
 
-import "image"
 
 
 // A FillStyle is a pattern of 8x8 pixels, tiled from the corner of the screen.
@@ -82,9 +81,13 @@ func (s *Screen) GetFillSettings() FillSettings { return s.fill }
 // GetFillPattern returns the pattern last given to [Screen.SetFillPattern].
 func (s *Screen) GetFillPattern() FillPattern { return s.userPattern }
 
-// Bar fills a rectangle, without an outline.
+// Bar fills a rectangle, without an outline. If the diagonal between the two
+// corners misses the viewport, nothing is drawn, even if another corner lies inside.
 func (s *Screen) Bar(left, top, right, bottom int) {
-	s.fillBox(boxBetween(s.at(left, top), s.at(right, bottom)), s.brush)
+	p, q := s.at(left, top), s.at(right, bottom)
+	if _, _, visible := s.clip.cut(p, q); visible {
+		s.fillBox(boxBetween(p, q), s.brush)
+	}
 }
 
 // Bar3D draws a filled and outlined bar with a side of the given depth and,
@@ -92,14 +95,13 @@ func (s *Screen) Bar(left, top, right, bottom int) {
 func (s *Screen) Bar3D(left, top, right, bottom, depth int, withTop bool) {
 	left, top, right, bottom, depth = short(left), short(top), short(right), short(bottom), short(depth)
 	// Borland sorts the corners without their signs, so one off the left or the top counts as the far one.
-	if uint16(left+s.viewport.left) > uint16(right+s.viewport.left) {
+	if uint16(left) > uint16(right) {
 		left, right = right, left
 	}
-	if uint16(top+s.viewport.top) > uint16(bottom+s.viewport.top) {
+	if uint16(top) > uint16(bottom) {
 		top, bottom = bottom, top
 	}
-	front := boxBetween(s.at(left, top), s.at(right, bottom))
-	s.fillBox(boxBetween(image.Pt(front.left+1, front.top+1), image.Pt(front.right-1, front.bottom-1)), s.brush)
+	s.Bar(min(left, right)+1, max(top, bottom)-1, max(left, right)-1, min(top, bottom)+1)
 	s.Rectangle(left, top, right, bottom)
 	if s.lineStart = s.at(right, bottom); depth == 0 {
 		return

@@ -72,7 +72,7 @@ func (s *Screen) Line(x1, y1, x2, y2 int) { s.stroke(s.at(x1, y1), s.at(x2, y2),
 
 // LineTo draws a line from the current position to (x, y) and moves there.
 func (s *Screen) LineTo(x, y int) {
-	s.stroke(s.lineStart, s.at(x, y), s.pen)
+	s.stroke(s.at(x, y), s.lineStart, s.pen)
 	s.MoveTo(x, y)
 }
 

@@ -21,6 +21,9 @@ func (s *Screen) FillPoly(points []image.Point) {
 		return
 	}
 	s.collectEdges(points, len(points)+1)
+	if len(s.edges) == 0 {
+		s.edges = append(s.edges, edge{s.at(points[0].X, points[0].Y), s.at(points[0].X, points[0].Y)})
+	}
 	if s.fillEdges(); s.givenColor != Black {
 		s.strokeEdges(s.edges, s.pen)
 	}

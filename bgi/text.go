@@ -92,8 +92,8 @@ func (s *Screen) OutText(text string) {
 }
 
 // OutTextXY draws text, whose bytes are characters of code page 437.
-// Glyphs of DefaultFont are never clipped: the text ends at the first one that does
-// not fit whole, so a text that starts outside the viewport is not drawn at all.
+// Glyphs of DefaultFont are never clipped: one is drawn if it lies on the screen and ends
+// within the viewport. Horizontal text stops at the first that does not.
 func (s *Screen) OutTextXY(x, y int, text string) {
 	if s.stroked != nil {
 		s.lineStart = s.strokedText(s.at(x, y), text)
@@ -101,11 +101,12 @@ func (s *Screen) OutTextXY(x, y int, text string) {
 	}
 	size := s.TextHeight(text)
 	corner, advance := s.firstCell(s.at(x, y), len(text), size)
+	room := box{0, 0, s.clip.right, s.clip.bottom}
 	if s.lineStart = corner; s.text.Direction == VertDir {
 		s.lineStart = corner.Add(advance.Mul(len(text) - 1))
 	}
 	for i := range len(text) {
-		if !s.clip.encloses(box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}) {
+		if !room.encloses(box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}) {
 			if s.text.Direction != VertDir {
 				return
 			}
@@ -166,7 +167,10 @@ func (s *Screen) scaledGlyph(corner image.Point, glyph [glyphSize]byte) {
 				dot = image.Pt(y, glyphSize-1-x)
 			}
 			p := corner.Add(dot.Mul(scale))
-			s.fillBox(box{p.X, p.Y, p.X + scale - 1, p.Y + scale - 1}, brush{fillPatterns[SolidFill], s.color})
+			for row := range scale {
+				solidOctet(s.color).repeat(s.row(p.Y+row, p.X, p.X+scale-1))
+			}
+			s.touch(p.Y, p.Y+scale-1)
 		}
 	}
 }
