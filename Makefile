@@ -4,7 +4,7 @@ SCRIPTS := internal/scripts
 VERSION := $(shell git describe --always --dirty 2>/dev/null)
 STAMP   := -X bgisnake/internal/cli.commit=$(VERSION)
 
-.PHONY: play build test lint bench dist try-dist pictures clean
+.PHONY: play build test test-dos lint bench dist try-dist pictures clean
 
 play: build
 	./bgisnake $(ARGS)
@@ -17,6 +17,12 @@ build:
 test:
 	@sh $(SCRIPTS)/need.sh build test
 	go test $(TESTFLAGS) ./...
+
+# TC2 and TC3 are folders with Turbo C 2.0 and Turbo C++ 3.0.
+DRAWINGS ?= 2000
+test-dos:
+	@sh $(SCRIPTS)/need.sh build test test-dos
+	BGISNAKE_TC2='$(TC2)' BGISNAKE_TC3='$(TC3)' go test -tags dos -count=1 -timeout 60m -v ./internal/c/dos -drawings $(DRAWINGS) $(TESTFLAGS)
 
 lint:
 	@sh $(SCRIPTS)/need.sh build
@@ -32,13 +38,16 @@ dist:
 
 try-dist: dist
 	@sh $(SCRIPTS)/need.sh test try-dist
-	GOFLAGS=-tags=static go test ./internal/e2e
 	sh $(SCRIPTS)/try-dist.sh '$(VERSION)'
 
 pictures: build
 	./bgisnake replay internal/reference/testdata/board/bites-itself.keys --zoom --speed 80 --gif docs/images/board.gif
 	./bgisnake replay internal/reference/testdata/board/bites-itself.keys --png docs/images/board.png
 	./bgisnake replay internal/reference/testdata/console/food-on-body.keys --zoom --png docs/images/console.png
+	./bgisnake run docs/examples/catch.c --seed 4 --keys docs/examples/catch.keys --png docs/images/catch.png
+	sed 's/TotalScore += 10/TotalScore += 20/' internal/reference/testdata/snake.c >edited.c
+	./bgisnake compare edited.c internal/reference/testdata/board/five-meals.keys --out docs/images/difference; test $$? = 1
+	rm edited.c docs/images/difference.keys
 	go test -run '^$$' -bench LargeBoard ./internal/methods | go run ./internal/methods/plot docs/images/methods.svg
 
 clean:

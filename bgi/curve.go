@@ -5,7 +5,8 @@ import "image"
 // ArcCoords is Borland's struct arccoordstype: the centre and the ends of a curve.
 type ArcCoords struct{ X, Y, XStart, YStart, XEnd, YEnd int }
 
-// GetArcCoords returns those of the last curve. A thick one sets only the centre, and its ends are the last thin one's.
+// GetArcCoords returns those of the last curve. One that is thick, or that starts
+// where it ends, sets only the centre, and keeps the ends of the one before.
 func (s *Screen) GetArcCoords() ArcCoords {
 	first, last := offset(s.arc.center, s.arc.first), offset(s.arc.center, s.arc.last)
 	return ArcCoords{s.arc.center.X, s.arc.center.Y, first.X, first.Y, last.X, last.Y}
@@ -63,7 +64,9 @@ func (s *Screen) curve(x, y, start, end int, e ellipse) {
 }
 
 func (s *Screen) noteArc(x, y, start, end int, e ellipse) {
-	s.arc = arcEnds{image.Pt(short(x), short(y)), e.point(start), e.point(end)}
+	if s.arc.center = image.Pt(short(x), short(y)); start != end {
+		s.arc.first, s.arc.last = e.point(start), e.point(end)
+	}
 }
 
 // FillEllipse fills an ellipse and outlines it.

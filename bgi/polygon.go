@@ -54,7 +54,11 @@ func (s *Screen) strokeEdges(edges []edge, style pen) {
 	}
 }
 
+// fillEdges fills the polygon. Unlike a bar, it is left as it is by EmptyFill.
 func (s *Screen) fillEdges() {
+	if s.fill.Pattern == EmptyFill {
+		return
+	}
 	top, bottom := s.clip.bottom+1, s.clip.top-1
 	for _, e := range s.edges {
 		top, bottom = min(top, e.from.Y, e.to.Y), max(bottom, e.from.Y, e.to.Y)

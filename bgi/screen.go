@@ -28,7 +28,6 @@ const (
 type Screen struct {
 	settings
 	result     Result
-	writeMode  PutOp
 	aspect     image.Point
 	userScale  fontScale
 	arc        arcEnds
@@ -59,6 +58,7 @@ type settings struct {
 	pen               pen
 	fill              FillSettings
 	brush             brush
+	writeMode PutOp
 	userPattern       FillPattern
 	text              TextSettings
 	stroked           *fonts.Stroked // nil for the 8x8 font
@@ -91,12 +91,12 @@ func (s *Screen) InitGraph() {
 // There is no text mode to go back to, so the picture stays.
 func (s *Screen) CloseGraph() {
 	s.resetSettings()
-	s.result, s.writeMode, s.aspect = GrOk, CopyPut, image.Pt(squarePixels, squarePixels)
+	s.result, s.aspect = GrOk, image.Pt(squarePixels, squarePixels)
 	s.userScale = fontScale{ratio{1, 1}, ratio{1, 1}}
 }
 
 // GraphDefaults resets the palette, the viewport, the current position, and the colours and styles.
-// It leaves the picture, the write mode and the aspect ratio.
+// It leaves the picture and the aspect ratio.
 func (s *Screen) GraphDefaults() {
 	s.SetAllPalette(defaultPalette)
 	s.resetSettings()

@@ -18,11 +18,7 @@ func (s *Screen) Sector(x, y, start, end, xRadius, yRadius int) {
 	}
 	start, end = min(start, end), max(start, end)
 	s.noteArc(x, y, start, end, e)
-	if s.lineStart = s.at(x, y); start == end {
-		s.Line(x, y, x, y)
-		return
-	}
-
+	s.lineStart = s.at(x, y)
 	for quadrant := start / 90 * 90; quadrant < end; quadrant += 90 {
 		s.quarterSlice(image.Pt(short(x), short(y)), e, max(start, quadrant), min(end, quadrant+90))
 	}

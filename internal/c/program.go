@@ -79,6 +79,14 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 	if err != nil {
 		return nil, err
 	}
+	// Turbo C++ can be set to take every source for C++, and some that are named .c need that.
+	if last := readings[len(readings)-1]; last.Language == source.C && last.Platform != platform.WindowsConsole && (options.DOS == nil || last.Platform == platform.TurboCPP3) {
+		asCPP := *last.Program
+		if asCPP.Language = source.TurboCPP; options.Compiler == nil {
+			asCPP.Platform = platform.TurboCPP3
+		}
+		readings = append(readings, Reading{&asCPP, last.Repairs})
+	}
 	if options.DOS == nil {
 		return buildFirst(readings, func(r Reading) (*Program, error) {
 			executable, err := native.Build(ctx, r.Program)
@@ -109,6 +117,7 @@ func buildFirst(readings []Reading, build func(Reading) (*Program, error)) (*Pro
 			return program, nil
 		case !isSources:
 			return nil, err
+		case r.Language != readings[0].Language && reported != nil:
 		// If a source file's listing lacks something, that stands in what was taken for prose.
 		case reported == nil || !failure.Unlinked || !slices.Contains([]string{".c", ".cpp"}, strings.ToLower(filepath.Ext(r.Path))):
 			reported = err

@@ -68,8 +68,8 @@ func (f *exportFlags) write(ctx context.Context, program machine.Program, player
 		var end time.Duration
 		if f.png != "" || gif != nil {
 			observers.OnPicture = func(m *machine.Machine, picture machine.Picture) error {
-				if last.Observe(m, picture); gif == nil {
-					return nil
+				if err := last.Observe(m, picture); err != nil || gif == nil {
+					return err
 				}
 				end = s.time(picture)
 				return animation.Add(m.Screen.Picture(), end)

@@ -67,7 +67,7 @@ func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error)
 
 // Outcomes plays a recording to both sides to its end, whatever they show.
 func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) (subject, reference Outcome, err error) {
-	m, err := p.Reference.play(ctx, rec.Setup, bounded(rec), machine.Observers{})
+	m, err := p.Reference.play(ctx, rec.Setup, machine.NewScript(rec.Bounded()), machine.Observers{})
 	if err != nil {
 		return subject, reference, err
 	}
@@ -76,19 +76,6 @@ func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) (subject, r
 		return subject, reference, err
 	}
 	return outcomeOf(m), reference, nil
-}
-
-// bounded gives a recording without an end one, far behind its last key, since a program need not ever be over.
-func bounded(rec recording.Recording) *machine.Script {
-	const afterLastKey = 100_000
-	last := recording.Step(0)
-	if len(rec.Events) > 0 {
-		last = rec.Events[len(rec.Events)-1].Step
-	}
-	if rec.End == recording.NoEnd {
-		rec.End = last + afterLastKey
-	}
-	return machine.NewScript(rec)
 }
 
 // oneStepBeyond is for an edited copy, which may never die. One step more than the reference made is enough to show it.
@@ -129,7 +116,7 @@ type mismatch struct {
 // findMismatch runs the reference, and then the subject until a frame differs.
 func (p Pair) findMismatch(ctx context.Context, rec recording.Recording) (Result, *mismatch, error) {
 	var frames []frame
-	m, err := p.Reference.play(ctx, rec.Setup, bounded(rec), machine.Observers{OnPicture: onFrames(func(f frame) error {
+	m, err := p.Reference.play(ctx, rec.Setup, machine.NewScript(rec.Bounded()), machine.Observers{OnPicture: onFrames(func(f frame) error {
 		frames = append(frames, f)
 		return nil
 	})})

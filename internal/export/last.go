@@ -19,8 +19,8 @@ type LastPicture struct {
 	newest           screen.Fingerprint
 }
 
-// Observe takes each picture of the run.
-func (l *LastPicture) Observe(m *machine.Machine, p machine.Picture) {
+// Observe is an observer of pictures. It never fails.
+func (l *LastPicture) Observe(m *machine.Machine, p machine.Picture) error {
 	if l.polled {
 		l.fleeting = p.Fingerprint != l.newest
 	}
@@ -28,6 +28,7 @@ func (l *LastPicture) Observe(m *machine.Machine, p machine.Picture) {
 	if !l.polled {
 		l.seen = screen.CopyPicture(l.seen, m.Screen.Picture())
 	}
+	return nil
 }
 
 // Picture returns the picture, once the run is over.

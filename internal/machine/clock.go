@@ -23,11 +23,11 @@ const (
 )
 
 type clockState struct {
-	rounds int           // calls of delay in this step
-	owed   time.Duration // has passed for the program, and not yet for the player
-	lastRounds int // in the step before
-	idleRound bool // the last round drew nothing
-	reads  int           // of the time, since any last passed
+	rounds     int           // calls of delay in this step
+	owed       time.Duration // has passed for the program, and not yet for the player
+	lastRounds int           // in the step before
+	idleRound  bool          // the last round drew nothing
+	reads      int           // of the time, since any last passed
 
 	// moveMayFollow says that the last poll found no key; atPoll is what it saw.
 	moveMayFollow bool

@@ -118,9 +118,14 @@ func (r Recording) Before(step Step) Recording {
 	return r
 }
 
-// Until returns the recording up to a step, with the events of that step.
-func (r Recording) Until(step Step) Recording {
-	r.Events, r.End = r.Before(step+1).Events, min(r.End, step)
+// Bounded gives a recording without an end one, far behind its last event, since a program need not ever be over.
+func (r Recording) Bounded() Recording {
+	const afterLastEvent = 100_000
+	if r.End == NoEnd {
+		if r.End = afterLastEvent; len(r.Events) > 0 {
+			r.End += r.Events[len(r.Events)-1].Step
+		}
+	}
 	return r
 }
 

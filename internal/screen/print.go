@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	tabWidth = 8
-	white Attribute = 15
+	tabWidth           = 8
+	white    Attribute = 15
 )
 
 // printedText is what a Windows console has been given since it was cleared.

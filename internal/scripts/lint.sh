@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks all Go code, tests and the example module too, in each way that it is built.
+# Checks all Go code, tests and the example modules too, in each way that it is built.
 set -eu
 
 unformatted=$(gofmt -l .)
@@ -19,7 +19,8 @@ check() {
 
 check
 (cd docs/examples/bounce && check)
-[ "$(uname)" != Linux ] || (export GOFLAGS=-tags=static && check)
+(cd docs/examples/pong && check)
+(export GOFLAGS=-tags=dos && check)
 (export CGO_ENABLED=0 && check)
 (export CGO_ENABLED=0 GOOS=windows && go vet ./...)
 (export CGO_ENABLED=0 GOOS=darwin && go vet ./...)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs what is missing for the purposes given: build, test, dist, try-dist.
+# Installs what is missing for the purposes given: build, test, test-dos, dist, try-dist.
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -50,14 +50,17 @@ for purpose; do
     dist)
         has x86_64-w64-mingw32-gcc || lacks mingw gcc-mingw-w64-x86-64 mingw64-gcc mingw-w64-gcc mingw-w64
         has zip || lacks zip zip zip zip zip
-        pkg-config --exists alsa xcursor xi xinerama xrandr xscrnsaver xxf86vm 2>/dev/null ||
-            lacks "the libraries that a static SDL2 is linked against" \
-                "libasound2-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxss-dev libxxf86vm-dev" \
-                "alsa-lib-devel libXcursor-devel libXi-devel libXinerama-devel libXrandr-devel libXScrnSaver-devel libXxf86vm-devel" \
-                "alsa-lib libxcursor libxi libxinerama libxrandr libxss libxxf86vm" -
+        has dpkg-source && has autoconf || lacks "the tools for Debian's source package of SDL2" "dpkg-dev autoconf" - - -
+        pkg-config --exists alsa libpulse wayland-client xkbcommon xcursor xi xrandr xscrnsaver libudev 2>/dev/null ||
+            lacks "the headers of what SDL2 loads" \
+                "libasound2-dev libpulse-dev libwayland-dev libxkbcommon-dev libxcursor-dev libxi-dev libxrandr-dev libxss-dev libudev-dev" - - -
+        ;;
+    test-dos)
+        has "${DOSBOX:-dosbox}" || lacks DOSBox dosbox dosbox dosbox dosbox
         ;;
     try-dist)
         has wine || lacks wine "wine wine64" wine wine -
+        has weston || lacks weston weston weston weston -
         has unzip || lacks unzip unzip unzip unzip unzip
         has xvfb-run && has xauth || lacks xvfb-run "xvfb xauth" xorg-x11-server-Xvfb "xorg-server-xvfb xorg-xauth" -
         ;;

@@ -2,7 +2,11 @@
 # try-dist.sh VERSION unpacks both archives outside the checkout and tries their programs.
 set -eu
 version=$1
-[ -n "${UNDER_XVFB:-}" ] || UNDER_XVFB=1 exec xvfb-run -a -s '-screen 0 1024x768x24' sh "$0" "$@"
+if [ -z "${UNDER_XVFB:-}" ]; then
+    . "$(dirname "$0")/static.sh"
+    statically linux go test -count=1 ./internal/e2e
+    UNDER_XVFB=1 exec xvfb-run -a -s '-screen 0 1600x1200x24' sh "$0" "$@"
+fi
 
 work=$(mktemp -d)
 export XDG_DATA_HOME="$work/data" WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
@@ -47,6 +51,23 @@ try() {
 linux=./bgisnake-$version-linux-amd64/bgisnake
 ! ldd "$linux" | grep -i sdl || fail "the Linux program needs an SDL package"
 try "$linux"
+
+# Wayland gives no way to read a title, so the recording shows when the game is over.
+export XDG_RUNTIME_DIR="$work"
+weston --backend=x11-backend.so --use-pixman --scale=2 --width=760 --height=560 --socket=scaled >/dev/null 2>&1 &
+weston=$!
+xdotool windowactivate --sync "$(await 'Weston Compositor')"
+rm played.keys
+env -u DISPLAY WAYLAND_DISPLAY=scaled "$linux" play --record played.keys &
+sleep 3
+xdotool key Up
+timeout 60 sh -c 'until grep -qs "^3 end" played.keys; do sleep 0.1; done' || fail "no game was played under weston"
+xdotool key Escape
+wait $! || fail "the game under weston did not exit cleanly"
+kill $weston
+"$linux" replay played.keys --trace | cmp - reference/board/top-wall.frames || fail "the game under weston"
+echo "a game played under weston at scale 2 has the frames of the original"
+
 wineboot --init >/dev/null 2>&1
 
 # Go programs need a DLL that Windows 10 has and Wine before 8.14 lacks. It goes into Wine, not the zip.

@@ -4,8 +4,6 @@ package dialect
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
 
 	"bgisnake/internal/c/source"
 	"bgisnake/internal/platform"
@@ -39,6 +37,7 @@ func (u *unit) rewrite(p *source.Program, functions []function) {
 	if p.Language == source.C {
 		u.allowEarlyCalls(functions)
 		u.declarePointerResults(functions)
+		u.dropUnsizedParameters(functions)
 	} else {
 		u.typeFunctions(functions)
 		u.hoistLoopVariables()
@@ -49,6 +48,7 @@ func (u *unit) rewrite(p *source.Program, functions []function) {
 	u.freeKeywords(p)
 	u.mendStrings()
 	u.padLocalArrays(functions)
+	u.giveStrayPointersRoom()
 	if p.Platform != platform.WindowsConsole {
 		u.makeEnumsInts(p.Language)
 	}
@@ -56,6 +56,10 @@ func (u *unit) rewrite(p *source.Program, functions []function) {
 		switch {
 		case u.at(i) == "exit" && u.at(i+1) == "(" && u.at(i+2) == ")" && !u.is(i-1, "void int . -> ::") && p.Language == source.C && !u.defines(functions, "exit"):
 			u.insert(i+2, "0")
+		case u.at(i) == ":" && u.at(i+1) == "}" && !u.is(i-1, "public private protected"): // a label with no statement
+			u.insert(i+1, ";")
+		case u.at(i) == "(" && u.isName(i-1) && u.is(i-2, "; { } ) else"):
+			u.drawRandomsLastFirst(i)
 		case u.at(i) == "delete" && u.at(i+1) == "[" && p.Language != source.C:
 			for size := i + 2; size < u.tokens[i+1].partner; size++ {
 				u.replace(size, "")
@@ -135,54 +139,4 @@ func (u *unit) usedAsType(name string) bool {
 		}
 	}
 	return false
-}
-
-// slack is how far a buffer may be overrun.
-const slack = 32
-
-var escape = regexp.MustCompile(`\\(?:x[[:xdigit:]]|.)`)
-
-// mendStrings drops the backslashes that meant nothing then, as in "C:\Users". A
-// string that a pointer starts with becomes one of its own, since programs write into it.
-func (u *unit) mendStrings() {
-	for i, t := range u.tokens {
-		if t.text[0] != '"' || len(t.text) < 2 {
-			continue
-		}
-		text := escape.ReplaceAllStringFunc(t.text, func(e string) string {
-			if len(e) == 2 && strings.Contains("uUxeE", e[1:]) {
-				return e[1:]
-			}
-			return e
-		})
-		if u.at(i-1) == "=" && u.at(i-3) == "*" && u.is(i+1, "; ,") {
-			text += fmt.Sprintf(`"%s" "%d"`, strings.Repeat(`\0`, slack), i)
-		}
-		u.replace(i, text)
-	}
-}
-
-// padLocalArrays keeps a small overrun off the return address. An array whose size the program asks for stays as it is.
-func (u *unit) padLocalArrays(functions []function) {
-	measured := map[string]bool{}
-	for i := range u.tokens {
-		if u.at(i) == "sizeof" {
-			measured[u.at(i+1)], measured[u.at(i+2)] = true, true
-		}
-	}
-	for _, f := range functions {
-		for i := f.body + 1; f.body >= 0 && i < u.tokens[f.body].partner; i++ {
-			parent := u.tokens[i].parent
-			inBlock := u.at(parent) == "{" && !u.is(parent-1, "struct union class") && !u.is(parent-2, "struct union class")
-			if !inBlock || !u.is(i, basicTypes) || u.is(i+1, basicTypes) || u.at(i-1) == "new" {
-				continue
-			}
-			for ; i < len(u.tokens) && !u.is(i, "; }"); i = u.after(i) {
-				if u.at(i) == "[" && u.at(i+1) != "]" && (u.is(i-2, basicTypes) || u.at(i-2) == ",") && u.at(i-3) != "new" && !measured[u.at(i-1)] {
-					u.insert(i+1, "(")
-					u.insert(u.tokens[i].partner, fmt.Sprint(") +", slack))
-				}
-			}
-		}
-	}
 }

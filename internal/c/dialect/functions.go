@@ -154,3 +154,48 @@ func (u *unit) declarePointerResults(functions []function) {
 		}
 	}
 }
+
+// dropUnsizedParameters empties a prototype that has a parameter such as int[][].
+func (u *unit) dropUnsizedParameters(functions []function) {
+	for _, f := range functions {
+		end := u.tokens[f.name+1].partner
+		if list := u.code[u.tokens[f.name+1].offset:u.tokens[end].offset]; f.body < 0 && strings.Contains(strings.ReplaceAll(list, " ", ""), "[][]") {
+			for i := f.name + 2; i < end; i++ {
+				u.replace(i, "")
+			}
+		}
+	}
+}
+
+// drawRandomsLastFirst takes a call that stands as a statement, by its opening bracket. Turbo C
+// works out arguments from the last to the first, and clang does not, which shows where they are random.
+func (u *unit) drawRandomsLastFirst(open int) {
+	end := u.tokens[open].partner
+	if u.at(end+1) != ";" || u.is(open-1, "return while if for switch") || u.macros[u.at(open-1)] {
+		return
+	}
+	var random [][2]int // the first token of each such argument, and the one after its last
+	for first, i := open+1, open+1; i <= end; i = u.after(i) {
+		if u.at(i) == "," || i == end {
+			if slices.ContainsFunc(u.tokens[first:i], func(t token) bool { return t.text == "rand" || t.text == "random" }) {
+				random = append(random, [2]int{first, i})
+			}
+			first = i + 1
+		}
+	}
+	if len(random) < 2 {
+		return
+	}
+	ahead := "({"
+	for _, argument := range slices.Backward(random) {
+		name := fmt.Sprint("__bgi_argument", argument[0])
+		text := strings.ReplaceAll(u.code[u.tokens[argument[0]].offset:u.tokens[argument[1]].offset], "\n", " ")
+		ahead += fmt.Sprintf(" __typeof__(%s) %s = %[1]s;", text, name)
+		for i := argument[0]; i < argument[1]; i++ {
+			u.replace(i, name)
+			name = ""
+		}
+	}
+	u.insert(open-1, ahead)
+	u.insert(end+1, "; })")
+}

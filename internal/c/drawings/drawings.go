@@ -80,12 +80,18 @@ func (d dice) oneOf(values ...int) int { return values[d.IntN(len(values))] }
 // mostly returns a usual value, and at times an odd one.
 func (d dice) mostly(usual, odd int) int { return d.oneOf(usual, usual, usual, usual, usual, odd) }
 
-func (d dice) x() int { return d.mostly(d.IntN(640), d.oneOf(0, 639, 640, -1, d.between(-150, 790), d.between(-150, 790))) }
-func (d dice) y() int { return d.mostly(d.IntN(480), d.oneOf(0, 479, 480, -1, d.between(-150, 630), d.between(-150, 630))) }
+func (d dice) x() int {
+	return d.mostly(d.IntN(640), d.oneOf(0, 639, 640, -1, d.between(-150, 790), d.between(-150, 790)))
+}
+func (d dice) y() int {
+	return d.mostly(d.IntN(480), d.oneOf(0, 479, 480, -1, d.between(-150, 630), d.between(-150, 630)))
+}
 
 func (d dice) color() int  { return d.mostly(d.IntN(16), d.IntN(200)) }
 func (d dice) radius() int { return d.mostly(d.between(1, 90), d.oneOf(0, 1, 2, d.IntN(400))) }
-func (d dice) angle() int  { return d.mostly(d.IntN(361), d.oneOf(0, 90, 180, 270, 360, 360, d.between(-90, 720))) }
+func (d dice) angle() int {
+	return d.mostly(d.IntN(361), d.oneOf(0, 90, 180, 270, 360, 360, d.between(-90, 720)))
+}
 
 func (d dice) corners() string {
 	x, y := d.x(), d.y()
@@ -182,7 +188,9 @@ func (d dice) call() string {
 	case 21:
 		return call("gotoxy", d.between(1, 82), d.between(1, 27)) + fmt.Sprintf(` %s("%%s\n\t%%d", %s, wherey());`, []string{"printf", "printf", "cprintf"}[d.IntN(3)], d.text())
 	case 22:
-		return "{ struct arccoordstype a; " + call("ellipse", x, y, d.angle(), d.angle(), d.radius(), d.radius()) + " getarccoords(&a); line(a.xstart, a.ystart, a.xend, a.yend); }"
+		// A thick or an empty curve would leave ends that other calls may have used the memory of.
+		start := d.angle()
+		return "{ struct arccoordstype a; setlinestyle(0, 0, 1); " + call("ellipse", x, y, start, start+d.between(1, 400), d.radius(), d.radius()) + " getarccoords(&a); line(a.xstart, a.ystart, a.xend, a.yend); }"
 	}
 	return [...]string{"clearviewport();", "clrscr();", "cleardevice();", `printf("\n\n\n\n\n\n\n\n\n\n%d", graphresult());`}[d.IntN(4)]
 }

@@ -113,7 +113,7 @@ func (p *Program) identify() {
 		p.Language = TurboCPP
 	}
 	switch {
-	case !p.UsesGraphics() && windowsHeader.MatchString(p.Code):
+	case !p.UsesGraphics() && (windowsHeader.MatchString(p.Code) || p.Language == StandardCPP && strings.Contains(p.Code, "conio.h") || p.Uses("_kbhit", "_getch")):
 		p.Platform = platform.WindowsConsole
 	case p.Language != C || p.needsTurboCPP(shape):
 		p.Platform = platform.TurboCPP3

@@ -10,6 +10,7 @@
 #include <string.h>
 #undef sleep
 #define sleep __bgi_sleep
+#define gettext __bgi_gettext
 
 #ifdef _WIN32
 #include <fcntl.h>

@@ -44,6 +44,7 @@
 #define getdate __bgi_getdate
 #define getpass __bgi_getpass
 #define gets __bgi_gets
+#define gettext __bgi_gettext
 #define getw __bgi_getw
 #define perror __bgi_perror
 #define printf __bgi_printf

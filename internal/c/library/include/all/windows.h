@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include "types.h"
+#include "conio.h" /* which programs forget, and get away with */
 #include "calls-windows.h"
 
 typedef int BOOL, INT, LONG;

@@ -1,0 +1,55 @@
+// Package replay runs a Turbo C style program in Go with no window, against a .keys file.
+//
+// It counts steps and takes frames as "bgisnake run --keys" does for a program in C,
+// so a port can be held against its original.
+package replay
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"strings"
+
+	"bgisnake/bgi"
+	"bgisnake/bios"
+	"bgisnake/internal/export"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
+)
+
+// A Result is what a program has shown.
+type Result struct {
+	// Frames is in the .frames format, as --trace prints it.
+	Frames string
+	// Picture is the last one that a player saw, as --png saves it.
+	Picture *image.Paletted
+}
+
+// Run gives a program the keys of a .keys file, at full speed. The screen starts in
+// graphics mode, the file's seed has gone to [bios.BIOS.Srand], and a step is one delay.
+//
+// It returns when the program does. If the file ends first, or the program waits for a key
+// that the file does not have, the program is unwound from that call, and its deferred calls run.
+// A file without an end line ends 100,000 steps after its last key.
+func Run(keysFile string, program func(*bgi.Screen, *bios.BIOS)) (Result, error) {
+	rec, err := recording.LoadForProgram(keysFile)
+	if err != nil {
+		return Result{}, err
+	}
+	var frames strings.Builder
+	var last export.LastPicture
+	m, err := machine.Run(context.Background(), machine.Program{Main: func(m *machine.Machine) error {
+		m.SetMode(screen.Graphics)
+		m.BIOS.Srand(uint16(rec.Seed))
+		program(m.Screen.BGI, m.BIOS)
+		return nil
+	}}, machine.NewScript(rec.Bounded()), machine.Observers{
+		OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+			_, err := fmt.Fprintln(&frames, frame)
+			return err
+		},
+		OnPicture: last.Observe,
+	})
+	return Result{frames.String(), last.Picture(m)}, err
+}
