@@ -25,7 +25,7 @@ func BenchmarkFloodFillWholeScreen(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		s.SetFillStyle(SolidFill, Blue+Color(i%2)) // a fill in the same colour would stop at once
 		s.FloodFill(320, 240, Red)
-		if s.GetPixel(0, 0) != s.fill.color || s.GetPixel(Width-1, Height-1) != s.fill.color {
+		if s.GetPixel(0, 0) != s.brush.color || s.GetPixel(Width-1, Height-1) != s.brush.color {
 			b.Fatal("the fill did not reach the corners")
 		}
 	}

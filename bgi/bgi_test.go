@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"image"
 	"testing"
+
+	"bgisnake/fonts"
 )
 
 // These cover what the recorded pictures do not show.
@@ -29,8 +31,8 @@ func TestCallsThatAreShortForOthers(t *testing.T) {
 		s.SetViewport(100, 100, 110, 110, false)
 		s.Circle(0, 0, 50)
 	}, func(s *Screen) { s.Circle(100, 100, 50) })
-	expectSame(t, "a stroked font", func(s *Screen) {
-		s.SetTextStyle(GothicFont, 7, 4)
+	expectSame(t, "a stroked font that is not registered", func(s *Screen) {
+		s.SetTextStyle(GothicFont, VertDir, 4)
 		s.OutTextXY(50, 50, "Hi")
 	}, func(s *Screen) {
 		s.SetTextStyle(DefaultFont, VertDir, 0)
@@ -40,15 +42,19 @@ func TestCallsThatAreShortForOthers(t *testing.T) {
 
 func TestBadArgumentsAreRefusedAndChangeNothing(t *testing.T) {
 	for name, call := range map[string]func(*Screen){
-		"line style":      func(s *Screen) { s.SetLineStyle(5, 0, NormWidth) },
-		"fill style":      func(s *Screen) { s.SetFillStyle(12, Red) },
-		"justification":   func(s *Screen) { s.SetTextJustify(3, TopText) },
-		"large viewport":  func(s *Screen) { s.SetViewport(0, 0, Width, 10, true) },
-		"empty viewport":  func(s *Screen) { s.SetViewport(10, 0, 9, 10, true) },
-		"short GetImage":  func(s *Screen) { s.GetImage(0, 0, 9, 9, make([]byte, 20)) },
-		"empty PutImage":  func(s *Screen) { s.PutImage(0, 0, nil, NotPut) },
-		"short PutImage":  func(s *Screen) { s.PutImage(0, 0, []byte{9, 0, 9, 0, 1}, NotPut) },
-		"PutImage's mode": func(s *Screen) { s.PutImage(0, 0, make([]byte, 20), 5) },
+		"line style":       func(s *Screen) { s.SetLineStyle(5, 0, NormWidth) },
+		"fill style":       func(s *Screen) { s.SetFillStyle(12, Red) },
+		"line width":       func(s *Screen) { s.SetLineStyle(DottedLine, 0, 4) },
+		"pattern's colour": func(s *Screen) { s.SetFillPattern(FillPattern{1}, 16) },
+		"character size":   func(s *Screen) { s.SetUserCharSize(1, 0, 1, 1) },
+		"aspect ratio":     func(s *Screen) { s.SetAspectRatio(1, 0) },
+		"justification":    func(s *Screen) { s.SetTextJustify(3, TopText) },
+		"large viewport":   func(s *Screen) { s.SetViewport(0, 0, Width, 10, true) },
+		"empty viewport":   func(s *Screen) { s.SetViewport(10, 0, 9, 10, true) },
+		"short GetImage":   func(s *Screen) { s.GetImage(0, 0, 9, 9, make([]byte, 20)) },
+		"empty PutImage":   func(s *Screen) { s.PutImage(0, 0, nil, NotPut) },
+		"short PutImage":   func(s *Screen) { s.PutImage(0, 0, []byte{9, 0, 9, 0, 1}, NotPut) },
+		"PutImage's mode":  func(s *Screen) { s.PutImage(0, 0, make([]byte, 20), 5) },
 	} {
 		s := New()
 		call(s)
@@ -60,7 +66,7 @@ func TestBadArgumentsAreRefusedAndChangeNothing(t *testing.T) {
 		}
 	}
 	s := New()
-	if s.SetTextStyle(11, VertDir, 2); s.GraphResult() != GrInvalidFontNum || s.GetTextSettings() != New().text {
+	if s.SetTextStyle(11, HorizDir, 2); s.GraphResult() != GrInvalidFontNum || s.GetTextSettings() != New().text {
 		t.Error("font 11 was not refused")
 	}
 }
@@ -78,8 +84,9 @@ func TestGraphErrorMsg(t *testing.T) {
 
 func TestSetBkColorChangesThePaletteOfOneScreen(t *testing.T) {
 	s, other := New(), New()
-	s.SetBkColor(16 + Blue)
-	if s.GetBkColor() != Blue || s.Image().At(0, 0) != egaPalette[Blue] || s.GetPixel(0, 0) != Black {
+	s.SetBkColor(Blue)
+	s.SetBkColor(16 + Red) // which Turbo C ignores
+	if s.GetBkColor() != Blue || s.Image().At(0, 0) != defaultDAC[EGABlue] || s.GetPixel(0, 0) != Black {
 		t.Errorf("the background is %d, looks like %v, and has index %d", s.GetBkColor(), s.Image().At(0, 0), s.GetPixel(0, 0))
 	}
 	if other.Image().At(0, 0) != rgb(0, 0, 0) {
@@ -145,6 +152,7 @@ func TestNothingLiesOutsideTheScreen(t *testing.T) {
 func TestDrawingDoesNotAllocate(t *testing.T) {
 	s := New()
 	bitmap, triangle := make([]byte, 2000), []image.Point{{5, 5}, {90, 20}, {40, 80}}
+	s.RegisterFont(TriplexFont, fonts.Hershey("TRIP", 2))
 	allocations := testing.AllocsPerRun(3, func() {
 		s.ClearDevice()
 		s.Rectangle(10, 10, 19, 19)
@@ -152,6 +160,13 @@ func TestDrawingDoesNotAllocate(t *testing.T) {
 		s.OutTextXY(0, 0, "text")
 		s.FillEllipse(50, 50, 20, 10)
 		s.FillPoly(triangle)
+		s.PieSlice(50, 50, 10, 300, 40)
+		s.SetLineStyle(SolidLine, 0, ThickWidth)
+		s.Circle(50, 50, 30)
+		s.SetTextStyle(TriplexFont, HorizDir, 4)
+		s.OutText("text")
+		s.SetPalette(Red, EGAYellow)
+		s.GraphDefaults()
 		s.Bar3D(1, 20, 30, 40, 5, true)
 		s.GetImage(0, 0, 20, 20, bitmap)
 		s.PutImage(5, 5, bitmap, XorPut)

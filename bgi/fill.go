@@ -1,7 +1,5 @@
 package bgi
 
-
-
 // A FillStyle is a pattern of 8x8 pixels, tiled from the corner of the screen.
 // Its gaps are painted too, in the background colour.
 type FillStyle int

@@ -39,8 +39,8 @@ type LineSettings struct {
 
 // A pen is what lines are drawn with.
 type pen struct {
-	pattern    uint16
-	thick      bool
+	pattern uint16
+	thick   bool
 }
 
 // SetLineStyle sets the dashes and the width of lines. Only UserBitLine reads pattern, low

@@ -35,6 +35,7 @@ func (d dice) near() image.Point { return image.Pt(d.IntN(90)-10, d.IntN(70)-10)
 
 func TestAnyArgumentsAreSafe(t *testing.T) {
 	d, s := newDice(), New()
+	s.RegisterFont(TriplexFont, fonts.Hershey("TRIP", 2))
 	n, bitmap := d.any16, make([]byte, 4096)
 	points := func() []image.Point { return []image.Point{{n(), n()}, {n(), n()}, {n(), n()}, {n(), n()}}[:d.IntN(5)] }
 	calls := []func(){
@@ -45,6 +46,13 @@ func TestAnyArgumentsAreSafe(t *testing.T) {
 		func() { s.SetTextJustify(Justify(n()), Justify(n())) },
 		func() { s.SetViewport(n(), n(), n(), n(), d.IntN(2) == 0) },
 		func() { s.ClearViewport() },
+		func() { s.SetWriteMode(PutOp(n())) },
+		func() { s.SetFillPattern(FillPattern{byte(n()), 3: byte(n())}, Color(n())) },
+		func() { s.SetUserCharSize(n(), n(), n(), n()) },
+		func() { s.SetAspectRatio(n(), n()) },
+		func() { s.SetPalette(Color(n()), EGAColor(n())); s.SetRGBPalette(EGAColor(n()), n(), n(), n()) },
+		func() { s.Sector(n(), n(), n(), n(), n()%700, n()%700) },
+		func() { s.Arc(n(), n(), n(), n(), n()) },
 		func() { s.PutPixel(n(), n(), s.GetPixel(n(), n())+Color(n())) },
 		func() { s.Line(n(), n(), n(), n()) },
 		func() { s.MoveRel(n(), n()); s.LineRel(n(), n()) },
@@ -82,7 +90,7 @@ func TestAnyArgumentsAreSafe(t *testing.T) {
 func TestACurveTakesNoMoreStepsThanItsRadii(t *testing.T) {
 	d := newDice()
 	for range 300 {
-		e, steps := newEllipse(d.any16(), d.any16()), 0
+		e, steps := ellipse{max(d.any16(), 1), max(d.any16(), 1)}, 0
 		for range e.quadrant {
 			if steps++; steps > e.xRadius+e.yRadius+2 {
 				t.Fatalf("%v does not end", e)
@@ -108,8 +116,8 @@ func expectFastEqualsSlow(t *testing.T, draw func(d dice, fast, slow *Screen)) {
 }
 
 func (s *Screen) fillColorAt(p image.Point) Color {
-	if fillPatterns[s.fill.style][p.Y%8]&(0x80>>(p.X%8)) != 0 {
-		return s.fill.color
+	if s.brush.pattern[p.Y%8]&(0x80>>(p.X%8)) != 0 {
+		return s.brush.color
 	}
 	return Black
 }
@@ -139,7 +147,10 @@ func TestBarEqualsItsPixels(t *testing.T) {
 	expectFastEqualsSlow(t, func(d dice, fast, slow *Screen) {
 		p, q := d.near(), d.near()
 		fast.Bar(p.X, p.Y, q.X, q.Y)
-		eachPixel(boxBetween(slow.at(p.X, p.Y), slow.at(q.X, q.Y)), func(p image.Point) { slow.plot(p, slow.fillColorAt(p)) })
+		p, q = slow.at(p.X, p.Y), slow.at(q.X, q.Y)
+		if _, _, visible := slow.clip.cut(p, q); visible {
+			eachPixel(boxBetween(p, q), func(p image.Point) { slow.plot(p, slow.fillColorAt(p)) })
+		}
 	})
 }
 
@@ -162,38 +173,40 @@ func TestFloodFillEqualsARecursiveOne(t *testing.T) {
 			fast.Line(p.X, p.Y, q.X, q.Y)
 			slow.Line(p.X, p.Y, q.X, q.Y)
 		}
+		if fast.color == Black || fast.color == fast.brush.color {
+			return // a fill that paints border depends on the order of its spans
+		}
 		start := d.near()
 		fast.FloodFill(start.X, start.Y, fast.color)
-		slowFloodFill(slow, slow.at(start.X, start.Y), map[image.Point]bool{})
+		if start = slow.at(start.X, start.Y); slow.clip.contains(start) {
+			slowFloodFill(slow, start, 0)
+		}
 	})
 }
 
-func slowFloodFill(s *Screen, from image.Point, seen map[image.Point]bool) {
+func slowFloodFill(s *Screen, from image.Point, heading int) {
 	colorAt := func(p image.Point) Color { return Color(s.pix[p.Y*Width+p.X]) }
-	open := func(x int) bool {
-		p := image.Pt(x, from.Y)
-		return s.clip.contains(p) && !seen[p] && colorAt(p) != s.color
-	}
-	if !open(from.X) {
+	open := func(p image.Point) bool { return s.clip.contains(p) && colorAt(p) != s.color }
+	blank := func(y int) bool { return s.brush.pattern[y%8] == 0 || s.brush.color == Black }
+	if !open(from) {
 		return
 	}
 	span := boxBetween(from, from)
-	for open(span.left - 1) {
+	for open(image.Pt(span.left-1, from.Y)) {
 		span.left--
 	}
-	for open(span.right + 1) {
+	for open(image.Pt(span.right+1, from.Y)) {
 		span.right++
 	}
-	looksDone := len(seen) > 0 && fillPatterns[s.fill.style][from.Y%8] != 0
-	eachPixel(span, func(p image.Point) {
-		looksDone = looksDone && colorAt(p) == s.fillColorAt(p)
-		seen[p] = true
-		s.plot(p, s.fillColorAt(p))
-	})
-	if !looksDone {
-		eachPixel(span, func(p image.Point) {
-			slowFloodFill(s, p.Add(image.Pt(0, -1)), seen)
-			slowFloodFill(s, p.Add(image.Pt(0, 1)), seen)
-		})
+	eachPixel(span, func(p image.Point) { s.plot(p, s.fillColorAt(p)) })
+	for _, next := range []int{-1, 1} {
+		for x, entered := span.left, false; x <= span.right && (next != -heading || !blank(from.Y)); x++ {
+			p := image.Pt(x, from.Y+next)
+			entered = entered && open(p)
+			if !entered && open(p) && s.clip.left < x && x < s.clip.right && (blank(p.Y) || colorAt(p) != s.fillColorAt(p)) {
+				entered = true
+				slowFloodFill(s, p, next)
+			}
+		}
 	}
 }

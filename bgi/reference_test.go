@@ -1,40 +1,32 @@
 package bgi_test
 
 import (
+	"strings"
 	"testing"
 
-	"bgisnake/internal/cprog"
-	"bgisnake/internal/csource"
-	"bgisnake/internal/machine"
-	"bgisnake/internal/recording"
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/ctest"
+	"bgisnake/internal/platform"
 	"bgisnake/internal/reference"
 )
 
 // TestDrawsWhatTurboCDrew builds each of the C programs that were run under DOS, and runs it on this package.
 func TestDrawsWhatTurboCDrew(t *testing.T) {
-	for _, name := range reference.Names(t, "bgi", 37) {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			file, err := csource.Load(reference.Path(name + ".c"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			executable, err := cprog.Build(t.Context(), file.Source(csource.Options{}))
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer executable.Remove()
-
-			var frames string
-			m, err := machine.Run(executable.Program(t.Context(), cprog.Options{}), machine.NewScript(recording.Recording{End: recording.NoEnd}),
-				machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
-					frames += frame.String() + "\n"
-					return nil
-				}})
-			if want := reference.Text(t, name+".frames"); err != nil || frames != want {
-				t.Errorf("got frames %q and error %v, want %q; %d pixels differ", frames, err, want,
-					reference.DifferingPixels(m.Screen.Image(), reference.ReadPNG(t, reference.Path(name+".png"))))
-			}
-		})
+	for folder, count := range map[string]int{"bgi": 37, "drawings": 17, "rules": 2} {
+		for _, name := range reference.Names(t, folder, count) {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				var options c.Options
+				if strings.HasSuffix(name, "tc3") {
+					options.Compiler = new(platform.TurboCPP3)
+				}
+				run := ctest.Run{Keys: ctest.KeysBeside(t, reference.Path(name+".c"))}
+				run.Fonts.None = strings.Contains(name, "font-missing")
+				shown, err := run.Play(t, ctest.Build(t, reference.Path(name+".c"), options))
+				if want := reference.Text(t, name+".frames"); err != nil || shown.Frames != want {
+					t.Errorf("got frames\n%sand error %v, want\n%s", shown.Frames, err, want)
+				}
+			})
+		}
 	}
 }

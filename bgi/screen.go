@@ -44,10 +44,10 @@ type Screen struct {
 	dirtyTop, dirtyBottom int
 
 	// Scratch space, kept so that drawing does not allocate.
-	spans []span
-	entered [2 * Width * Height / 8]byte // a bit for each pixel and heading
+	spans     []span
+	entered   [2 * Width * Height / 8]byte // a bit for each pixel and heading
 	crossings []int
-	edges []edge
+	edges     []edge
 	outline   []image.Point
 }
 
@@ -58,17 +58,17 @@ type settings struct {
 	pen               pen
 	fill              FillSettings
 	brush             brush
-	writeMode PutOp
+	writeMode         PutOp
 	userPattern       FillPattern
 	text              TextSettings
 	stroked           *fonts.Stroked // nil for the 8x8 font
-	cell image.Point // what the 8x8 font is justified by
+	cell              image.Point    // what the 8x8 font is justified by
 	magnification     int            // of the 8x8 font
 	viewport          box
 	clips             bool
 	clip              box         // the viewport, or the screen if it does not clip
 	position          image.Point // Borland's "current position"
-	lineStart image.Point // where LineTo starts: the current position, unless Bar3D has left it elsewhere
+	lineStart         image.Point // where LineTo starts: the current position, unless Bar3D has left it elsewhere
 }
 
 // New returns a screen as [Screen.InitGraph] leaves it.

@@ -128,3 +128,30 @@ func TestSkipHidesRoundsButNotSpinning(t *testing.T) {
 	h.Bioskey(Peek)
 	h.expectCalls(t, "poll")
 }
+
+func TestRandIsBorlands(t *testing.T) {
+	b := New(nil)
+	if got := [...]int{b.Rand(), b.Random(20), b.Random(0), b.Rand()}; got != [...]int{346, 10, 0, 10982} {
+		t.Errorf("got %v", got)
+	}
+	if b.Srand(1); b.Rand() != 346 {
+		t.Error("Srand does not start afresh")
+	}
+}
+
+type speaker struct {
+	Host
+	heard []int
+}
+
+func (s *speaker) Sound(hertz int) { s.heard = append(s.heard, hertz) }
+
+func TestSoundReachesAHostThatHasASpeaker(t *testing.T) {
+	New(nil).Sound(440)
+	var s speaker
+	b := New(&s)
+	b.Sound(440)
+	if b.NoSound(); len(s.heard) != 2 || s.heard[0] != 440 || s.heard[1] != 0 {
+		t.Errorf("it heard %v", s.heard)
+	}
+}

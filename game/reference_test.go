@@ -1,20 +1,18 @@
 package game_test
 
 import (
-	"bytes"
 	"strings"
 	"testing"
 
 	"bgisnake/internal/machine"
 	"bgisnake/internal/reference"
-	"bgisnake/internal/tty"
 )
 
 // replayChecked replays a reference recording and checks every frame.
 func replayChecked(t *testing.T, name string) *machine.Machine {
 	t.Helper()
 	want := strings.Split(strings.TrimSpace(reference.Text(t, name+".frames")), "\n")
-	m, err := machine.Replay(reference.Keys(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	m, err := machine.Replay(t.Context(), reference.Keys(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		if len(want) == 0 || frame.String() != want[0] {
 			t.Fatalf("got frame %v, want %v", frame, want[:min(len(want), 1)])
 		}
@@ -32,7 +30,7 @@ func TestBoardMatchesTurboC(t *testing.T) {
 	for _, name := range reference.Names(t, "board", 17) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			screen := replayChecked(t, name).Screen.Image()
+			screen := replayChecked(t, name).Screen.Picture()
 			if n := reference.DifferingPixels(screen, reference.ReadPNG(t, reference.Path(name+".png"))); n > 0 {
 				t.Errorf("%d pixels of the last screen differ", n)
 			}
@@ -53,16 +51,16 @@ func TestConsoleMatchesTheListing(t *testing.T) {
 }
 
 func consoleText(m *machine.Machine) string {
-	var text []byte
-	for row := range tty.GraphicsRows {
-		text = append(append(text, m.Console.Line(row)...), '\n')
+	var text string
+	for row := range m.Screen.Size().Y {
+		text += m.Screen.Line(row) + "\n"
 	}
-	return string(bytes.TrimSpace(text)) + "\n"
+	return strings.TrimSpace(text) + "\n"
 }
 
 func TestScores(t *testing.T) {
 	for name, want := range map[string]int{"board/start": 100, "board/five-meals": 150, "console/bottom-wall": 0, "console/tail-is-solid": 1} {
-		if m, _ := machine.Replay(reference.Keys(t, name), machine.Observers{}); m.Score() != want {
+		if m, _ := machine.Replay(t.Context(), reference.Keys(t, name), machine.Observers{}); m.Score() != want {
 			t.Errorf("%s scores %d, want %d", name, m.Score(), want)
 		}
 	}

@@ -1,9 +1,9 @@
 package game_test
 
 import (
-	"bytes"
 	"fmt"
 	"io"
+	"strings"
 	"testing"
 
 	"bgisnake/bios"
@@ -16,18 +16,18 @@ import (
 func TestFairFoodEndsOnAFullMap(t *testing.T) {
 	t.Parallel()
 	rec := autopilot.FillBoard(recording.Setup{Game: recording.Console, Seed: 5, FairFood: true})
-	m, _ := machine.Replay(rec, machine.Observers{OnFrame: func(m *machine.Machine, _ machine.Frame) error {
+	m, _ := machine.Replay(t.Context(), rec, machine.Observers{OnFrame: func(m *machine.Machine, _ machine.Frame) error {
 		body := 0
 		for row := range 16 {
-			body += bytes.Count(m.Console.Line(row), []byte("x"))
+			body += strings.Count(m.Screen.Line(row), "x")
 		}
 		if body != 3+m.Score() {
 			t.Fatalf("step %d: %d cells of a snake of %d show, so food lies on it", m.Step, body, 3+m.Score())
 		}
 		return nil
 	}})
-	if m.Score() != 16*16-3 || string(m.Console.Line(16)) != "Game Over!" {
-		t.Errorf("it ended after %d meals with %q", m.Score(), m.Console.Line(16))
+	if m.Score() != 16*16-3 || m.Screen.Line(16) != "Game Over!" {
+		t.Errorf("it ended after %d meals with %q", m.Score(), m.Screen.Line(16))
 	}
 }
 
@@ -36,13 +36,13 @@ func circling(game recording.Game, moves recording.Step) recording.Recording {
 	rec := recording.Recording{Setup: recording.Setup{Game: game, Seed: 1}, End: moves}
 	turns := []bios.Key{bios.KeyRight, bios.KeyDown, bios.KeyLeft, bios.KeyUp}
 	for step := recording.Step(0); step < moves; step += 2 {
-		rec.Presses = append(rec.Presses, recording.Press{Step: step, Key: turns[step/2%4]})
+		rec.Events = append(rec.Events, recording.Press(step, turns[step/2%4]))
 	}
 	return rec
 }
 
 func replayWithFrames(t testing.TB, rec recording.Recording, onFrame func(machine.Frame)) {
-	m, _ := machine.Replay(rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	m, _ := machine.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		onFrame(frame)
 		return nil
 	}})
@@ -83,7 +83,7 @@ func BenchmarkTraceFullBoard(b *testing.B) {
 func BenchmarkSeekToTheEndOfFullBoard(b *testing.B) {
 	rec := reference.Keys(b, "board/full-board")
 	for b.Loop() {
-		if m, _ := machine.Replay(rec, machine.Observers{}); m.Step != rec.End {
+		if m, _ := machine.Replay(b.Context(), rec, machine.Observers{}); m.Step != rec.End {
 			b.Fatalf("stopped at step %d", m.Step)
 		}
 	}

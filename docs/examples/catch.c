@@ -74,7 +74,8 @@ void main()
         draw();
         delay(25);
     }
-    settextstyle(DEFAULT_FONT, HORIZ_DIR, 4);
+    setcolor(YELLOW);
+    settextstyle(TRIPLEX_FONT, HORIZ_DIR, 8);
     settextjustify(CENTER_TEXT, CENTER_TEXT);
     outtextxy(320, 220, "GAME OVER");
     getch();

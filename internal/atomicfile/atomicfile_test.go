@@ -51,3 +51,44 @@ func TestErrorsNameTheUsersFile(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplacedFileKeepsItsModeAndAReadOnlyOneIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	if err := errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Chmod(path, 0o640), Write(path, text("new", nil))); err != nil {
+		t.Fatal(err)
+	}
+	if info, _ := os.Stat(path); info.Mode().Perm() != 0o640 {
+		t.Errorf("its mode is %v", info.Mode())
+	}
+	os.Chmod(path, 0o444)
+	for _, err := range []error{Check(path), Write(path, text("newer", nil))} {
+		if content, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "read-only") || string(content) != "new" {
+			t.Errorf("got %v, and the file has %q", err, content)
+		}
+	}
+}
+
+func TestALinkToNothingSurvivesToo(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.Symlink("target", "link"), Write("link", text("new", nil))); err != nil {
+		t.Fatal(err)
+	}
+	if content, _ := os.ReadFile("target"); string(content) != "new" {
+		t.Errorf("the target has %q", content)
+	}
+}
+
+func TestFilesAreTheSameByIdentityNotBySpelling(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("a", nil, 0o600), os.Link("a", "hard"), os.Symlink("a", "soft"), os.Symlink(".", "here"), os.Symlink("new", "ahead")); err != nil {
+		t.Fatal(err)
+	}
+	for pair, want := range map[[2]string]bool{
+		{"a", "./a"}: true, {"a", "hard"}: true, {"soft", "a"}: true, {"new", "here/new"}: true, {"new", "ahead"}: true,
+		{"a", "new"}: false, {"new", "other"}: false, {os.DevNull, os.DevNull}: false,
+	} {
+		if err := CheckAll(nil, []Use{{"--png", pair[0]}, {"--gif", pair[1]}}); (err != nil) != want {
+			t.Errorf("%v: got %v", pair, err)
+		}
+	}
+}

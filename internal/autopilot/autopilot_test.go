@@ -16,7 +16,7 @@ const fullBoardScore = 4090
 
 func fill(t testing.TB, setup recording.Setup) *machine.Machine {
 	t.Helper()
-	m, err := machine.Replay(FillBoard(setup), machine.Observers{})
+	m, err := machine.Replay(t.Context(), FillBoard(setup), machine.Observers{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestWanderersDieInEveryWay(t *testing.T) {
 		for i := range 5 * int(endings) {
 			w := &wanderer{Rand: rand.New(rand.NewPCG(1, uint64(i))), game: game, ending: ending(i) % endings, life: 120}
 			p := &pilot{plan: w.plan}
-			last := fly(recording.Setup{Game: game, Seed: crand.Seed(i)}, p).Presses
+			last := fly(recording.Setup{Game: game, Seed: crand.Seed(i)}, p).Events
 			switch next := neighbor(p.eye.head(), p.heading); {
 			case last[len(last)-1].Key == bios.KeyEsc:
 				deaths["esc"] = true

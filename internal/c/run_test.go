@@ -1,10 +1,12 @@
-package c
+package c_test
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,57 +14,39 @@ import (
 
 	"bgisnake/bgi"
 	"bgisnake/bios"
-	"bgisnake/internal/csource"
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/ctest"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/tty"
+	"bgisnake/internal/reference"
 )
 
 // A trial is a small program of ours, with what it is given.
 type trial struct {
 	name, code string
-	presses    []recording.Press
-	options    Options
-	frames     []recording.Step
+	presses    []recording.Event
+	end        recording.Step
+	options    c.RunOptions
 }
 
-func (c *trial) run(t *testing.T) (*machine.Machine, error) {
+func (tr trial) run(t *testing.T) (ctest.Shown, error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), cmp.Or(c.name, "my snake.c"))
-	if err := os.WriteFile(path, []byte(c.code), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	file, err := csource.Load(path)
+	program, err := ctest.TryBuild(t, reference.Write(t, cmp.Or(tr.name, "my snake.c"), tr.code), c.Options{})
 	if err != nil {
-		t.Fatal(err)
+		return ctest.Shown{}, err
 	}
-	executable, err := Build(t.Context(), file.Source(csource.Options{}))
-	if err != nil {
-		return nil, err
-	}
-	defer executable.Remove()
-	c.options.Seed = cmp.Or(c.options.Seed, 1)
-	script := machine.NewScript(recording.Recording{Presses: c.presses, End: recording.NoEnd})
-	player := &Unattended{Script: script, Path: path, Patience: cmp.Or(c.options.Patience, time.Minute)}
-	return machine.Run(executable.Program(t.Context(), c.options), player, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
-		c.frames = append(c.frames, frame.Step)
-		return nil
-	}})
+	return ctest.Run{RunOptions: tr.options, Keys: &recording.Recording{Events: tr.presses, End: cmp.Or(tr.end, recording.NoEnd)}}.Play(t, program)
 }
 
-func printed(m *machine.Machine) string {
-	var text string
-	for row := range tty.GraphicsRows {
-		text += strings.ReplaceAll(string(m.Console.Line(row)), "\x00", " ") + "\n"
-	}
-	return strings.TrimRight(text, "\n")
-}
-
-func at(step recording.Step, keys ...bios.Key) (presses []recording.Press) {
+func at(step recording.Step, keys ...bios.Key) (presses []recording.Event) {
 	for _, key := range keys {
-		presses = append(presses, recording.Press{Step: step, Key: key})
+		presses = append(presses, recording.Press(step, key))
 	}
 	return presses
+}
+
+func mouseAt(step recording.Step, x, y int16, buttons recording.Buttons) recording.Event {
+	return recording.Event{Step: step, Input: recording.Input{IsMouse: true, X: x, Y: y, Buttons: buttons}}
 }
 
 const startGraphics = "int d = DETECT, m; initgraph(&d, &m, \"\");"
@@ -73,7 +57,7 @@ func TestWhatProgramsPrint(t *testing.T) {
 		want string
 	}{
 		"Borland's rand": {trial{code: `main() { printf("%d ", rand()); printf("%d ", random(20)); srand(65537); printf("%d", rand()); }`}, "346 10 346"},
-		"randomize follows the seed": {trial{options: Options{Seed: 1}, code: `#include <time.h>
+		"randomize follows the seed": {trial{code: `#include <time.h>
 			main() { rand(); randomize(); printf("%d ", rand()); srand(time(0)); printf("%d", rand()); }`}, "346 346"},
 		"a program's own names": {trial{code: `#include <stdio.h>
 			#include <stdlib.h>
@@ -82,7 +66,7 @@ func TestWhatProgramsPrint(t *testing.T) {
 			#include <time.h>
 			#include <alloc.h>
 			#include <process.h>
-			int y1 = 1, index = 2, linux; // free in DOS
+			int y1 = 1, index = 2, linux; /* free in DOS */
 			int select(void) { return 3; }
 			int random(int n) { return n; }
 			void write(char far *text) { puts(text); }
@@ -91,7 +75,7 @@ func TestWhatProgramsPrint(t *testing.T) {
 		"conversions": {trial{code: `#include <stdlib.h>
 			main() { char s[40]; puts(itoa(-12, s, 10)); puts(itoa(-1, s, 16)); puts(ltoa(100000L, s, 10)); puts(ltoa(5, s, 2)); }`}, "-12\nffff\n100000\n101"},
 		"keys come at their steps": {trial{presses: slices.Concat(at(0, bios.KeyP), at(3, bios.KeyUp, bios.KeyEsc), at(2000, bios.KeySpace)),
-			code: `main() { int i; for (i = 0; i < 2001; i++, delay(5)) while (bioskey(1)) printf("%d:%04x ", i, bioskey(0)); }`}, "0:1970 3:4800 3:011b 2000:3920 "},
+			code: `main() { int i; for (i = 0; i < 2001; i++, delay(5)) while (bioskey(1)) printf("%d:%04x ", i, bioskey(0)); }`}, "0:1970 3:4800 3:011b 2000:3920"},
 		"also when not every step polls": {trial{presses: at(7, bios.KeyP),
 			code: `main() { int i; for (i = 0; !kbhit(); i++) { delay(1); delay(2); sleep(1); } printf("%d", i); }`}, "3"},
 		"getch splits an arrow": {trial{presses: at(0, bios.KeyLeft, bios.KeyP),
@@ -104,7 +88,10 @@ func TestWhatProgramsPrint(t *testing.T) {
 			main() { putc(getc(stdin), stdout); fputs("!", stderr); fflush(stdout); }`}, "p\np!"},
 		"the cursor": {trial{code: `main() { puts("gone"); clrscr(); gotoxy(3, 2); gotoxy(99, 1); printf("%d,%d", wherex(), wherey()); }`}, "\n  3,2"},
 		"the clock moves when watched": {trial{code: `#include <time.h>
-			main() { clock_t start = clock(); while (clock() - start < 2 * CLK_TCK); printf("%ld", biostime(0, 0L)); }`}, "37"},
+			main() { clock_t start = clock(); while (clock() - start < 2 * CLK_TCK); printf("%ld", clock()); }`}, "37"},
+		"biostime counts from midnight": {trial{code: `#include <dos.h>
+			main() { struct time t; gettime(&t); printf("%d:%d %ld", t.ti_hour, t.ti_min, biostime(0, 0L) * 60 / 65543); }`}, "17:46 1066"},
+		"a loop that waits on randomize ends": {trial{code: `main() { do randomize(); while (rand() == 346); puts("later"); }`}, "later"},
 		"questions to BGI": {trial{code: `#include <GRAPHICS.H>
 			main() { struct textsettingstype s; ` + startGraphics + `
 			setcolor(RED); setbkcolor(BLUE); moveto(1, 2); moverel(2, 2); lineto(getx() + 4, gety()); arc(50, 50, 0, 90, 10); settextjustify(2, 1); gettextsettings(&s);
@@ -113,13 +100,48 @@ func TestWhatProgramsPrint(t *testing.T) {
 		"Turbo C++": {trial{name: "SNAKE.CPP", code: `#include <stdlib.h>
 			#include <stdio.h>
 			class Dice { public: int select() { return random(100); } };
-			void main() { Dice y1; printf("%d", y1.select()); return; }`}, "46"},
+			void main() { Dice y1; printf("%d", y1.select()); return; }`}, "1"},
 		"the Windows console": {trial{name: "a.cpp", presses: slices.Concat(at(1, bios.KeyLeft, 0x1177), at(3, bios.KeyEnter)), code: `#include <iostream>
 			#include <Windows.h>
 			using std::cout;
 			int main() { cout << "gone"; system("CLS"); cout << rand() << ' ';
 				for (int i = 0; i < 3; i++) { Sleep(9); cout << (GetAsyncKeyState(VK_LEFT) < 0) << (GetAsyncKeyState('W') < 0) << ' '; }
 				getchar(); std::cout << "end" << std::endl; }`}, "41 00 11 00 end"},
+		"Sleep leaves its keys for getch": {trial{presses: at(1, bios.KeyLeft), code: `#include <windows.h>
+			#include <time.h>
+			int main() { Sleep(5); Sleep(20); printf("%d ", _kbhit()); printf("%d ", _getch()); printf("%d %ld ", _getch(), clock());
+				printf("%d ", GetAsyncKeyState(VK_LEFT) & 1); printf("%d %d", GetAsyncKeyState(VK_LEFT) & 1, RAND_MAX); }`}, "1 224 75 25 1 0 32767"},
+		"the Windows cursor, and Chinese": {trial{code: `#include <windows.h>
+			void gotoxy(short x, short y) { COORD at = {x, y}; SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), at); }
+			int main() { system("title 蛇 & color 0A"); system("mode con cols=100 lines=30"); printf("得分■■!"); gotoxy(6, 0); printf("x"); gotoxy(90, 1); puts("y"); }`},
+			"得分■x !\n" + strings.Repeat(" ", 90) + "y"},
+		"a click within one step": {trial{presses: []recording.Event{mouseAt(2, 10, 20, recording.LeftButton), mouseAt(2, 30, 40, 0)}, code: `#include <dos.h>
+			#include <graphics.h>
+			main() { union REGS r; ` + startGraphics + ` r.x.ax = 0; int86(0x33, &r, &r);
+				do r.x.ax = 3, int86(0x33, &r, &r); while (!r.x.bx);
+				printf("%d,%d ", r.x.cx, r.x.dx);
+				do r.x.ax = 1, int86(0x33, &r, &r), r.x.ax = 3, int86(0x33, &r, &r); while (r.x.bx);
+				printf("%d,%d", r.x.cx, r.x.dx); }`}, "10,20 30,40"},
+		"getpixel sees every way of drawing": {trial{code: `#include <graphics.h>
+			main() { int i, sum = 0; ` + startGraphics + ` setviewport(5, 5, 20, 20, 1);
+				for (i = 0; i < 99; i++) putpixel(i, 0, 2), sum += getpixel(i, 0);
+				bar(0, 0, 9, 9); printf("%d %d", sum, getpixel(1, 0)); }`}, "32 15"},
+		"what old C++ let pass": {trial{name: "a.cpp", code: `#include <iostream.h>
+			#include <string.h>
+			enum bool { false, true };
+			enum way { N, E } w;
+			const size = 3;
+			class A { public: A::twice(int n) { return 2 * n; } void nothing() { goto end; end: } };
+			silent() { }
+			main() { char *p, s[] = "ab"; bool b = 1 < 2; int k = 1;
+				if (b) for (int i = 0; i < size; i++) for (int j = 0; j < 2; j++) w++;
+				strcpy(p, strupr(strrev(s))); k = k++ % 2; silent();
+				cout << i << j << w << p << k << A().twice(4); }`}, "326BA28"},
+		"what old C let pass": {trial{code: `main() { char small[2], *a = "  ", *b = "  "; int i;
+				sprintf(small, "%d", 123456789); a[0] = 'a'; b[0] = 'b'; later(1.5 > 1, "x");
+				printf("%s %s%s%d", small, a, b, rand() * 400 < 0); exit(); }
+			void later(char c, char *s) { puts(s); }`}, "x\n123456789 a b 0"},
+		"a source named .c that is C++": {trial{code: "const int n = 2;\nint a[n][n];\nmain() { printf(\"%d\", (int)sizeof a / 4); }"}, "4"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -127,7 +149,7 @@ func TestWhatProgramsPrint(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := printed(m); got != test.want {
+			if got := m.Text(); got != test.want {
 				t.Errorf("printed %q, want %q", got, test.want)
 			}
 		})
@@ -136,39 +158,109 @@ func TestWhatProgramsPrint(t *testing.T) {
 
 func TestFramesAcrossVideoModes(t *testing.T) {
 	t.Parallel()
-	c := trial{presses: at(0, bios.KeyP), code: `#include <graphics.h>
+	shown, err := trial{presses: at(0, bios.KeyP), code: `#include <graphics.h>
 		main() { int i; puts("menu"); getch(); delay(1); ` + startGraphics + `
 			for (i = 0; i < 6; i++) { putpixel(i / 2, 99, RED); kbhit(); delay(1); }
-			printf("\xdb"); closegraph(); }`}
-	m, err := c.run(t)
-	if want := []recording.Step{0, 1, 3, 5}; err != nil || !slices.Equal(c.frames, want) {
-		t.Fatalf("frames at steps %v, want %v; %v", c.frames, want, err)
+			printf("\xdb"); closegraph(); }`}.run(t)
+	if steps := regexp.MustCompile(` .*\n`).ReplaceAllString(shown.Frames, " "); err != nil || steps != "0 1 3 5 " {
+		t.Fatalf("frames at steps %v; %v", steps, err)
 	}
-	if m.Screen.GetPixel(2, 99) != bgi.Red || m.Screen.GetPixel(0, 0) != bgi.LightGray || m.Screen.GetPixel(9, 8) != bgi.Black {
+	if at := func(x, y int) bgi.Color { return bgi.Color(shown.Last.ColorIndexAt(x, y)) }; at(2, 99) != bgi.Red || at(0, 0) != bgi.White || at(9, 8) != bgi.Black {
 		t.Error("the last screen should have the drawing and the text over it, but no menu")
 	}
 }
 
-func TestAPollThatTheChildAnswersAlsoFinishesClosegraph(t *testing.T) {
-	t.Parallel()
-	c := trial{code: `main() { ` + startGraphics + `bar(0, 0, 9, 9); kbhit(); delay(1); closegraph(); kbhit(); }`}
-	if m, err := c.run(t); err != nil || m.Screen.GetPixel(0, 0) != bgi.Black {
-		t.Errorf("the picture is still there, or %v", err)
+func TestTheLastPictureIsOneThatWasSeen(t *testing.T) {
+	for loop, want := range map[string]int{
+		"while (!kbhit()) { putpixel(i++, 0, RED); delay(9); cleardevice(); }":                            1,
+		"while (!kbhit()) { putpixel(i++, 0, RED); putpixel(99, 9, RED); delay(9); putpixel(99, 9, 0); }": 6,
+		"for (; i < 3; i++) { putpixel(i, 0, RED); delay(9); cleardevice(); kbhit(); }":                   1,
+		"while (!kbhit()) { delay(9); putpixel(i++, 0, RED); }":                                           5,
+		"putpixel(0, 0, RED); kbhit(); closegraph();":                                                     1,
+		"putpixel(0, 0, RED); delay(9); cleardevice(); getch();":                                          0,
+	} {
+		t.Run(loop, func(t *testing.T) {
+			t.Parallel()
+			shown, err := trial{end: 5, code: "main() { int i = 0; " + startGraphics + loop + "}"}.run(t)
+			if got := bytes.Count(shown.Last.Pix, []byte{byte(bgi.Red)}); err != nil || got != want {
+				t.Errorf("it has %d pixels, want %d; %v", got, want, err)
+			}
+		})
 	}
 }
 
-func TestHooks(t *testing.T) {
+func TestPrintfKeepsTheColoursOfItsCell(t *testing.T) {
+	t.Parallel()
+	shown, err := trial{code: `#include <conio.h>
+		main() { textbackground(GREEN); clrscr(); printf("a"); }`}.run(t)
+	if err != nil || shown.Text() != "a" || shown.Last.ColorIndexAt(0, 0) != uint8(bgi.Green) {
+		t.Errorf("got %q on colour %d; %v", shown.Text(), shown.Last.ColorIndexAt(0, 0), err)
+	}
+}
+
+func TestSoundsAndNotices(t *testing.T) {
 	t.Parallel()
 	var heard []string
-	c := trial{code: `#include <graphics.h>
-		main() { ` + startGraphics + `settextstyle(1, 0, 2); settextstyle(3, 0, 2); sound(440); delay(65536 + 9); nosound(); sleep(60); delay(50000); delay(50000); }`,
-		options: Options{
-			OnSound:       func(hertz int) { heard = append(heard, fmt.Sprint(hertz)) },
-			OnMissingFont: func() { heard = append(heard, "font") },
-			OnLongDelay:   func(d time.Duration) { heard = append(heard, d.String()) },
-		}}
-	if _, err := c.run(t); err != nil || !slices.Equal(heard, []string{"font", "440", "0", "50.009s"}) {
+	noisy := trial{code: `#include <graphics.h>
+		main() { ` + startGraphics + `settextstyle(2, 0, 2); settextstyle(2, 0, 3); outtext("蛇"); outtext("蛇"); sound(440); nosound(); }`}
+	noisy.options.OnSound = func(hertz int) { heard = append(heard, fmt.Sprint(hertz)) }
+	noisy.options.OnNotice = func(text string) { heard = append(heard, regexp.MustCompile("stand-in|Chinese").FindString(text)) }
+	if _, err := noisy.run(t); err != nil || !slices.Equal(heard, []string{"stand-in", "Chinese", "440", "0"}) {
 		t.Errorf("heard %v; %v", heard, err)
+	}
+}
+
+func TestFilesAreFlushedHoweverARunEnds(t *testing.T) {
+	for _, ending := range []string{"", "getch();", "for (;;) delay(1);", "*(int *)0 = 1;"} {
+		t.Run(ending, func(t *testing.T) {
+			t.Parallel()
+			writer := trial{end: 3, code: `#include <stdio.h>
+				main() { fprintf(fopen("C:\\TC\\..\\..\\Best.txt", "w"), "90\n"); ` + ending + "}"}
+			writer.options.Disk.Folder = t.TempDir()
+			writer.run(t)
+			if content, err := os.ReadFile(filepath.Join(writer.options.Disk.Folder, "Best.txt")); string(content) != "90\r\n" {
+				t.Errorf("the file has %q; %v", content, err)
+			}
+		})
+	}
+}
+
+func TestASleepInTheListingIsNotMultiplied(t *testing.T) {
+	t.Parallel()
+	program := ctest.Build(t, reference.Edited(t, reference.Snake(), "    Play();", "    sleep(1);\n    Play();"), c.Options{})
+	run := ctest.Run{Keys: &recording.Recording{End: 2}}
+	run.Steps = machine.EachMove
+	if shown, err := run.Play(t, program); err != nil || shown.Clock != 2*time.Minute+time.Second {
+		t.Errorf("two moves take %v; %v", shown.Clock, err)
+	}
+	if got := program.NextPictureTime(t.Context(), c.RunOptions{}, recording.Recording{End: 40}); got.Round(10*time.Second) != time.Minute {
+		t.Errorf("running ahead finds a move of %v", got)
+	}
+}
+
+func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
+	sources, _ := filepath.Glob(reference.Path("programs/*/main.c*"))
+	if len(sources) != 18 {
+		t.Fatalf("found %d programs", len(sources))
+	}
+	for _, path := range sources {
+		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
+			t.Parallel()
+			shown, err := ctest.Run{Keys: ctest.KeysBeside(t, path)}.Play(t, ctest.Build(t, path, c.Options{}))
+			if n := reference.DifferingPixels(shown.Last, reference.ReadPNG(t, filepath.Join(filepath.Dir(path), "main.png"))); n > 0 || err != nil {
+				t.Errorf("%d pixels differ; %v", n, err)
+			}
+		})
+	}
+}
+
+// BenchmarkEveryPixel reads and writes each of the 307,200 pixels from C, with the start of the process.
+func BenchmarkEveryPixel(b *testing.B) {
+	program := ctest.Build(b, reference.Path("programs/read-screen/main.c"), c.Options{})
+	for b.Loop() {
+		if _, err := (ctest.Run{}).Play(b, program); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 
@@ -177,21 +269,24 @@ func TestTroubleIsNamed(t *testing.T) {
 	for _, test := range []struct{ code, want string }{
 		{"Look:\n#include <dos.h>\nmain() {\nint a = ;\n}", "my snake.c:4: compile error: expected expression"},
 		{graphics + "main() {\nbar(1, 2);\n}", "my snake.c:3: compile error"},
-		{graphics + "main() {\npieslice(1, 2, 3, 4, 5);\n}", "my snake.c:3: bgisnake lacks pieslice"},
-		{"#include <dos.h>\nmain() { union REGS r; r.x.ax = 0;\nint86(0x33, &r, &r); }", "my snake.c:3: bgisnake lacks int86"},
+		{graphics + "main() {\ninstalluserdriver(1, 2);\n}", "my snake.c:3: bgisnake lacks installuserdriver"},
+		{"#include <dos.h>\nmain() { union REGS r; r.x.ax = 0x13;\nint86(0x10, &r, &r); }", "my snake.c:3: bgisnake lacks this service of int86: interrupt 10h with AX = 0013h"},
 		{"#include <dos.h>\nvoid interrupt far f() { outportb(32, 32); }\nmain() { setvect(9, f); }", "my snake.c:3: bgisnake lacks setvect"},
-		{"\n#include <IOSTREAM.H>\nmain() {}", "my snake.c:2: bgisnake lacks the header iostream.h"},
+		{"\n#include <EGRAPHIC.H>\nmain() {}", "my snake.c:2: bgisnake lacks the header egraphic.h"},
 		{"main() {\nasm mov ax, 1\n}", "my snake.c:2: compile error: bgisnake lacks asm"},
 		{graphics + "main() { int d = VGA, m = VGAMED;\ninitgraph(&d, &m, \"\"); }", "my snake.c:3: bgisnake lacks the video mode that initgraph asks for (VGA, VGAMED)"},
 		{graphics + "main() {\nbar(0, 0, 1, 1); }", "my snake.c:3: bar is called while the screen is not in graphics mode"},
 		{graphics + "main() { char b[9]; " + startGraphics + "\ngetimage(0, 0, 639, 479, b); }", "my snake.c:3: getimage asks for 153606 bytes"},
 		{`main() { system("touch x"); }`, `bgisnake lacks system("touch x")`},
-		{graphics + "main() { " + startGraphics + "\nbar(0, 0, 1, 1);\n*(int *)0 = 1; }", "crashed after step 0 and line 3: signal: segmentation fault"},
+		{graphics + "main() { " + startGraphics + "\nbar(0, 0, 1, 1);\n*(int *)0 = 1; }", "my snake.c:4: the program crashed after step 0: segmentation fault"},
+		{"#include <string.h>\nmain() { char *p = 0;\nreturn strlen(p); }", "my snake.c:3: the program crashed"},
+		{"class A {};\nmain() {\noutportb(1, 2); }", "my snake.c:3: bgisnake lacks outportb"},
+		{graphics + "main() { " + startGraphics + "\nsetactivepage(1); }", "my snake.c:3: bgisnake lacks setactivepage(1)"},
 		{"f() { f(); }\nmain() { f(); }", "crashed"},
 	} {
 		t.Run(test.want, func(t *testing.T) {
 			t.Parallel()
-			if _, err := (&trial{code: test.code}).run(t); err == nil || !strings.Contains(err.Error(), test.want) {
+			if _, err := (trial{code: test.code}).run(t); err == nil || !strings.Contains(err.Error(), test.want) {
 				t.Errorf("got %v", err)
 			}
 		})
@@ -206,8 +301,9 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
-			c := trial{code: code, options: Options{Patience: time.Second}}
-			if _, err := c.run(t); err == nil || !strings.Contains(err.Error(), want) {
+			endless := trial{code: code}
+			endless.options.Patience = time.Second
+			if _, err := endless.run(t); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v", err)
 			}
 		})

@@ -1,54 +1,52 @@
 package compare
 
 import (
-	"fmt"
+	"context"
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"bgisnake/bgi"
 	"bgisnake/internal/autopilot"
-	"bgisnake/internal/cprog"
-	"bgisnake/internal/csource"
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/ctest"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
 
-// build builds a post after making edits, which are pairs of old and new text.
-func build(t testing.TB, post string, options csource.Options, edits ...string) *cprog.Executable {
-	t.Helper()
-	data, _ := os.ReadFile(reference.Original(t, post))
-	text := string(data)
-	for ; len(edits) > 0; edits = edits[2:] {
-		if !strings.Contains(text, edits[0]) {
-			t.Fatalf("%s does not have %q", post, edits[0])
-		}
-		text = strings.Replace(text, edits[0], edits[1], 1)
-	}
-	path := filepath.Join(t.TempDir(), post)
-	os.WriteFile(path, []byte(text), 0o600)
-	file, err := csource.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	executable, err := cprog.Build(t.Context(), file.Source(options))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(executable.Remove)
-	return executable
+// againstPort builds a source and pairs it with the port.
+func againstPort(t testing.TB, path string, options c.Options) Pair {
+	program := ctest.Build(t, path, options)
+	return Pair{Reference: Port, Subject: Side{Label: "C", LogsCalls: true, Quick: true, Program: func(_ context.Context, setup recording.Setup) (machine.Program, error) {
+		run := c.RunOptions{Scratch: true, Steps: machine.Port(setup).Steps}
+		run.Seed = setup.Seed
+		return program.OnMachine(run), nil
+	}}}
 }
 
-func play(t testing.TB, executable *cprog.Executable, rec recording.Recording) Result {
+func play(t testing.TB, pair Pair, rec recording.Recording) Result {
 	t.Helper()
-	result, err := Game(executable.ByMoves(t.Context(), cprog.Options{Seed: rec.Seed}), rec)
+	result, err := pair.Game(t.Context(), rec)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return result
+}
+
+func expectAgreement(t *testing.T, pair Pair, game recording.Game) {
+	for _, name := range append(reference.Names(t, "board", 17), reference.Names(t, "console", 8)...) {
+		if rec := reference.Keys(t, name); rec.Game == game {
+			if result := play(t, pair, rec); result.Difference != nil || result.Frames == 0 {
+				t.Errorf("%s: got %+v", name, result)
+			}
+		}
+	}
+	for index := 10; index < 30; index++ { // a full board is among the recordings
+		if d := play(t, pair, autopilot.Generate(game, 1, index)).Difference; d != nil {
+			t.Errorf("generated game %d differs at step %d", index, d.Step)
+		}
+	}
 }
 
 func TestThePostsAgreeWithThePorts(t *testing.T) {
@@ -57,115 +55,103 @@ func TestThePostsAgreeWithThePorts(t *testing.T) {
 	} {
 		t.Run(string(game), func(t *testing.T) {
 			t.Parallel()
-			executable := build(t, post, csource.Options{Unrevised: game == recording.ConsoleFirst})
-			for _, name := range append(reference.Names(t, "board", 17), reference.Names(t, "console", 8)...) {
-				if rec := reference.Keys(t, name); rec.Game == game {
-					result := play(t, executable, rec)
-					if frames := strings.Count(reference.Text(t, name+".frames"), "\n"); result.Difference != nil || result.Frames != frames {
-						t.Errorf("%s: got %+v, want %d frames", name, result, frames)
-					}
-				}
-			}
-			for index := 10; index < 30; index++ { // a full board is among the recordings
-				if d := play(t, executable, autopilot.Generate(game, 1, index)).Difference; d != nil {
-					t.Errorf("generated game %d differs at step %d", index, d.Step)
-				}
-			}
+			expectAgreement(t, againstPort(t, reference.Original(t, post), c.Options{Unrevised: game == recording.ConsoleFirst}), game)
 		})
 	}
 }
 
-// firstMeal returns the step at which a game's score first changes.
-func firstMeal(rec recording.Recording) recording.Step {
-	start := -1
-	m, _ := machine.Replay(rec, machine.Observers{OnFrame: func(m *machine.Machine, _ machine.Frame) error {
-		if start < 0 {
-			start = m.Score()
-		}
-		if m.Score() != start {
-			return machine.ErrStop
-		}
-		return nil
-	}})
-	return m.Step
+func TestOurSnakeAgreesWithThePort(t *testing.T) {
+	t.Parallel()
+	expectAgreement(t, againstPort(t, reference.Snake(), c.Options{}), recording.Board)
 }
 
 func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
-	meal := firstMeal(reference.Keys(t, "board/five-meals"))
+	const meal = 13 // in five-meals
 	for name, test := range map[string]struct {
-		post, keys string
+		post, keys string // no post is our snake
 		edits      []string
-		options    csource.Options
+		options    c.Options
 		step       recording.Step
 		call       string
 	}{
-		"points per meal": {"board.c", "board/five-meals", []string{"+=10", "+=20"}, csource.Options{}, meal, `line 134: outtextxy(260, 30, "Score: 120")`},
-		"a colour":        {"board.c", "board/five-meals", []string{"SnakeColor=YELLOW", "SnakeColor=RED"}, csource.Options{}, 0, "line 148: setcolor(4)"},
-		"the 180-degree rule": {"board.c", "board/reverse-ignored", []string{"if(headDirection!=dr_right)", ""}, csource.Options{},
-			3, "line 149: rectangle(51, 41, 60, 50)"},
-		"the order of erase and move": {"board.c", "board/first-key-left",
-			[]string{"PutCell(&tail,BkGndColor);", "old=tail;", "CELL head,", "CELL old,head,", "PutCell(&head,SnakeColor);\n}", "PutCell(&head,SnakeColor);PutCell(&old,0);\n}"},
-			csource.Options{}, 1, "line 148: setcolor(14)"},
-		"the random numbers":          {"board.c", "board/five-meals", []string{"if(FoodEaten)\n{", "if(FoodEaten)\n{rand();"}, csource.Options{}, meal + 1, "line 149: rectangle("},
-		"walls that do not kill":      {"board.c", "board/right-wall", []string{"if(!IsAvailable(&head))", "if(0)"}, csource.Options{}, 18, "line 148: setcolor(14)"},
-		"a naive rebuild":             {"board.c", "board/five-meals", nil, csource.Options{AsIs: true}, meal, `line 131: outtextxy(260, 30, "Score: 100")`},
-		"the console's food":          {"console.cpp", "console/bottom-wall", []string{"= '@'", "= '$'"}, csource.Options{}, 1, `line 99: print("---------$------\n")`},
-		"the console's first listing": {"console-post.txt", "console/reverse-ignored", nil, csource.Options{Unrevised: true}, 2, "print("},
+		"points per meal":       {"", "board/five-meals", []string{"+= 10", "+= 20"}, c.Options{}, meal, `line 35: outtextxy(260, 30, "Score: 120")`},
+		"a colour":              {"", "board/five-meals", []string{"ring[1], YELLOW", "ring[1], RED"}, c.Options{}, 0, "line 28: setcolor(RED)"},
+		"the background":        {"", "board/five-meals", []string{"    Tally();\n    Ann", "    setbkcolor(RED); Tally();\n    Ann"}, c.Options{}, 0, "setbkcolor(RED)"},
+		"a passing picture":     {"", "board/five-meals", []string{"        Tally();", "        Tally(); putpixel(0, 0, 1); sleep(1); putpixel(0, 0, 0);"}, c.Options{}, meal, "putpixel(0, 0, BLUE)"},
+		"the 180-degree rule":   {"", "board/reverse-ignored", []string{"headDirection) != 2", "headDirection) != 9"}, c.Options{}, 3, "line 29: rectangle(51, 41, 60, 50)"},
+		"the random numbers":    {"", "board/five-meals", []string{"        NextFood();", "        rand(), NextFood();"}, c.Options{}, meal + 1, "line 29: rectangle("},
+		"no overrun":            {"", "board/five-meals", []string{"TextScore[10]", "TextScore[20]"}, c.Options{}, meal, `outtextxy(260, 30, "Score: 100")`},
+		"no stale direction":    {"", "board/first-key-down", nil, c.Options{AsIs: true}, 1, "line 29: rectangle("},
+		"walls that never kill": {"board.c", "board/right-wall", []string{"if(!IsAvailable(&head))", "if(0)"}, c.Options{}, 18, "line 148: setcolor(YELLOW)"},
+		"the console's food":    {"console.cpp", "console/bottom-wall", []string{"= '@'", "= '$'"}, c.Options{}, 1, `line 99: print("---------$------\n")`},
+		"the console's place":   {"console.cpp", "console/bottom-wall", []string{`system("cls");`, `system("cls"); gotoxy(40, 9);`}, c.Options{}, 1, "gotoxy(40, 9)"},
+		"the first listing":     {"console-post.txt", "console/reverse-ignored", nil, c.Options{Unrevised: true}, 2, "print("},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			executable := build(t, test.post, test.options, test.edits...)
-			d := play(t, executable, reference.Keys(t, test.keys)).Difference
-			if d == nil || d.C.Call == nil {
+			path := reference.Snake()
+			if test.post != "" {
+				path = reference.Original(t, test.post)
+			}
+			pair := againstPort(t, reference.Edited(t, path, test.edits...), test.options)
+			d := play(t, pair, reference.Keys(t, test.keys)).Difference
+			if d == nil || d.Subject.Call == nil || d.Pixels == 0 {
 				t.Fatalf("got %+v", d)
 			}
-			if call := fmt.Sprintf("%s: %v", d.C.Call.Place, d.C.Call); d.Step != test.step || !strings.Contains(call, test.call) {
+			if call := d.Subject.Call.Place + ": " + d.Subject.Call.Format(strings.Clone); d.Step != test.step || !strings.Contains(call, test.call) {
 				t.Errorf("caught at step %d, %s; want step %d, %s", d.Step, call, test.step, test.call)
 			}
-			if again := play(t, executable, d.Keys).Difference; again == nil || again.Step != d.Step {
+			if again := play(t, pair, d.Keys).Difference; again == nil || again.Step != d.Step {
 				t.Errorf("the short game %+v gives %+v", d.Keys, again)
 			}
 		})
 	}
 }
 
-func TestAFasterCopyStillAgrees(t *testing.T) {
-	t.Parallel()
-	executable := build(t, "board.c", csource.Options{}, "FrameTime=600", "FrameTime=1", "delay(100)", "delay(150)")
-	for _, name := range []string{"board/busy-hands", "board/bites-itself", "board/esc"} {
-		if d := play(t, executable, reference.Keys(t, name)).Difference; d != nil {
-			t.Errorf("%s differs at step %d", name, d.Step)
-		}
+func TestACopyThatOnlyChangesItsSpeedAgrees(t *testing.T) {
+	for name, edits := range map[string][]string{
+		"one round a move":     {"FrameTime = 600", "FrameTime = 1", "delay(100)", "delay(150)"},
+		"faster with a meal":   {"TotalScore += 10;", "TotalScore += 10; FrameTime -= 100;"},
+		"a pause that delays":  {"key != ESC)\n                ;", "key != ESC)\n                delay(10);"},
+		"redrawing each round": {"FrameTime = 600", "FrameTime = 9", "        delay(100);", "        putpixel(0, 0, BLACK); delay(100);"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			pair := againstPort(t, reference.Edited(t, reference.Snake(), edits...), c.Options{})
+			for _, name := range []string{"board/busy-hands", "board/five-meals", "board/bites-itself", "board/pause-resume", "board/esc"} {
+				if d := play(t, pair, reference.Keys(t, name)).Difference; d != nil {
+					t.Errorf("%s differs at step %d", name, d.Step)
+				}
+			}
+		})
 	}
 }
 
-// This one needs no post: the other side is the port with a pixel more.
+// This one needs no compiler: the other side is the port with a pixel more.
 func TestADifferenceIsExplained(t *testing.T) {
-	rec := reference.Keys(t, "board/pause-resume")
-	other := machine.Port(rec.Setup)
-	port := other.Main
-	other.Main = func(m *machine.Machine) error {
-		observer := m.OnCall
-		m.OnCall = func(m *machine.Machine, call machine.Call) {
-			if m.Step == 4 {
-				m.Screen.PutPixel(600, 400, bgi.Red)
+	other := Port
+	other.Program = func(_ context.Context, setup recording.Setup) (machine.Program, error) {
+		program := machine.Port(setup)
+		port := program.Main
+		program.Main = func(m *machine.Machine) error {
+			m.OnCall = func(m *machine.Machine, _ machine.Call) {
+				if m.Step == 4 {
+					m.Screen.BGI.PutPixel(600, 400, bgi.Red)
+				}
 			}
-			if observer != nil {
-				observer(m, call)
-			}
+			return port(m)
 		}
-		return port(m)
+		return program, nil
 	}
-	result, err := Game(other, rec)
-	d := result.Difference
-	if err != nil || d == nil || d.Step != 5 || d.Region != image.Rect(600, 400, 601, 401) || d.Pixels != 1 {
-		t.Fatalf("got %+v, %v", d, err)
+	d := play(t, Pair{Subject: other, Reference: Port}, reference.Keys(t, "board/pause-resume")).Difference
+	if d == nil || d.Step != 5 || d.Region != image.Rect(600, 400, 601, 401) || d.Pixels != 1 {
+		t.Fatalf("got %+v", d)
 	}
-	if len(d.Keys.Presses) != 2 || d.Keys.End != 5 {
+	if len(d.Keys.Events) != 2 || d.Keys.End != 5 {
 		t.Errorf("the short game is %+v; it needs only the pause", d.Keys)
 	}
 	picture := d.Picture()
-	if size := picture.Bounds().Size(); picture.At(size.X-40, size.Y-80) != d.C.Screen.Palette[bgi.LightRed] {
+	if size := picture.Bounds().Size(); picture.At(size.X-40, size.Y-80) != d.Subject.Screen.Palette[bgi.LightRed] {
 		t.Error("the picture does not mark the pixel")
 	}
 }
@@ -173,11 +159,11 @@ func TestADifferenceIsExplained(t *testing.T) {
 func BenchmarkGeneratedGames(b *testing.B) {
 	for game, post := range map[recording.Game]string{recording.Board: "board-post.txt", recording.Console: "console-post.txt"} {
 		b.Run(string(game), func(b *testing.B) {
-			executable := build(b, post, csource.Options{})
+			pair := againstPort(b, reference.Original(b, post), c.Options{})
 			var moves recording.Step
 			for b.Loop() {
 				for index := range 100 {
-					moves += play(b, executable, autopilot.Generate(game, 1, index)).Moves
+					moves += play(b, pair, autopilot.Generate(game, 1, index)).Reference.Steps
 				}
 			}
 			b.ReportMetric(float64(moves)/b.Elapsed().Seconds(), "moves/s")

@@ -18,10 +18,11 @@ import (
 func TestGIFShowsEachPictureForItsTime(t *testing.T) {
 	view := image.Rect(10, 20, 110, 90)
 	var file bytes.Buffer
-	animation, screen := NewGIF(&file, view), bgi.New()
+	animation, screen := NewGIF(&file, view, 1), bgi.New()
 	var pictures []*image.RGBA
 	for i, ms := range []time.Duration{0, 150, 150, 154, 300, 325, 475} {
 		screen.SetFillStyle(bgi.SolidFill, bgi.Color(i%3)) // black must be drawn too, not left transparent
+		screen.SetBkColor(bgi.Color(i / 4))                // which changes pixels that are not drawn again
 		screen.Bar(5*i, 25, 40+5*i, 30+i)
 		if err := animation.Add(screen.Image(), ms*time.Millisecond); err != nil {
 			t.Fatal(err)
@@ -51,7 +52,7 @@ func TestGIFShowsEachPictureForItsTime(t *testing.T) {
 // BenchmarkGIFFrame also reports the heap that is live at the end, which must not depend on the number of frames.
 func BenchmarkGIFFrame(b *testing.B) {
 	screen := bgi.New()
-	animation := NewGIF(io.Discard, screen.Image().Rect)
+	animation := NewGIF(io.Discard, screen.Image().Rect, 1)
 	for i := 0; b.Loop(); i++ {
 		screen.SetColor(bgi.Color(i / 200))
 		screen.Rectangle(i%200, 20, i%200+9, 29)

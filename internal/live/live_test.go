@@ -10,6 +10,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
 )
 
 // A fakeDevice acts out a story, with no real time. Its words are:
@@ -27,7 +28,7 @@ type fakeDevice struct {
 
 var storyKeys = map[string]bios.Key{
 	"up": bios.KeyUp, "down": bios.KeyDown, "left": bios.KeyLeft, "right": bios.KeyRight, "p": bios.KeyP, "esc": bios.KeyEsc,
-	"enter": bios.KeyEnter, "space": bios.KeySpace, "w": 0x1177, "home": keyHome, "end": keyEnd,
+	"enter": bios.KeyEnter, "space": bios.KeySpace, "w": 0x1177, "tab": keyTab, "f1": keyF1, "home": keyHome, "end": keyEnd,
 }
 
 func newDevice(t *testing.T, story string) *fakeDevice {
@@ -42,8 +43,8 @@ func newDevice(t *testing.T, story string) *fakeDevice {
 	return d
 }
 
-func (d *fakeDevice) Show(*machine.Machine)   {}
-func (d *fakeDevice) SetStatus(status string) { d.status = status }
+func (d *fakeDevice) Show(*screen.Screen)     {}
+func (d *fakeDevice) SetStatus(status Status) { d.status = status.Text }
 
 func (d *fakeDevice) Next(deadline time.Time) window.Event {
 	if len(d.story) == 0 {
@@ -64,7 +65,7 @@ func (d *fakeDevice) Next(deadline time.Time) window.Event {
 	case word[0] == '-':
 		return window.Event{Kind: window.KeyUp, Scan: key.ScanCode(), Key: key}
 	case word != ".":
-		return window.Event{Kind: window.KeyDown, Scan: key.ScanCode(), Key: key, Repeat: word[0] == '*'}
+		return window.Event{Kind: window.KeyDown, Scan: key.ScanCode(), Place: key.ScanCode(), Key: key, Repeat: word[0] == '*'}
 	}
 	return window.Event{Kind: window.Timeout}
 }
@@ -76,17 +77,34 @@ func brief(rec recording.Recording) string {
 	return strings.Join(strings.Split(strings.TrimSpace(text.String()), "\n")[2:], ", ")
 }
 
-func play(t *testing.T, device *fakeDevice, comforts Comforts, start recording.Recording) (kept string) {
+// A diary is a Keeper that notes each finished game, after the number of its run.
+type diary struct {
+	runs int
+	kept string
+}
+
+func (d *diary) Begin(Start)                       { d.runs++ }
+func (d *diary) Progress(recording.Recording, int) {}
+
+func (d *diary) Finish(rec recording.Recording, _ int) string {
+	d.kept += fmt.Sprintf("[%d: %s]", d.runs-1, brief(rec))
+	return ""
+}
+
+func play(t *testing.T, device *fakeDevice, comforts Comforts, start Start) (kept string) {
 	t.Helper()
-	err := Sitting{
-		Comforts: comforts, Device: device,
-		NextSetup: func() recording.Setup { return start.Setup },
-		Keep:      func(run int, rec recording.Recording, _ int) { kept += fmt.Sprintf("[%d: %s]", run, brief(rec)) },
-	}.Play(start)
+	var d diary
+	setup, other := start.Setup, recording.Setup{Game: recording.Console, Seed: 1}
+	err := Session{Comforts: comforts, Device: device, Keeper: &d, NextSetup: func(switched bool) recording.Setup {
+		if switched {
+			setup, other = other, setup
+		}
+		return setup
+	}}.Play(start)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return kept
+	return d.kept
 }
 
 func TestPlay(t *testing.T) {
@@ -103,7 +121,11 @@ func TestPlay(t *testing.T) {
 		{"strict waits for neither", board, strict, ". blur . .", "[0: 3 end]"},
 		{"a pause takes no time", board, Comforts{}, "right . p . ~ down . ~ p .", "[0: 0 right, 1 p, 1 down, 1 p, 2 end]"},
 		{"Enter plays again", board, Comforts{}, "up . . . ~ space enter ~ right .", "[0: 0 up, 3 end][1: 0 right, 1 end]"},
-		{"a game that never began is not kept", board, Comforts{}, "up . . . enter", "[0: 0 up, 3 end]"},
+		{"F1 stops the clock, and is no key of the game", board, Comforts{}, "right . f1 ~ down . .", "[0: 0 right, 3 end]"},
+		{"but for a strict one", board, strict, "f1 .", "[0: 0 0x3b00, 1 end]"},
+		{"Tab switches to the console game and back", board, Comforts{}, "tab . ~ tab ~ right .", "[0: 0 end][1: 1 end][2: 0 right, 1 end]"},
+		{"but not after the first move", board, Comforts{}, "right . tab .", "[0: 0 right, 1 0x0f09, 2 end]"},
+		{"P pauses the console game from outside", console, Comforts{}, ". left . p ~ space ~ p .", "[0: 1 left, 3 end]"},
 		{"a held Esc does not quit", board, Comforts{}, "right . +esc *esc -esc enter right .", "[0: 0 right, 1 esc, 1 end][1: 0 right, 1 end]"},
 		{"Esc quits", board, Comforts{}, "up . . . esc enter right .", "[0: 0 up, 3 end]"},
 		{"strict exits at any key", board, strict, "up . . . enter . .", "[0: 0 up, 3 end]"},
@@ -115,11 +137,11 @@ func TestPlay(t *testing.T) {
 		{"the console shows its map, then waits", console, Comforts{}, ". ~ left . .", "[0: 1 left, 3 end]"},
 		{"a held key counts at each move", console, Comforts{}, ". +left . *left . -left .", "[0: 1 left, 2 left, 4 end]"},
 		{"strict loses a tap", console, strict, "left . +right .", "[0: 1 right, 2 end]"},
-		{"unless there are only taps", console, Comforts{Strict: true, OnlyTaps: true}, "left .", "[0: 0 left, 1 end]"},
+		{"unless there are only taps", console, Comforts{Strict: true, InTerminal: true}, "left .", "[0: 0 left, 1 end]"},
 		{"console games share a recording", first, strict, "+up . -up ~ enter . esc .", "[0: 0 up, 1 end][0: 0 up, 1 enter, 2 end]"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			start := recording.Recording{Setup: recording.Setup{Game: test.game, Seed: 1}}
+			start := Start{Recording: recording.Recording{Setup: recording.Setup{Game: test.game, Seed: 1}}}
 			if got := play(t, newDevice(t, test.story), test.comforts, start); got != test.want {
 				t.Errorf("kept %s, want %s", got, test.want)
 			}
@@ -128,9 +150,9 @@ func TestPlay(t *testing.T) {
 }
 
 var watched = recording.Recording{
-	Setup:   recording.Setup{Game: recording.Board, Seed: 1},
-	Presses: []recording.Press{{Step: 2, Key: bios.KeyDown}, {Step: 5, Key: bios.KeyRight}},
-	End:     recording.NoEnd,
+	Setup:  recording.Setup{Game: recording.Board, Seed: 1},
+	Events: []recording.Event{recording.Press(2, bios.KeyDown), recording.Press(5, bios.KeyRight)},
+	End:    recording.NoEnd,
 }
 
 func TestWatch(t *testing.T) {
@@ -148,7 +170,7 @@ func TestWatch(t *testing.T) {
 		"esc .":               "Step 0 of 21",
 	} {
 		device := newDevice(t, story)
-		if takenOver, err := Watch(device, watched, 0, false); takenOver != nil || err != nil || !strings.HasPrefix(device.status, want) {
+		if takenOver, err := Watch(t.Context(), device, watched, 0, false); takenOver != nil || err != nil || !strings.HasPrefix(device.status, want) {
 			t.Errorf("%q: the status is %q, want %q; %v", story, device.status, want, err)
 		}
 	}
@@ -156,7 +178,7 @@ func TestWatch(t *testing.T) {
 
 func TestTakingOverKeepsTheGameSoFar(t *testing.T) {
 	device := newDevice(t, "~ right enter ~ left . .")
-	start, err := Watch(device, watched, 4, true)
+	start, err := Watch(t.Context(), device, watched, 4, true)
 	if err != nil || start == nil {
 		t.Fatal(start, err)
 	}
@@ -165,15 +187,29 @@ func TestTakingOverKeepsTheGameSoFar(t *testing.T) {
 	}
 }
 
+func TestAResumedGameWaitsAndKeepsItsLastKeys(t *testing.T) {
+	for story, events := range map[string][]recording.Event{
+		"~ space ~ p . .": {recording.Press(3, bios.KeyDown)},
+		"~ p . .":         {recording.Press(3, bios.KeyDown), recording.Press(3, bios.KeyP)},
+	} {
+		start := Start{Recording: recording.Recording{Setup: watched.Setup, Events: events, End: 3}}
+		if got := play(t, newDevice(t, story), Comforts{}, start); !strings.HasPrefix(got, "[0: 3 down") || !strings.HasSuffix(got, "5 end]") {
+			t.Errorf("%q: kept %s", story, got)
+		}
+	}
+}
+
 func TestRealTimeFillsTheBufferDuringADelay(t *testing.T) {
-	device := newDevice(t, strings.Repeat("up ", 20)+". ~")
+	device := newDevice(t, strings.Repeat("up ", 20)+". . ~")
 	buffered := 0
-	err := NewRealTime(device).Run(machine.Program{DelaysPerStep: 1, Main: func(m *machine.Machine) error {
-		m.BIOS.Delay(100)
-		buffered = m.BIOS.Buffered()
-		m.Screen.Bar(0, 0, 9, 9)
+	person := NewRealTime(device, "test")
+	_, err := person.Run(t.Context(), machine.Program{Main: func(m *machine.Machine) error {
+		for m.BIOS.Delay(100); m.BIOS.Kbhit(); buffered++ {
+			m.BIOS.Bioskey(bios.Read)
+		}
+		m.Screen.Print([]byte("bye"))
 		return nil
-	}})
+	}}, person)
 	if err != nil || buffered != 15 || !strings.Contains(device.status, "ended") {
 		t.Errorf("%d keys were buffered, the status is %q; %v", buffered, device.status, err)
 	}

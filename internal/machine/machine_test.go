@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"hash/crc32"
@@ -39,7 +40,7 @@ func anyGame(t *rapid.T) recording.Recording {
 		rapid.Map(rapid.Uint16Min(1), func(code uint16) bios.Key { return bios.Key(code) }))
 	for range rapid.IntRange(0, 80).Draw(t, "presses") {
 		rec.End += recording.Step(rapid.IntRange(0, 3).Draw(t, "gap"))
-		rec.Presses = append(rec.Presses, recording.Press{Step: rec.End, Key: key.Draw(t, "key")})
+		rec.Events = append(rec.Events, recording.Press(rec.End, key.Draw(t, "key")))
 	}
 	rec.End += recording.Step(rapid.IntRange(0, 25).Draw(t, "rest"))
 	return rec
@@ -50,14 +51,14 @@ func TestAnyKeysRecordedAndReplayedGiveTheSameFrames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
 		var played, replayed []Frame
-		rec, err := Record(game.Setup, NewScript(game), collect(&played))
+		rec, err := Record(t.Context(), game.Setup, NewScript(game), collect(&played))
 		if err := errors.Join(err, rec.Save(path)); err != nil {
 			t.Fatal(err)
 		}
 		if rec, err = recording.Load(path); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Replay(rec, collect(&replayed)); err != nil || !slices.Equal(played, replayed) {
+		if _, err := Replay(t.Context(), rec, collect(&replayed)); err != nil || !slices.Equal(played, replayed) {
 			t.Fatalf("played %v, replayed %v, %v", played, replayed, err)
 		}
 	})
@@ -67,8 +68,8 @@ func TestTheBandedChecksumIsThatOfTheWholeScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
 		game.Game = recording.Board
-		Replay(game, Observers{OnFrame: func(m *Machine, frame Frame) error {
-			if want := crc32.ChecksumIEEE(m.Screen.Image().Pix); frame.CRC != want {
+		Replay(t.Context(), game, Observers{OnFrame: func(m *Machine, frame Frame) error {
+			if want := crc32.ChecksumIEEE(m.Screen.Picture().Pix); frame.CRC != want {
 				t.Fatalf("frame %v should have %08x", frame, want)
 			}
 			return nil
@@ -78,24 +79,46 @@ func TestTheBandedChecksumIsThatOfTheWholeScreen(t *testing.T) {
 
 func TestAStepMayHaveMoreKeysThanTheBufferHolds(t *testing.T) {
 	rec := recording.Recording{Setup: recording.Setup{Game: recording.Board, Seed: 1}, End: recording.NoEnd}
-	rec.Presses = append(slices.Repeat([]recording.Press{{Key: bios.KeySpace}}, 2000), recording.Press{Key: bios.KeyUp})
-	if m, _ := Replay(rec, Observers{}); m.Step != 3 {
+	rec.Events = append(slices.Repeat([]recording.Event{recording.Press(0, bios.KeySpace)}, 2000), recording.Press(0, bios.KeyUp))
+	if m, _ := Replay(t.Context(), rec, Observers{}); m.Step != 3 {
 		t.Errorf("the game ended at step %d, not at the top wall", m.Step)
 	}
 }
 
 func TestAnArrowBeforeEnterStillSteersTheNextGame(t *testing.T) {
 	rec := recording.Recording{Setup: recording.Setup{Game: recording.Console, Seed: 1}, End: 9}
-	rec.Presses = []recording.Press{{Step: 8, Key: bios.KeyLeft}, {Step: 8, Key: bios.KeyEnter}}
-	if m, _ := Replay(rec, Observers{}); string(m.Console.Line(8)) != "-------xx-------" {
-		t.Errorf("the snake's row is %s", m.Console.Line(8))
+	rec.Events = []recording.Event{recording.Press(8, bios.KeyLeft), recording.Press(8, bios.KeyEnter)}
+	if m, _ := Replay(t.Context(), rec, Observers{}); m.Screen.Line(8) != "-------xx-------" {
+		t.Errorf("the snake's row is %s", m.Screen.Line(8))
 	}
 }
 
 func TestAnObserversErrorComesOutOfRun(t *testing.T) {
 	failure := errors.New("failure")
 	rec := recording.Recording{Setup: recording.Setup{Game: recording.Console}, End: recording.NoEnd}
-	if m, err := Replay(rec, Observers{OnFrame: func(*Machine, Frame) error { return failure }}); err != failure || m.Step != 1 {
+	if m, err := Replay(t.Context(), rec, Observers{OnFrame: func(*Machine, Frame) error { return failure }}); err != failure || m.Step != 1 {
+		t.Errorf("got %v at step %d", err, m.Step)
+	}
+}
+
+func TestThePortsShowTheSameWithoutPromises(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		game := anyGame(t)
+		var cheap, plain []Frame
+		Replay(t.Context(), game, collect(&cheap))
+		program := Port(game.Setup)
+		program.NoPromises = true
+		if Run(t.Context(), program, NewScript(game), collect(&plain)); !slices.Equal(cheap, plain) {
+			t.Fatalf("with promises %v, without %v", cheap, plain)
+		}
+	})
+}
+
+func TestARunEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	rec := recording.Recording{Setup: recording.Setup{Game: recording.Board}, End: recording.NoEnd}
+	if m, err := Replay(ctx, rec, Observers{}); !errors.Is(err, context.Canceled) || m.Step != 1 {
 		t.Errorf("got %v at step %d", err, m.Step)
 	}
 }

@@ -108,3 +108,33 @@ func Missing(t testing.TB, reason string) {
 	}
 	t.Skip(reason)
 }
+
+// Snake returns the place of our own snake in C, which shows what the board game's port shows.
+func Snake() string { return Path("snake.c") }
+
+// Edited returns the place of a copy of a file with edits, which are pairs of old and new text.
+func Edited(t testing.TB, path string, edits ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := string(data)
+	for ; len(edits) > 0; edits = edits[2:] {
+		if !strings.Contains(text, edits[0]) {
+			t.Fatalf("%s does not have %q", path, edits[0])
+		}
+		text = strings.Replace(text, edits[0], edits[1], 1)
+	}
+	return Write(t, filepath.Base(path), text)
+}
+
+// Write returns the place of a new file, alone in a temporary folder.
+func Write(t testing.TB, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}

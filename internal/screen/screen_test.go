@@ -1,25 +1,25 @@
 package screen
 
 import (
+	"bytes"
 	"hash/crc32"
+	"image"
 	"strings"
 	"testing"
 
 	"bgisnake/bgi"
 	"bgisnake/fonts"
+	"bgisnake/internal/platform"
 )
 
 func TestEveryGlyphIsDrawnAsTheFontHasIt(t *testing.T) {
-	framebuffer := bgi.New()
-	s := New(framebuffer)
-	s.Ink, s.Paper = bgi.Yellow, bgi.Blue
+	s := New(platform.TurboC2)
 	for char := range 256 {
-		s.MoveCursor(2, 1)
-		s.put(byte(char))
+		s.SetCell(image.Pt(2, 1), Cell{Char(char), 0x9e})
 		for y, bits := range fonts.VGA(byte(char)) {
 			for x := range glyphWidth {
 				want := []bgi.Color{bgi.Blue, bgi.Yellow}[bits>>(7-x)&1]
-				if got := framebuffer.GetPixel(2*glyphWidth+x, glyphHeight+y); got != want {
+				if got := s.Picture().ColorIndexAt(2*glyphWidth+x, glyphHeight+y); got != uint8(want) {
 					t.Fatalf("pixel (%d, %d) of glyph %d is %d, want %d", x, y, char, got, want)
 				}
 			}
@@ -28,24 +28,61 @@ func TestEveryGlyphIsDrawnAsTheFontHasIt(t *testing.T) {
 }
 
 func TestControlCharactersWrappingAndScrolling(t *testing.T) {
-	framebuffer := bgi.New()
-	s := New(framebuffer)
-	s.SetMode(TextRows)
-	text := "lost\n\xdb\tb\a\bc\n" + strings.Repeat("x", columns) + "yy\rz" + strings.Repeat("\n", TextRows-3)
-	s.Print([]byte(text))
-	for row, want := range []string{"\xdb       c", strings.Repeat("x", columns), "zy", ""} {
-		if got := string(s.Line(row)); got != want {
+	s := New(platform.TurboC2)
+	s.Print([]byte("lost\n\xdb\tb\a\bc\n" + strings.Repeat("x", columns) + "yy\rz" + strings.Repeat("\n", textRows-3)))
+	for row, want := range []string{"█       c", strings.Repeat("x", columns), "zy", ""} {
+		if got := s.Line(row); got != want {
 			t.Errorf("row %d is %q, want %q", row, got, want)
 		}
 	}
-	if framebuffer.GetPixel(0, 0) != bgi.LightGray {
-		t.Error("the pixels did not scroll with the text")
+	if crc, _ := s.FrameCRC(); crc != crc32.ChecksumIEEE(s.Picture().Pix) || s.Picture().Pix[0] != byte(bgi.LightGray) {
+		t.Error("the picture or its checksum did not follow the text")
 	}
-	if crc, printed := s.Checksum(); !printed || crc != crc32.ChecksumIEEE([]byte(text)) {
+}
+
+func TestAWindowsFrameIsWhatWasPrintedSinceCls(t *testing.T) {
+	s := New(platform.WindowsConsole)
+	s.Print([]byte("gone"))
+	s.Clear()
+	if _, ok := s.FrameCRC(); ok || !s.IsBlank() {
+		t.Error("Clear left something")
+	}
+	s.Print([]byte("a\n"))
+	s.Echo([]byte("typed"))
+	if crc, ok := s.FrameCRC(); !ok || crc != crc32.ChecksumIEEE([]byte("a\n")) {
 		t.Error("the checksum is not that of the text")
 	}
-	s.Clear()
-	if _, printed := s.Checksum(); printed || len(s.Line(0)) > 0 || framebuffer.GetPixel(0, 0) != bgi.Black {
-		t.Error("Clear left something")
+}
+
+func TestChineseIsTwoCellsWide(t *testing.T) {
+	s := New(platform.WindowsConsole)
+	s.GBK = true
+	s.Print([]byte("\xa8"))
+	s.Print([]byte("\x80")) // the full block, in two calls
+	if cursor, _ := s.Cursor(); cursor.X != 2 || bytes.Count(s.Picture().Pix, []byte{byte(bgi.LightGray)}) != 16*16 {
+		t.Errorf("the cursor is at %v, or the block is not 16x16", cursor)
+	}
+}
+
+func TestAFingerprintChangesWithWhatAPlayerSees(t *testing.T) {
+	for name, test := range map[string]struct {
+		mode   Mode
+		change func(*Screen)
+		seen   bool
+	}{
+		"the background":         {Graphics, func(s *Screen) { s.BGI.SetBkColor(bgi.Red) }, true},
+		"an unused colour":       {Graphics, func(s *Screen) { s.BGI.SetPalette(bgi.Red, bgi.EGABlue) }, false},
+		"the pointer":            {Graphics, func(s *Screen) { s.SetPointer(Pointer{Visible: true, Shape: Arrow}) }, true},
+		"the cursor":             {Text, func(s *Screen) { s.MoveCursor(image.Pt(1, 1)) }, true},
+		"the cursor in graphics": {Graphics, func(s *Screen) { s.MoveCursor(image.Pt(1, 1)) }, false},
+		"the ink of a space":     {Text, func(s *Screen) { s.SetCell(image.Pt(5, 5), Cell{' ', 4}) }, false},
+	} {
+		s := New(platform.TurboC2)
+		s.SetMode(test.mode)
+		before := s.Fingerprint()
+		s.TakeChanged()
+		if test.change(s); (s.Fingerprint() != before) != test.seen || test.seen && !s.TakeChanged() {
+			t.Errorf("%s: seen should be %v", name, test.seen)
+		}
 	}
 }

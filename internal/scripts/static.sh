@@ -9,7 +9,7 @@ statically() (
     export CGO_ENABLED=1 GOOS=$system GOARCH=amd64 PKG_CONFIG_PATH="$sdl/$system/lib/pkgconfig"
     # Go's build cache does not know what pkg-config says, but it does know these.
     export CGO_CFLAGS="-O2 -I$sdl/$system/include"
-    CGO_LDFLAGS=$("$sdl/$system/bin/sdl2-config" --static-libs | sed 's/-lmingw32//; s/-lSDL2main//; s/-mwindows//; s/-Wl,--[^ ]*//g')
+    CGO_LDFLAGS=$(pkg-config --static --libs sdl2 | sed 's/-lmingw32//; s/-lSDL2main//; s/-mwindows//; s/-Wl,--[^ ]*//g')
     export CGO_LDFLAGS
     [ "$system" = linux ] || export CC=x86_64-w64-mingw32-gcc
     "$@"

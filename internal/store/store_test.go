@@ -8,66 +8,122 @@ import (
 	"sync"
 	"testing"
 
+	"bgisnake/bios"
+	"bgisnake/internal/live"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
 
-// enter enters the first moves of a reference game, and returns their score.
-func enter(t *testing.T, s Store, name string, moves recording.Step, change func(*recording.Recording)) int {
-	rec := reference.Keys(t, name)
-	rec.End = moves
-	rec, _ = machine.Record(rec.Setup, machine.NewScript(rec), machine.Observers{})
-	change(&rec)
-	m, _ := machine.Replay(rec, machine.Observers{})
-	if err := s.Enter(rec, m.Score()); err != nil {
-		t.Error(err)
-	}
-	return m.Score()
+// firstMoves returns the start of a reference game, and its score.
+func firstMoves(t *testing.T, name string, moves recording.Step) (recording.Recording, int) {
+	rec := reference.Keys(t, name).Before(moves)
+	m, _ := machine.Replay(t.Context(), rec, machine.Observers{})
+	return rec.Before(m.Step), m.Score()
 }
 
-func asItIs(*recording.Recording) {}
+func enter(t *testing.T, s Store, origin *recording.Recording, name string, moves recording.Step) Standing {
+	standing, err := s.Contend(origin).Finish(firstMoves(t, name, moves))
+	if err != nil {
+		t.Error(err)
+	}
+	return standing
+}
+
+func boardScores(t *testing.T, s Store) (scores []int) {
+	for _, entry := range s.Best(t.Context(), "board") {
+		scores = append(scores, entry.Score)
+	}
+	return scores
+}
 
 func TestTheTenBestSurviveGamesThatEndAtOnce(t *testing.T) {
 	s := Store{filepath.Join(t.TempDir(), "new folder")}
-	enter(t, s, "console/tail-is-solid", 9, asItIs)
+	enter(t, s, nil, "console/tail-is-solid", 9)
 	want := make([]int, 14)
 	var games sync.WaitGroup
 	for i := range want {
-		games.Go(func() { want[i] = enter(t, s, "board/busy-hands", recording.Step(500-30*i), asItIs) })
+		_, want[i] = firstMoves(t, "board/busy-hands", recording.Step(500-30*i))
+		games.Go(func() { enter(t, s, nil, "board/busy-hands", recording.Step(500-30*i)) })
 	}
 	games.Wait()
-
-	scores, problems := s.Scores()
-	var got []int
-	for _, entry := range scores["board"] {
-		got = append(got, entry.Score)
+	if got := boardScores(t, s); !slices.Equal(got, want[:Places]) || len(s.Best(t.Context(), "console")) != 1 {
+		t.Errorf("got %v, want %v and one console game", got, want[:Places])
 	}
-	if !slices.Equal(got, want[:Places]) || len(scores["console"]) != 1 || problems != nil {
-		t.Errorf("got %v, want %v and one console game; problems: %v", scores, want[:Places], problems)
+	if got := enter(t, s, nil, "board/five-meals", 20); got != (Standing{Best: want[0]}) {
+		t.Errorf("a poor game stands at %+v", got)
+	}
+}
+
+func TestAGameAndItsContinuationAreOneEntry(t *testing.T) {
+	s := Store{t.TempDir()}
+	origin, _ := firstMoves(t, "board/five-meals", 40)
+	enter(t, s, nil, "board/five-meals", 40)
+	for _, moves := range []recording.Step{40, 20, 71, 71, 40} {
+		enter(t, s, &origin, "board/five-meals", moves)
+	}
+	for _, turn := range []bios.Key{bios.KeyUp, bios.KeyDown} { // another ending, which is no better
+		branch, score := firstMoves(t, "board/five-meals", 39)
+		branch.Events, branch.End = append(branch.Events, recording.Press(39, turn)), 41
+		s.Contend(&origin).Finish(branch, score)
+	}
+	if got := boardScores(t, s); !slices.Equal(got, []int{150}) {
+		t.Errorf("the scores are %v", got)
 	}
 }
 
 func TestWhatDoesNotCount(t *testing.T) {
 	s := Store{t.TempDir()}
-	enter(t, s, "board/five-meals", 71, func(rec *recording.Recording) { rec.Demo = true })
-	enter(t, s, "board/right-wall", 18, asItIs)
-	enter(t, s, "console/bottom-wall", 8, asItIs)
-	enter(t, s, "console/tail-is-solid", 9, func(rec *recording.Recording) { rec.FairFood = true })
-	if scores, _ := s.Scores(); len(scores) != 1 || len(scores["console with fair food"]) != 1 {
+	demo, score := firstMoves(t, "board/five-meals", 71)
+	demo.Demo = true
+	s.Contend(nil).Finish(demo, score)
+	enter(t, s, nil, "board/right-wall", 18)
+	enter(t, s, nil, "console/bottom-wall", 8)
+	fair, score := firstMoves(t, "console/tail-is-solid", 9)
+	fair.FairFood = true
+	s.Contend(nil).Finish(fair, score)
+	if scores, _ := s.Scores(t.Context()); len(scores) != 1 || len(scores["console with fair food"]) != 1 {
 		t.Errorf("got %v", scores)
 	}
 }
 
 func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
 	s := Store{t.TempDir()}
-	enter(t, s, "board/five-meals", 71, asItIs)
+	enter(t, s, nil, "board/five-meals", 71)
 	damaged := filepath.Join(s.scoresDir(), "damaged.keys")
 	os.WriteFile(damaged, []byte("game board\n3 do"), 0o600)
-	enter(t, s, "board/five-meals", 30, asItIs)
+	enter(t, s, nil, "board/five-meals", 30)
 
-	scores, problems := s.Scores()
+	scores, problems := s.Scores(t.Context())
 	if len(scores["board"]) != 2 || len(problems) != 1 || !strings.Contains(problems[0].Error(), damaged+":2:") {
 		t.Errorf("got %v with problems %v", scores, problems)
+	}
+}
+
+func TestAGameWithNoMoveReplacesNothing(t *testing.T) {
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	s, _ := Default()
+	k := &Keeper{Record: filepath.Join(t.TempDir(), "k.keys")}
+	whole, score := firstMoves(t, "board/five-meals", 71)
+	k.Begin(live.Start{Recording: whole.Before(0)})
+	if got := k.Finish(whole, score); got != "score 150, rank 1, best 150. " {
+		t.Errorf("it says %q", got)
+	}
+	before, _ := os.ReadFile(k.Record)
+
+	console := recording.Recording{Setup: recording.Setup{Game: recording.Console}}
+	escaped := recording.Recording{Setup: whole.Setup, Events: []recording.Event{recording.Press(0, bios.KeyEsc)}}
+	for name, game := range map[string][2]recording.Recording{
+		"no key": {whole.Before(0), whole.Before(0)}, "Esc": {whole.Before(0), escaped},
+		"the console's own move": {console, {Setup: console.Setup, End: 1}}, "taking over and leaving": {whole.Before(9), whole.Before(9)},
+	} {
+		k = &Keeper{Record: k.Record}
+		k.Begin(live.Start{Recording: game[0]})
+		k.Finish(game[1], 0)
+		for _, path := range []string{k.Record, s.LastPath()} {
+			if after, _ := os.ReadFile(path); string(after) != string(before) || len(after) == 0 {
+				t.Errorf("%s has left %s with %q", name, path, after)
+			}
+		}
 	}
 }

@@ -34,6 +34,23 @@ func TestDecode(t *testing.T) {
 	}
 }
 
+func TestCodePage437ThatIsAlsoValidGBK(t *testing.T) {
+	for data, want := range map[string]string{
+		"Caf\x82\\n": "Café\\n", "\xc9\xcd\xcd\xbb": "╔══╗", "\xdb\xdb\xdb\xdb": "████", "\xda\xc4\xc4\xbf": "┌──┐",
+		"\xc9\xdf": "蛇", "\xa1\xf6\xa1\xf6": "■■", "\xb5\xc3\xb7\xd6": "得分",
+	} {
+		if got := Decode([]byte(data)).Content; got != want {
+			t.Errorf("%q: got %q, want %q", data, got, want)
+		}
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	if got, want := Printable("蛇\t\x1b[2J\u009b\u202e\n"), "蛇\t\\x1b[2J\\u009b\\u202e\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestReadRefuses(t *testing.T) {
 	dir := t.TempDir()
 	os.WriteFile(filepath.Join(dir, "large"), make([]byte, 1<<20+1), 0o600)

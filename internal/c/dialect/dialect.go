@@ -60,6 +60,10 @@ func (u *unit) rewrite(p *source.Program, functions []function) {
 			u.insert(i+1, ";")
 		case u.at(i) == "(" && u.isName(i-1) && u.is(i-2, "; { } ) else"):
 			u.drawRandomsLastFirst(i)
+		case u.isName(i) && u.is(i-1, "; { } ) else") && u.at(i+1) == "=" && u.at(i+2) == u.at(i):
+			u.countAfterAssigning(i)
+		case u.at(i) == "rand" && u.at(i+3) == "*" && p.Platform != platform.WindowsConsole:
+			u.overflowRandom(i)
 		case u.at(i) == "delete" && u.at(i+1) == "[" && p.Language != source.C:
 			for size := i + 2; size < u.tokens[i+1].partner; size++ {
 				u.replace(size, "")
@@ -87,7 +91,7 @@ func (u *unit) freeKeywords(p *source.Program) {
 	for i, t := range u.tokens {
 		enumerator := u.at(t.parent) == "{" && (u.at(t.parent-1) == "enum" || u.at(t.parent-2) == "enum") && u.is(i-1, "{ ,")
 		declared := u.is(i-1, basicTypes+" enum struct class") || u.at(i-1) == "}" && u.at(i+1) == ";" || enumerator ||
-			!u.is(i, "bool true false") && u.is(i+1, "= ; , ++ [")
+			!u.is(i, "bool true false") && u.is(i+1, "= ; , [")
 		if declared && u.is(i, newer) && !renamed[t.text] && !u.macros[t.text] {
 			renamed[t.text] = true
 			u.prologue += fmt.Sprintf("#define %s __bgi_%[1]s\n", t.text)

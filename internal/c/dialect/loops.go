@@ -111,3 +111,14 @@ func (u *unit) declaredIn(block int, name string) bool {
 	}
 	return false
 }
+
+// countAfterAssigning takes a statement that starts "k = k". If it goes on with ++ or --,
+// Turbo C stored the value first and counted then, where today's compilers lose the count.
+func (u *unit) countAfterAssigning(k int) {
+	end := u.statementEnd(k) - 1
+	if sign := u.at(k + 3); u.is(k+3, "+ -") && u.at(k+4) == sign && u.tokens[k+4].offset == u.tokens[k+3].offset+1 && u.at(end) == ";" {
+		u.replace(k+3, "")
+		u.replace(k+4, "")
+		u.insert(end, ", "+u.at(k)+sign+sign)
+	}
+}

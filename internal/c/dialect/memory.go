@@ -3,6 +3,7 @@ package dialect
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -62,13 +63,18 @@ func (u *unit) giveStrayPointersRoom() {
 	for i, t := range u.tokens {
 		set[t.text] = set[t.text] || u.at(i+1) == "=" && u.at(i-1) != "*" || u.at(i-1) == "&" || u.is(i+1, "== !=")
 	}
+	u.prologue += "__BGI_C char __bgi_null_area[];\n"
 	for i := range u.tokens {
 		if u.at(i) != "char" || !u.declaresVariables(i) || u.is(i-1, "typedef extern") || u.is(i-2, "typedef extern") {
 			continue
 		}
 		for ; i < len(u.tokens) && !u.is(i, "; { }"); i = u.after(i) {
 			if u.at(i) == "*" && u.is(i-1, "char ,") && u.is(i+2, ", ;") && !set[u.at(i+1)] && !u.inOldParameters(i) {
-				u.insert(i+2, fmt.Sprintf(`= (char *)"%s" "%d"`, strings.Repeat(`\0`, room), i))
+				if u.tokens[i].parent >= 0 {
+					u.insert(i+2, fmt.Sprintf(`= (char *)"%s" "%d"`, strings.Repeat(`\0`, room), i))
+				} else {
+					u.insert(i+2, "= __bgi_null_area")
+				}
 			}
 		}
 	}
@@ -86,4 +92,14 @@ func (u *unit) inOldParameters(i int) bool {
 		i = min(u.after(i), len(u.tokens)-1)
 	}
 	return u.at(i) == "{" && u.at(i-1) == ";"
+}
+
+// overflowRandom takes "rand() * N". It is the one product that is sure to pass 16 bits, and programs live on its sign.
+func (u *unit) overflowRandom(rand int) {
+	_, err := strconv.ParseInt(u.at(rand+4), 10, 16)
+	widened := u.at(rand-1) == ")" && u.at(rand-2) != "int" || u.is(rand-1, "* / %") || u.at(rand+5) == "."
+	if err == nil && !widened && rand+5 < len(u.tokens) {
+		u.insert(rand, "(short)(")
+		u.insert(rand+5, ")")
+	}
 }

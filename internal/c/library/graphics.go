@@ -51,6 +51,11 @@ func getter[T ~int | ~uint8](signature string, get func(*bgi.Screen) T) call {
 	return query(signature, func(g *bgi.Screen, r *request) { r.result = int(get(g)) })
 }
 
+// extent makes a getter that gives 0 before the first initgraph, as a global object's constructor finds it.
+func extent(signature string, get func(*bgi.Screen) int) call {
+	return def(plain, signature, func(s *Session, r *request) { r.result = get(s.Screen.BGI) * truth(s.hadGraphics) })
+}
+
 func ignored(signature string) call { return def(plain, signature, func(*Session, *request) {}) }
 
 const pointsSize = "2L * count * sizeof(int)"
@@ -76,8 +81,8 @@ var graphicsCalls = []call{
 	query("char *grapherrormsg(int code)", func(_ *bgi.Screen, r *request) { r.answer = []byte(bgi.GraphErrorMsg(bgi.Result(r.args[0]))) }),
 	draw0("void graphdefaults(void)", (*bgi.Screen).GraphDefaults),
 	draw0("void cleardevice(void)", (*bgi.Screen).ClearDevice),
-	getter("int getmaxx(void)", (*bgi.Screen).GetMaxX),
-	getter("int getmaxy(void)", (*bgi.Screen).GetMaxY),
+	extent("int getmaxx(void)", (*bgi.Screen).GetMaxX),
+	extent("int getmaxy(void)", (*bgi.Screen).GetMaxY),
 	draw("void setviewport(int left, int top, int right, int bottom, int clip)", func(g *bgi.Screen, a *args) { g.SetViewport(a[0], a[1], a[2], a[3], a[4] != 0) }),
 	draw0("void clearviewport(void)", (*bgi.Screen).ClearViewport),
 	query("void getviewsettings(struct viewporttype *view)", giveViewport),
@@ -183,6 +188,7 @@ func (s *Session) enterGraphics(driver bgi.Driver, mode bgi.Mode) {
 	if driver == bgi.VGA && mode == bgi.VGAHi {
 		s.Screen.BGI.InitGraph()
 		s.SetMode(screen.Graphics)
+		s.hadGraphics = true
 		return
 	}
 	name := fmt.Sprintf("driver %d, mode %d", driver, mode)

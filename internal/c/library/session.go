@@ -58,8 +58,9 @@ type Session struct {
 	noticed  map[string]bool
 	ended    error // why a call has ended the run
 
-	pushedBack []byte // for getch
-	tickOffset int    // set by biostime
+	hadGraphics bool
+	pushedBack  []byte // for getch
+	tickOffset  int    // set by biostime
 }
 
 // NewSession returns a session for a program at the other end of a connection.

@@ -134,7 +134,7 @@ func (e *Executable) programFlags(cc compiler) []string {
 	case source.TurboCPP:
 		flags = append(flags, "-Iinclude/borland", "-std=gnu++98", "-fpermissive", "-x", "c++")
 	default:
-		flags = append(flags, "-Iinclude/borland", "-std=gnu99", "-fgnu89-inline", "-fcommon", "-x", "c", "-Wno-implicit-function-declaration", "-Wno-implicit-int",
+		flags = append(flags, "-Iinclude/borland", "-std=gnu99", "-fgnu89-inline", "-fno-common", "-x", "c", "-Wno-implicit-function-declaration", "-Wno-implicit-int",
 			"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch")
 		// Clang keeps its built-in functions' names even where no header declares them.
 		flags = append(flags, "-fno-builtin-index", "-fno-builtin-round", "-fno-builtin-remainder")

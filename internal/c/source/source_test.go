@@ -1,22 +1,26 @@
 package source
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"bgisnake/internal/recording"
-	"bgisnake/internal/reference"
+	"bgisnake/internal/platform"
 	"bgisnake/internal/textfile"
 )
 
-func prepare(t *testing.T, name, text string, options Options) Source {
+func prepare(t *testing.T, name, text string, revised bool) Program {
 	t.Helper()
-	file, err := parse(name, textfile.Decode([]byte(text)))
+	file, err := Parse(name, textfile.Decode([]byte(text)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return file.Source(options)
+	programs, err := file.Readings(revised)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return programs[len(programs)-1]
 }
 
 func TestProseGoesAndLinesKeepTheirNumbers(t *testing.T) {
@@ -29,7 +33,7 @@ func TestProseGoesAndLinesKeepTheirNumbers(t *testing.T) {
 		{"[code]\n", "[/code]\nSee http://example.com/snake (mine)\n"},
 	} {
 		want := strings.Repeat("\n", strings.Count(post.before, "\n")) + listing
-		if got := prepare(t, "post.txt", post.before+listing+post.after, Options{}).Code; strings.TrimRight(got, "\n") != strings.TrimRight(want, "\n") {
+		if got := prepare(t, "post.txt", post.before+listing+post.after, true).Code; strings.TrimRight(got, "\n") != strings.TrimRight(want, "\n") {
 			t.Errorf("%q: got\n%s", post, got)
 		}
 	}
@@ -47,7 +51,7 @@ func TestNormalizing(t *testing.T) {
 		"main(){f(\"蛇\");}":                          `"\311\337"`,
 		"main(){f(\"\xc9\xdf\"); // \x95\x5c\ng();}": "\"\\311\\337\");  \ng();",
 	} {
-		if got := prepare(t, "a.c", text, Options{}).Code; !strings.Contains(got, want) {
+		if got := prepare(t, "a.c", text, true).Code; !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q in it", text, got, want)
 		}
 	}
@@ -55,55 +59,57 @@ func TestNormalizing(t *testing.T) {
 
 func TestARevisionReplacesItsFunction(t *testing.T) {
 	const post = "#include <dos.h>\nint f(void)\n{\nreturn 1;\n}\nmain() {}\nBetter:\nint  f( void ) {\nreturn 2;\n}\n"
-	if got := prepare(t, "a.txt", post, Options{}).Code; !strings.Contains(got, "#line 8\nint  f( void ) {\nreturn 2;\n}\n#line 6\nmain") || strings.Contains(got, "return 1") {
+	if got := prepare(t, "a.txt", post, true).Code; !strings.Contains(got, "#line 8 \"part0.src\"\nint  f( void ) {\nreturn 2;\n}\n#line 6 \"part0.src\"\nmain") || strings.Contains(got, "return 1") {
 		t.Errorf("got\n%s", got)
 	}
-	if got := prepare(t, "a.txt", post, Options{Unrevised: true}).Code; !strings.Contains(got, "return 1") || strings.Contains(got, "return 2") {
+	if got := prepare(t, "a.txt", post, false).Code; !strings.Contains(got, "return 1") || strings.Contains(got, "return 2") {
 		t.Errorf("unrevised, got\n%s", got)
 	}
 }
 
-func TestLanguage(t *testing.T) {
+func TestLanguageAndPlatform(t *testing.T) {
 	for _, test := range []struct {
 		name, text string
-		want       Language
+		language   Language
+		platform   platform.Platform
 	}{
-		{"SNAKE.C", "int class; main(){}", C},
-		{"SNAKE.CPP", "main(){}", TurboCPP},
-		{"post.txt", "class A {};\nmain(){}", TurboCPP},
-		{"post.txt", "#include <deque>\nint main(){}", StandardCPP},
+		{"SNAKE.C", "int class; main(){}", C, platform.TurboC2},
+		{"SNAKE.C", "main(){} // a comment that Turbo C 2.0 did not know", C, platform.TurboCPP3},
+		{"SNAKE.C", "main(){ _setcursortype(0); }", C, platform.TurboCPP3},
+		{"SNAKE.C", "#define BOLD_FONT 1\nmain(){ f(BOLD_FONT); }", C, platform.TurboC2},
+		{"SNAKE.CPP", "main(){}", TurboCPP, platform.TurboCPP3},
+		{"post.txt", "class A {};\nmain(){}", TurboCPP, platform.TurboCPP3},
+		{"post.txt", "#include <deque>\n#include <Windows.h>\nint main(){}", StandardCPP, platform.WindowsConsole},
+		{"a.c", "#include <conio.h>\nint main(){ _getch(); }", C, platform.WindowsConsole},
 	} {
-		if got := prepare(t, test.name, test.text, Options{}).Language; got != test.want {
-			t.Errorf("%s with %q is language %d, want %d", test.name, test.text, got, test.want)
+		if got := prepare(t, test.name, test.text, true); got.Language != test.language || got.Platform != test.platform {
+			t.Errorf("%s with %q is language %d for %v", test.name, test.text, got.Language, got.Platform)
 		}
 	}
 }
 
-func TestThePosts(t *testing.T) {
-	for _, test := range []struct {
-		name     string
-		options  Options
-		game     recording.Game
-		repaired []int
-	}{
-		{"board-post.txt", Options{}, recording.Board, []int{27, 28, 29, 30, 144, 71, 218}},
-		{"board-post.txt", Options{AsIs: true}, recording.Board, []int{27, 28, 29, 30, 144}},
-		{"board.c", Options{}, recording.Board, []int{50, 197}},
-		{"console-post.txt", Options{}, recording.Console, nil},
-		{"console-post.txt", Options{Unrevised: true}, recording.ConsoleFirst, nil},
-		{"console-first.cpp", Options{}, recording.ConsoleFirst, nil},
+func TestAListingFromAWebPage(t *testing.T) {
+	const clean = "#include <stdio.h>\nmain()\n{\nif (1 < 2 && 3) puts(\"it's\");\nputchar('x');\n}\n"
+	escaped := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace(clean)
+	numbered := func(format string) (text string) {
+		for i, l := range strings.Split(strings.TrimSpace(clean), "\n") {
+			text += fmt.Sprintf(format, i+1, l)
+		}
+		return text
+	}
+	for name, text := range map[string]string{
+		"a page":               "<!DOCTYPE html><title>main()</title><script>a = 1;</script><p>Look</p><pre>" + escaped + "</pre><p>Bye</p>",
+		"a page with breaks":   "<html><body><div>" + strings.NewReplacer("\n", "<br>\n", " ", "&nbsp;").Replace(escaped) + "</div>",
+		"a page with a list":   "<html><ol><li><span>" + strings.ReplaceAll(escaped, "\n", "</span></li><li><span>") + "</span></li></ol>",
+		"entities":             escaped,
+		"line numbers":         "My game\n" + numbered("%3d. %s\n"),
+		"numbers with no gap":  numbered("%02d%s\n"),
+		"numbers on own lines": numbered("%d\n%s\n"),
+		"curly quotes":         strings.NewReplacer(`"it's"`, "“it's”", "'x'", "‘x’").Replace(clean),
 	} {
-		file, err := Load(reference.Original(t, test.name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		source := file.Source(test.options)
-		var repaired []int
-		for _, repair := range source.Repairs {
-			repaired = append(repaired, repair.Line)
-		}
-		if game, err := source.Game(); game != test.game || !slices.Equal(repaired, test.repaired) {
-			t.Errorf("%s, %+v: game %q (%v), repaired lines %v", test.name, test.options, game, err, repaired)
+		want := strings.Fields(prepare(t, "a.c", clean, true).Code)
+		if got := prepare(t, "a.txt", text, true).Code; !slices.Equal(strings.Fields(got), want) {
+			t.Errorf("%s: got\n%s", name, got)
 		}
 	}
 }
@@ -112,12 +118,12 @@ func FuzzSource(f *testing.F) {
 	f.Add("看：/*\n*/\n#include\nchar TextScore[10];\nchar TextCache[9];\nvoid f()\n{ initgraph(); }\nvoid main(){'\\''}\nOr:\nvoid f()\n{}")
 	f.Fuzz(func(t *testing.T, text string) {
 		decoded := textfile.Decode([]byte(text))
-		file, err := parse("a.cpp", decoded)
+		file, err := Parse("a.cpp", decoded)
 		if err != nil {
 			return
 		}
-		file.Source(Options{})
-		code := file.Source(Options{Unrevised: true}).Code
+		file.Readings(true)
+		code := file.post.program(false)
 		if got := strings.Count(code, "\n"); got != file.post.end {
 			t.Errorf("a listing that ends on line %d has %d lines", file.post.end, got)
 		}

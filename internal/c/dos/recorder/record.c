@@ -40,6 +40,12 @@ static void echo(char *text)
         bdos(2, *text, 0);
 }
 
+static int read_key(void)
+{
+    send_screen();
+    return (int)ask(request(CALL_getch, 0L, 0L, 0L, 0L), 0, 0);
+}
+
 /* read_line edits a line as DOSBox does, and hands it out in parts. */
 static unsigned read_line(char *buffer, unsigned wanted)
 {
@@ -47,10 +53,12 @@ static unsigned read_line(char *buffer, unsigned wanted)
     static unsigned size, next;
     char c;
     if (next == size) {
-        for (size = next = 0; send_screen(), (c = bios_key(0)) != '\r';)
-            if (c == '\b' && size > 0)
+        for (size = next = 0; (c = read_key()) != '\r';)
+            if (c == 0)
+                read_key();
+            else if (c == '\b' && size > 0)
                 size--, echo("\b \b");
-            else if (c != 0 && c != '\b' && c != '\n' && size < 127)
+            else if (c != '\b' && c != '\n' && size < 127)
                 line[size] = c, line[size + 1] = 0, echo(line + size++);
         echo(strcpy(line + size, "\r\n"));
         size += 2;
@@ -79,7 +87,7 @@ static unsigned serve(int call, unsigned number, void *memory)
     case DO_BIOSKEY:
         return bios_key(number);
     case DO_GETCH:
-        return (unsigned)ask(request(CALL_getch, 0L, 0L, 0L, 0L), 0, 0);
+        return read_key();
     case DO_UNGETCH:
         forget_polls();
         return (unsigned)ask(request(CALL_ungetch, (word)number, 0L, 0L, 0L), 0, 0);
@@ -118,6 +126,17 @@ static int pass_on(int number, unsigned *pushed, void *memory)
 static void interrupt on_keyboard(REGISTERS) { flags = flags & ~ZERO_FLAG | pass_on(0x16, &dx, 0); }
 static void interrupt on_mouse(REGISTERS) { pass_on(0x33, &dx, ax == 9 ? MK_FP(es, dx) : 0); }
 
+/* clear_free_memory makes each run start as in a DOSBox that has just been switched on. */
+static void clear_free_memory(void)
+{
+    unsigned segment, paragraphs = allocmem(0xffff, &segment), i;
+    if (allocmem(paragraphs, &segment) != -1)
+        return;
+    for (i = 0; i < paragraphs; i += 0x800)
+        memset(MK_FP(segment + i, 0), 0, (paragraphs - i < 0x800 ? paragraphs - i : 0x800) * 16);
+    freemem(segment);
+}
+
 int main(int argc, char **argv)
 {
     static char vectors[1024];
@@ -132,6 +151,7 @@ int main(int argc, char **argv)
     setvect(RECORDER_INTERRUPT, on_call);
     setvect(0x16, on_keyboard);
     setvect(0x33, on_mouse);
+    clear_free_memory();
     if (spawnl(P_WAIT, argv[1], argv[1], NULL) == -1 && !stopping)
         end_session("DOS could not load it");
     disable();

@@ -17,7 +17,16 @@ static struct open_file *find_file(FILE *file)
 static int is_open(FILE *file) { return file && find_file(file); }
 static int is_screen(FILE *file) { return file == stdout || file == stderr; }
 
-FILE *__bgi_stream(int number) { return number == 0 ? stdin : number == 1 ? stdout : stderr; }
+/* stdin and Turbo C++'s cin each keep the rest of the line that they have read. */
+static struct typed {
+    char line[130];
+    int size, next;
+} typed_lines[2];
+#define CIN ((FILE *)&typed_lines[1])
+
+static struct typed *typed_for(FILE *file) { return file == stdin ? typed_lines : file == CIN ? typed_lines + 1 : NULL; }
+
+FILE *__bgi_stream(int number) { return number == 0 ? stdin : number == 1 ? stdout : number == 2 ? stderr : CIN; }
 
 typedef char host_path[4096];
 
@@ -64,16 +73,14 @@ LIBRARY int __bgi_rename(const char *from, const char *to)
     return rename(from_path, to_path);
 }
 
-static char typed_line[130];
-static int typed_size, typed_next;
-
 static int read_char(FILE *file)
 {
+    struct typed *typed = typed_for(file);
     int c;
-    if (file == stdin) {
-        if (typed_next == typed_size)
-            typed_size = __bgi_read_line(typed_line), typed_next = 0;
-        return (unsigned char)typed_line[typed_next++];
+    if (typed) {
+        if (typed->next == typed->size)
+            typed->size = __bgi_read_line(typed->line), typed->next = 0;
+        return (unsigned char)typed->line[typed->next++];
     }
     if (!is_open(file))
         return EOF;
@@ -99,15 +106,16 @@ static size_t write_bytes(FILE *file, const char *bytes, size_t size)
 
 LIBRARY int __bgi_ungetc(int c, FILE *file)
 {
-    if (file == stdin && typed_next > 0 && c != EOF)
-        return typed_line[--typed_next] = c;
+    struct typed *typed = typed_for(file);
+    if (typed && typed->next > 0 && c != EOF)
+        return (unsigned char)(typed->line[--typed->next] = c);
     return is_open(file) ? ungetc(c, file) : EOF;
 }
 
 LIBRARY int __bgi_fflush(FILE *file)
 {
     if (file == stdin)
-        typed_next = typed_size;
+        typed_lines->next = typed_lines->size;
     return is_open(file) ? fflush(file) : 0;
 }
 
@@ -142,6 +150,8 @@ LIBRARY void __bgi_clearerr(FILE *file)
 {
     if (is_open(file))
         clearerr(file);
+    else if (!file)
+        __bgi_null_area[0] = 1; /* Turbo C wrote the flags of a file that was not there */
 }
 
 LIBRARY void __bgi_rewind(FILE *file)

@@ -26,6 +26,13 @@
 
 typedef int32_t word;
 
+/* These come right behind the program's variables, and take its overruns as the rest of a DOS segment did. */
+char __bgi_room_behind_data[1 << 16] = {1}, __bgi_room_behind_zeros[1 << 17] = {0};
+
+/* Where a global pointer that is never set points. Turbo C looked there as a program ended. */
+char __bgi_null_area[256];
+void __bgi_print(const char *text, int length);
+
 /* Each function that a program calls notes from where, and the host finds the line in the debug information. */
 int main();
 static word place;
@@ -84,6 +91,9 @@ static unsigned get_pixel(int x, int y, unsigned (*remote)(int, int));
 /* The exit status says nothing, since main may be void. */
 static void say_goodbye(void)
 {
+    static const char complaint[] = "Null pointer assignment\n";
+    if (__bgi_null_area[0])
+        __bgi_print(complaint, sizeof complaint - 1);
     fflush(NULL);
     end_session(NULL);
 }

@@ -28,7 +28,7 @@ LIBRARY char *__bgi_gets(char *line)
 
 LIBRARY char *cgets(char *buffer)
 {
-    char line[sizeof typed_line];
+    char line[sizeof typed_lines->line];
     snprintf(buffer + 2, (unsigned char)buffer[0], "%s", __bgi_gets(line));
     buffer[1] = strlen(buffer + 2);
     return buffer + 2;

@@ -211,7 +211,7 @@ private:
     {
         if (!good() || __bgi_fscanf(file_, format, value) != 1)
             state_ |= failbit;
-        if (file_ != __bgi_stream(0) && __bgi_ungetc(__bgi_fgetc(file_), file_) == EOF && format[0] != ' ')
+        if (file_ != __bgi_stream(3) && __bgi_ungetc(__bgi_fgetc(file_), file_) == EOF && format[0] != ' ')
             state_ |= eofbit;
         return *this;
     }
@@ -221,7 +221,7 @@ private:
 
 class iostream : public istream, public ostream {};
 
-static istream cin(__bgi_stream(0));
+static istream cin(__bgi_stream(3));
 static ostream cout(__bgi_stream(1)), cerr(__bgi_stream(2)), clog(__bgi_stream(2));
 
 inline ostream &endl(ostream &stream) { return stream.put('\n').flush(); }

@@ -1,0 +1,170 @@
+package dos
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"bgisnake/internal/c/library"
+	"bgisnake/internal/c/source"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/platform"
+	"bgisnake/internal/recording"
+	"bgisnake/internal/reference"
+)
+
+// These need neither Turbo C nor DOSBox. Those that do are in turboc_test.go.
+
+// fakeTurboC makes a folder whose files have Turbo C's names, and for a compiler only a banner.
+func fakeTurboC(t *testing.T, banner, names string) string {
+	files := fstest.MapFS{}
+	for name := range strings.FieldsSeq(names) {
+		files[name] = &fstest.MapFile{Data: []byte(banner)}
+	}
+	dir := filepath.Join(t.TempDir(), `my "编译器"`)
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+const flat = "TCC.EXE TLINK.EXE STDIO.H DOS.H C0S.OBJ CS.LIB C0L.OBJ CL.LIB EGAVGA.BGI TRIP.CHR"
+
+func TestFind(t *testing.T) {
+	const sorted = "Bin/Tcc.exe Bin/tlink.exe include/stdio.h include/dos.h LIB/c0s.obj LIB/cs.lib LIB/c0l.obj LIB/cl.lib bgi/egavga.bgi bgi/trip.chr"
+	for _, test := range []struct{ banner, names, within, want string }{
+		{"Turbo C  Version 2.0  Copyright", flat, "", "Turbo C 2.0"},
+		{"Turbo C  Version 2.01  Copyright", strings.ToLower(flat), "", "Turbo C 2.01"},
+		{"Turbo C++\x003.00", sorted, "", "Turbo C++ 3.0"},
+		{"Turbo C++\x003.00", sorted, "Bin", "Turbo C++ 3.0"},
+		{"Some other compiler", flat, "", "is none of Turbo C 2.0"},
+		{"", "README", "", "has no Turbo C: TCC.EXE is neither there"},
+		{"", "TCC.EXE TLINK.EXE", "", "STDIO.H is neither there"},
+	} {
+		tc, err := Find(filepath.Join(fakeTurboC(t, test.banner, test.names), test.within))
+		switch {
+		case err != nil && !strings.Contains(err.Error(), test.want):
+			t.Errorf("%+v: %v", test, err)
+		case err == nil && (tc.Name != test.want || tc.files["EGAVGA.BGI"] == "" || tc.FontFolder() == ""):
+			t.Errorf("%+v: found %+v", test, tc)
+		}
+	}
+}
+
+func TestDOSBoxGetsAScratchCopyAndNothingElse(t *testing.T) {
+	tc, err := Find(fakeTurboC(t, "Turbo C  Version 2.0", flat+" MY.C"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := &Box{tc: tc, dir: t.TempDir()}
+	if err := b.furnish(); err != nil {
+		t.Fatal(err)
+	}
+	_, compilerErr := os.Stat(b.tool("TCC.EXE"))
+	if _, otherErr := os.Stat(b.tool("MY.C")); compilerErr != nil || otherErr == nil {
+		t.Errorf("the compiler: %v; the user's own file: %v", compilerErr, otherErr)
+	}
+	written, _ := os.ReadFile(filepath.Join(b.dir, "dosbox.conf"))
+	settings, commands, _ := strings.Cut(string(written), "[autoexec]\n")
+	if want := "mount c program\nmount y tools\nconfig -securemode\ny:\nserve.bat\n"; commands != want {
+		t.Errorf("DOSBox starts with\n%s", commands)
+	}
+	if !strings.Contains(settings, "ipx=false") || strings.Count(settings, "=disabled") != 4 {
+		t.Errorf("the network or a serial port is on:\n%s", settings)
+	}
+}
+
+func TestTroubleWithDOSBoxIsNamedAndLeavesNothing(t *testing.T) {
+	tc, _ := Find(fakeTurboC(t, "Turbo C  Version 2.0", flat))
+	scratch := t.TempDir()
+	t.Setenv("TMPDIR", scratch)
+	for program, want := range map[string]string{"no-such-dosbox": "--dos needs DOSBox", "false": "does not work in DOSBox: DOSBox has ended"} {
+		t.Setenv("DOSBOX", program)
+		_, err := Open(t.Context(), tc)
+		if left, _ := os.ReadDir(scratch); err == nil || !strings.Contains(err.Error(), want) || len(left) > 0 {
+			t.Errorf("%s: got %v, and left %v", program, err, left)
+		}
+	}
+}
+
+func TestComplaintsNameTheUsersLine(t *testing.T) {
+	program := &source.Program{Path: "my.c", Code: "main() {\nbeep();\n}", Parts: []source.Part{{Path: "my.c", Content: "main() {\nbeep();\n}"}}}
+	for log, want := range map[string]string{
+		"program.c:\nError part0.src 2: Expression syntax in function main\n": "my.c:2: compile error: Expression syntax in function main\n\tbeep();",
+		"Undefined symbol '_beep' in module program.c\n":                      "my.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
+		"Error: Undefined symbol _beep in module program.c\n":                 "my.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
+		"program.c:\n\tAvailable memory 400000\n":                             "",
+	} {
+		if got := explain(program, log).Error(); got != want {
+			t.Errorf("%q: got %q", log, got)
+		}
+	}
+}
+
+// serveRequests plays what the recorder has written to a machine, with the keys that it was given.
+func serveRequests(ctx context.Context, requests []byte, rec recording.Recording) (frames string, err error) {
+	program := &source.Program{Path: "snake.c", Parts: []source.Part{{}}, Encoding: charmap.CodePage437}
+	_, err = machine.Run(ctx, machine.Program{Platform: platform.TurboC2, Steps: machine.EachMove, Main: func(m *machine.Machine) error {
+		return library.NewSession(m, program, library.Options{}, bytes.NewReader(requests), io.Discard).Serve(func() {})
+	}}, machine.NewScript(rec), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+		frames += frame.String() + "\n"
+		return nil
+	}})
+	return frames, err
+}
+
+// The requests are from our snake under Turbo C 2.0. They hold the calls' numbers,
+// so after a change to the table, make them again with: make test-dos TESTFLAGS=-update
+func storedRequests(t testing.TB) []byte {
+	packed, _ := os.ReadFile("testdata/five-meals.requests.gz")
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	requests, _ := io.ReadAll(reader)
+	return requests
+}
+
+func TestAStoredRecordingOfTheRecordersGivesTheReferenceFrames(t *testing.T) {
+	frames, err := serveRequests(t.Context(), storedRequests(t), reference.Keys(t, "board/five-meals"))
+	if err != nil || frames != reference.Text(t, "board/five-meals.frames") {
+		t.Errorf("got %v and\n%s", err, frames)
+	}
+}
+
+func FuzzRequests(f *testing.F) {
+	f.Add(storedRequests(f)[:400])
+	f.Fuzz(func(t *testing.T, requests []byte) {
+		if _, err := serveRequests(t.Context(), requests, recording.Recording{End: 3}); err != nil && err.Error() == "" {
+			t.Error("an error says nothing")
+		}
+	})
+}
+
+func TestTheLinkStartsItsFilesAfresh(t *testing.T) {
+	dir := t.TempDir()
+	l, err := openLink(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.close()
+	os.WriteFile(filepath.Join(dir, "REQUESTS"), []byte("old"), 0o600)
+	for _, reply := range []string{"first", "second"} {
+		l.Rewind()
+		l.Write([]byte("last"))
+		l.Write([]byte(reply))
+	}
+	for name, want := range map[string]string{"REQUESTS": "", "REPLY0": "second", "REPLY1": "firstlast"} {
+		if got, _ := os.ReadFile(filepath.Join(dir, name)); string(got) != want {
+			t.Errorf("%s has %q, want %q", name, got, want)
+		}
+	}
+}
