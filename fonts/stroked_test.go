@@ -36,7 +36,8 @@ func TestEachEmbeddedFontHasAllOfASCII(t *testing.T) {
 		for name := range strings.FieldsSeq(names) {
 			font := Hershey(name, version)
 			for char := '!'; char <= '~'; char++ {
-				if glyph := font.Glyphs[char]; glyph.Width == 0 || len(glyph.Path) < 3 {
+				blankAtBorland := name == "LITT" && version == 3 && char == '"'
+				if glyph := font.Glyphs[char]; glyph.Width == 0 || len(glyph.Path) < 3 != blankAtBorland {
 					t.Errorf("%s of version %d has %+v for %c", name, version, glyph, char)
 				}
 			}

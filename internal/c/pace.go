@@ -30,3 +30,13 @@ func (p *Program) NextPictureTime(ctx context.Context, options RunOptions, rec r
 	})
 	return stands
 }
+
+// roundsOfFirstMove counts the delays up to the first move of a game with no keys, unseen and on scratch files.
+func (p *Program) roundsOfFirstMove(ctx context.Context, options RunOptions) int {
+	options.Scratch, options.OnSound, options.OnNotice = true, nil, nil
+	m, err := machine.Run(ctx, p.onMachine(options), machine.NewScript(recording.Recording{End: 1}), machine.Observers{})
+	if err != nil || m.Step == 0 {
+		return 0
+	}
+	return int(m.Delays)
+}

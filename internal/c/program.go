@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 	"strings"
 
 	"bgisnake/internal/c/dos"
@@ -139,6 +140,17 @@ type RunOptions struct {
 
 // OnMachine returns the program as something that a machine can run, in the current folder.
 func (p *Program) OnMachine(options RunOptions) machine.Program {
+	program := p.onMachine(options)
+	var once sync.Once
+	var rounds int
+	program.RoundsOfFirstMove = func(ctx context.Context) int {
+		once.Do(func() { rounds = p.roundsOfFirstMove(ctx, options) })
+		return rounds
+	}
+	return program
+}
+
+func (p *Program) onMachine(options RunOptions) machine.Program {
 	options.OnlyEnter = listing.IsConsole(p.Program)
 	return machine.Program{Platform: p.Platform, Steps: options.Steps, Main: func(m *machine.Machine) error {
 		run := options.Options

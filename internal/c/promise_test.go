@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/diff"
+
 	"bgisnake/bios"
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/ctest"
@@ -57,7 +59,8 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(2008, 11))
-			program := ctest.Build(t, reference.Write(t, "a.c", randomPrograms(random, 40, kind.start, slices.Concat(anywhere, kind.statements))), c.Options{})
+			code := randomPrograms(random, 40, kind.start, slices.Concat(anywhere, kind.statements))
+			program := ctest.Build(t, reference.Write(t, "a.c", code), c.Options{})
 			for range 40 {
 				rec := recording.Recording{}
 				for range random.IntN(12) {
@@ -77,7 +80,8 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 				run.NoPromises = true
 				plain, plainErr := run.Play(t, program)
 				if cheapErr != nil || plainErr != nil || cheap.Frames != plain.Frames || !slices.Equal(cheap.Pictures, plain.Pictures) {
-					t.Fatalf("seed %d, rule %d, %+v:\nwith promises (%v)\n%s\nwithout (%v)\n%s", run.Seed, run.Steps, rec, cheapErr, cheap.Frames, plainErr, plain.Frames)
+					t.Errorf("seed %d, rule %d, %+v: errors %v and %v\n%s", run.Seed, run.Steps, rec, cheapErr, plainErr,
+						diff.Diff("with promises", []byte(cheap.Frames), "without", []byte(plain.Frames)))
 				}
 			}
 		})

@@ -190,7 +190,7 @@ func TestTakingOverKeepsTheGameSoFar(t *testing.T) {
 func TestAResumedGameWaitsAndKeepsItsLastKeys(t *testing.T) {
 	for story, events := range map[string][]recording.Event{
 		"~ space ~ p . .": {recording.Press(3, bios.KeyDown)},
-		"~ p . .":         {recording.Press(3, bios.KeyDown), recording.Press(3, bios.KeyP)},
+		"p . .":           {recording.Press(3, bios.KeyDown), recording.Press(3, bios.KeyP)},
 	} {
 		start := Start{Recording: recording.Recording{Setup: watched.Setup, Events: events, End: 3}}
 		if got := play(t, newDevice(t, story), Comforts{}, start); !strings.HasPrefix(got, "[0: 3 down") || !strings.HasSuffix(got, "5 end]") {

@@ -238,3 +238,11 @@ func (p *person) notice(event window.Event) window.Event {
 	}
 	return event
 }
+
+// endsInPause reports whether these keys leave the board game in its own pause.
+func endsInPause(events []recording.Event) (paused bool) {
+	for _, event := range events {
+		paused = paused && !endsPause(event.Key) || !paused && event.Key == bios.KeyP
+	}
+	return paused
+}

@@ -56,6 +56,8 @@ func (s Session) playRun(start Start) error {
 	player := &person{Comforts: s.Comforts, device: s.Device, setup: start.Setup}
 	player.resetSteering()
 	switch {
+	case player.isBoard() && endsInPause(start.Events):
+		player.portPaused = true
 	case start.End > 0:
 		player.hold = pausedOutside
 	case !s.Strict:

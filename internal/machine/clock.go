@@ -123,7 +123,12 @@ func (m *Machine) finishMove() (stepped bool) {
 	// thing in every round does not move each time, but only after as many rounds as last time.
 	mayBeRedrawing := !c.idleRound && m.roundsPerMove == 0 && (c.lastRounds == 0 || c.rounds < c.lastRounds)
 	if c.idleRound = false; mayBeRedrawing && m.Screen.Fingerprint() == c.atPoll {
-		return false
+		if c.lastRounds == 0 && m.RoundsOfFirstMove != nil {
+			c.lastRounds = m.RoundsOfFirstMove(m.ctx)
+		}
+		if c.lastRounds == 0 || c.rounds < c.lastRounds {
+			return false
+		}
 	}
 	c.lastRounds = c.rounds
 	m.settleTime()

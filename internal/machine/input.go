@@ -37,11 +37,14 @@ type Promise struct {
 // Promise returns what the machine knows now.
 func (m *Machine) Promise() Promise {
 	const farEnough = 1000
-	p := Promise{Polls: SpinningPolls - m.input.polls, Inputs: m.input.delivered}
+	p := Promise{Polls: SpinningPolls - m.input.polls, Inputs: m.input.delivered + m.input.keys.changes}
 	if !m.NoPromises {
 		p.Steps = int(min(max(m.player.QuietUntil()-m.Step, 0), farEnough))
 		if m.input.asked {
 			p.Steps = max(p.Steps, 1)
+		}
+		if m.input.keys.anyComing() { // they go down when this step ends
+			p.Steps = min(p.Steps, 1)
 		}
 	}
 	return p

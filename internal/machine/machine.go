@@ -52,6 +52,9 @@ type Program struct {
 	DelayScale float64
 	// NoPromises turns cheap polling off, so that the machine sees every poll and every delay.
 	NoPromises bool
+	// RoundsOfFirstMove may tell how many delays pass before the first move if no key comes, or 0.
+	// [EachMove] asks when it cannot tell a first move that changes no pixel from a redrawing.
+	RoundsOfFirstMove func(context.Context) int
 	// roundsPerMove is how often the board's port polls and delays for a move.
 	roundsPerMove int
 }

@@ -13,6 +13,7 @@ import (
 type heldKeys struct {
 	held, coming, tapped [256]bool
 	queried              bool
+	changes              int // how often a Sleep has brought keys down
 }
 
 func (k *heldKeys) press(key bios.Key) {
@@ -25,8 +26,14 @@ func (k *heldKeys) press(key bios.Key) {
 func (m *Machine) holdKeysOfStep() {
 	for m.askPlayer() {
 	}
-	m.input.keys.held, m.input.keys.coming = m.input.keys.coming, [256]bool{}
+	keys := &m.input.keys
+	if keys.anyComing() {
+		keys.changes++
+	}
+	keys.held, keys.coming = keys.coming, [256]bool{}
 }
+
+func (k *heldKeys) anyComing() bool { return k.coming != [256]bool{} }
 
 // ReadsHeldKeys reports whether the program has called GetAsyncKeyState,
 // so that a key that stays down must be given again for each step.

@@ -47,7 +47,7 @@ func TestThePosts(t *testing.T) {
 }
 
 func TestARepairIsMadeOnlyWhereItsReasonHolds(t *testing.T) {
-	const score, direction = 20, 111
+	const score, direction = 20, 112
 	for name, test := range map[string]struct {
 		path string
 		want []int

@@ -10,9 +10,10 @@ import (
 )
 
 var (
-	htmlPage   = regexp.MustCompile(`(?is)^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*<(!doctype|html|head|body|pre|div|meta|p)\b`)
-	escapedTag = regexp.MustCompile(`(?m)^\s*#\s*include\s*&lt;`)
-	numbered   = regexp.MustCompile(`^[\s\x{a0}]*(\d{1,5})[.:)|]?`)
+	htmlPage     = regexp.MustCompile(`(?is)^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*<(!doctype|html|head|body|pre|div|meta|p)\b`)
+	escapedTag   = regexp.MustCompile(`(?m)^\s*#\s*include\s*&lt;`)
+	numberedMain = regexp.MustCompile(`(\b|\d)main\s*\(`)
+	numbered     = regexp.MustCompile(`^[\s\x{a0}]*(\d{1,5})[.:)|]?`)
 )
 
 // undoPaste takes away what a web page has added to a listing.
@@ -84,7 +85,7 @@ func dropLineNumbers(text string) string {
 		if len(run) < shortestRun {
 			continue
 		}
-		if start = run[len(run)-1]; mainFunction.MatchString(strings.Join(lines[run[0]:start+1], "\n")) {
+		if start = run[len(run)-1]; numberedMain.MatchString(strings.Join(lines[run[0]:start+1], "\n")) {
 			for _, i := range run {
 				lines[i] = numbered.ReplaceAllString(lines[i], "")
 			}

@@ -19,7 +19,9 @@ static word settings[4];
 #define CALLS_ARE_LOGGED settings[2]
 #define CONSOLE_IS_GBK settings[3]
 
-static char found_nothing[HELD_KEY_POLL + 256];
+/* kbhit has its own entry, since only it sees the second half of a special key that getch has begun. */
+#define KBHIT_ENTRY (HELD_KEY_POLL + 256)
+static char found_nothing[KBHIT_ENTRY + 1];
 static int drawn_since_delay, drawn_since_poll;
 static word requests_sent;
 static unsigned rounds_unasked;
@@ -110,7 +112,7 @@ static int poll_for(unsigned kind, int key, int call, int argument)
     return value;
 }
 
-static int poll_keyboard(int call) { return poll_for(KEYBOARD_POLL, 0, call, 1); }
+static int poll_keyboard(int call) { return poll_for(KEYBOARD_POLL, call == CALL_bioskey ? 0 : KBHIT_ENTRY, call, 1); }
 
 static int bios_key(int command)
 {
