@@ -54,14 +54,17 @@ as a picture and a short recording.
 	}
 	cc.build.add(cmd)
 	addFileFlag(cmd, &cc.with, "with", "take this source as the other side")
-	addFlag(cmd, &cc.games, "games", "N", between(1, 1_000_000), "how many games to generate (default 100, with --dos fewer, or none beside .keys files)")
+	addFlag(cmd, &cc.games, "games", "N", between(1, 1_000_000), "how many games to generate (default 100, 10 for a program of your own with --dos, or none beside .keys files)")
 	addSeedFlag(cmd, &cc.seed, "which games to generate (default 1)")
 	cmd.Flags().StringVar(&cc.out, "out", "", "save a difference as `NAME`.png and NAME.keys (default: the source's name and -difference)")
 	return cmd
 }
 
 func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
-	if err := cmp.Or(cc.build.resolve(), cc.chooseSides(args[0])); err != nil {
+	if err := cmp.Or(refuseSecondSource(args), cc.build.resolve()); err != nil {
+		return err
+	}
+	if err := cc.chooseSides(args[0]); err != nil {
 		return err
 	}
 	defer cc.subject.cleanUp()
@@ -82,6 +85,19 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	return cc.compareAll(cmd.Context(), trials)
+}
+
+// refuseSecondSource points to --with if a source stands where a recording belongs.
+func refuseSecondSource(args []string) error {
+	for _, path := range args[1:] {
+		if _, err := recording.LoadForProgram(path); err == nil {
+			continue
+		}
+		if _, err := source.Load(path); err == nil {
+			return fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s", path, args[0])
+		}
+	}
+	return nil
 }
 
 func isListing(p *source.Program) bool { return listing.IsBoard(p) || listing.IsConsole(p) }
@@ -148,9 +164,6 @@ func (cc *compareCommand) recordedTrials(paths []string) (trials []trial, err er
 		}
 		rec, err := load(path)
 		if err != nil {
-			if _, notSource := source.Load(path); notSource == nil {
-				return nil, fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s", path, cc.subject.Path)
-			}
 			return nil, err
 		}
 		switch {
@@ -168,10 +181,9 @@ func (cc *compareCommand) recordedTrials(paths []string) (trials []trial, err er
 }
 
 func (cc *compareCommand) generatedTrials() (trials []trial) {
-	const usual, listingInDOS, otherInDOS = 100, 100, 10
-	games, seed := usual, cc.seed()
-	if cc.build.DOS != nil {
-		games = map[bool]int{true: listingInDOS, false: otherInDOS}[cc.game != ""]
+	games, seed := 100, cc.seed()
+	if cc.build.DOS != nil && cc.game == "" { // such a program may draw for seconds in DOSBox
+		games = 10
 	}
 	for i := range cmp.Or(cc.games, games) {
 		trials = append(trials, trial{fmt.Sprintf("generated game %d of seed %d", i+1, seed), func() recording.Recording {

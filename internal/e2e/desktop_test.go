@@ -16,25 +16,33 @@ import (
 
 // A desktop is a user with an X server of their own.
 // Without a window manager a window of the screen's size covers it exactly.
-type desktop struct{ *user }
+type desktop struct {
+	*user
+	server *process
+}
 
 func newDesktop(t testing.TB, size string) desktop {
+	if !hasWindow {
+		t.Skip("a build without cgo has no window")
+	}
 	u := newUser(t)
 	server := u.command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-fbdir", u.home, "-nocursor", "-noreset", "-nolisten", "tcp")
 	output, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
 	}
-	u.start(server)
+	started := u.start(server)
 	number, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
 	u.env = append(u.env, "DISPLAY=:"+strings.TrimSpace(number))
-	return desktop{u}
+	return desktop{u, started}
 }
 
-func (d desktop) launch(args ...string) *process { return d.start(d.command("bgisnake", args...)) }
+func (d desktop) launch(args ...string) *process {
+	return d.user.launch(d.command("bgisnake", args...))
+}
 
 func (d desktop) press(keys ...string) { d.run("xdotool", append([]string{"key"}, keys...)...) }
 

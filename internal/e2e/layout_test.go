@@ -15,6 +15,7 @@ var mayImport = map[string][]string{
 	"bgisnake/fonts":      {},
 	"bgisnake/bios":       {},
 	"bgisnake/bgi":        {"bgisnake/fonts"},
+	"bgisnake/bgi/replay": {"bgisnake/bgi", "bgisnake/bios", "bgisnake/internal/export", "bgisnake/internal/machine", "bgisnake/internal/recording", "bgisnake/internal/screen"},
 	"bgisnake/bgi/window": {"bgisnake/bgi", "bgisnake/bios"},
 	"bgisnake/game":       {"bgisnake/bgi", "bgisnake/bios", "bgisnake/internal/crand"},
 }

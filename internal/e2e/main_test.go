@@ -47,12 +47,14 @@ type user struct {
 	testing.TB
 	home string
 	env  []string
+	// watched is the program launched last. A wait for what it should do ends when it does.
+	watched *process
 }
 
 func newUser(t testing.TB) *user {
 	home := t.TempDir()
 	os.Mkdir(filepath.Join(home, "tmp"), 0o700)
-	return &user{t, home, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + filepath.Join(home, "tmp"), "SDL_AUDIODRIVER=none"}}
+	return &user{TB: t, home: home, env: []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + filepath.Join(home, "tmp"), "SDL_AUDIODRIVER=none"}}
 }
 
 func (u *user) path(name string) string { return filepath.Join(u.home, name) }
@@ -135,8 +137,27 @@ func (u *user) start(cmd *exec.Cmd) *process {
 // patience only keeps a broken test from hanging; nothing here asserts a time.
 const patience = time.Minute
 
+func (p *process) hasExited() bool {
+	select {
+	case <-p.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// launch starts a program that the following waits depend on.
+func (u *user) launch(cmd *exec.Cmd) *process {
+	u.Helper()
+	u.watched = u.start(cmd)
+	return u.watched
+}
+
 func (p *process) expectExit(status int) {
 	p.user.Helper()
+	if p.user.watched == p {
+		p.user.watched = nil
+	}
 	select {
 	case <-p.done:
 	case <-time.After(patience):
@@ -150,6 +171,9 @@ func (p *process) expectExit(status int) {
 func (u *user) await(what string, happened func() bool) {
 	u.Helper()
 	for deadline := time.Now().Add(patience); !happened(); time.Sleep(10 * time.Millisecond) {
+		if p := u.watched; p != nil && p.hasExited() && !happened() {
+			u.Fatalf("%v ended before %s: %v\n%s", p.Args, what, p.ProcessState, &p.stderr)
+		}
 		if time.Now().After(deadline) {
 			u.Fatalf("gave up waiting for %s", what)
 		}
@@ -161,4 +185,12 @@ func (u *user) expectNoTemporaryFiles() {
 	if files, _ := os.ReadDir(u.path("tmp")); len(files) > 0 {
 		u.Errorf("left behind: %v", files)
 	}
+}
+
+func (u *user) awaitFile(name string) {
+	u.Helper()
+	u.await("the file "+name, func() bool {
+		_, err := os.Stat(u.path(name))
+		return err == nil
+	})
 }

@@ -80,3 +80,13 @@ func TestAPostAsPeopleSaveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestThePongExampleMatchesItsOriginal(t *testing.T) {
+	t.Parallel()
+	test := exec.Command("go", "test", "-count=1", ".")
+	test.Dir = filepath.Join(reference.Root(), "docs/examples/pong")
+	test.Env = append(os.Environ(), "PATH="+binDir+string(os.PathListSeparator)+os.Getenv("PATH"))
+	if output, err := test.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, output)
+	}
+}

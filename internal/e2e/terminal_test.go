@@ -54,7 +54,7 @@ func (c *console) launch(name string, args ...string) *process {
 	cmd := c.command(name, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = c.line, c.line, c.line
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	return c.start(cmd)
+	return c.user.launch(cmd)
 }
 
 // play uses the build without cgo, which shows that the terminal needs no SDL.
@@ -172,9 +172,23 @@ func TestASmallTerminal(t *testing.T) {
 func TestCompareShowsProgressAndCleansUpOnCtrlC(t *testing.T) {
 	t.Parallel()
 	c := newConsole(t, 24)
-	compare := c.launch("bgisnake", "compare", reference.Original(t, "board.c"), "--games", "100000")
+	compare := c.launch("bgisnake", "compare", reference.Snake(), "--games", "100000")
 	c.awaitText("/100000 games")
 	c.keyboard.WriteString("\x03")
 	compare.expectExit(2)
 	c.expectNoTemporaryFiles()
+}
+
+func TestRunATextProgramInATerminal(t *testing.T) {
+	t.Parallel()
+	c := newConsole(t, 25)
+	c.screen.Resize(200, 25)
+	c.write("ask.c", `main() { char name[20]; clrscr(); gotoxy(3, 2); cprintf("Name? "); scanf("%s", name); printf("Hello, %s", name); getch(); }`)
+	program := c.launch("bgisnake-nocgo", "run", "ask.c", "--terminal")
+	c.awaitText("\n  Name?")
+	c.keyboard.WriteString("Ada\r")
+	c.awaitText("Hello, Ada")
+	c.keyboard.WriteString("x")
+	program.expectExit(0)
+	c.awaitRestored()
 }

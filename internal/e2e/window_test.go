@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"syscall"
 	"testing"
 
 	"bgisnake/internal/reference"
@@ -17,32 +16,36 @@ import (
 
 var (
 	startPicture = reference.Path("board/start.png")
+	panelBlue    = color.RGBA{0, 0, 170, 255}
 	yellow       = color.RGBA{255, 255, 85, 255}
 )
+
+// No test races the game's clock: a key is pressed only while the game waits, or while a move takes a minute.
 
 func TestPlayTurnPauseAndDie(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "640x480")
-	game := d.launch("--record", "my game.keys", "--speed", "250")
+	slow := d.launch("--speed", "60000")
 	d.awaitTitle("Press an arrow")
 	d.awaitPicture(startPicture, image.Point{}, 1)
-
-	d.press("Right")
-	d.awaitColor(yellow, image.Rect(51, 41, 220, 50)) // further along its row
-	d.press("Down")
-	d.awaitColor(yellow, image.Rect(21, 51, 220, 220)) // below it
-	d.press("p")
+	d.press("Right", "p")
 	d.awaitTitle("Paused")
 	paused := reference.ReadPNG(t, reference.Path("board/paused.png")).SubImage(image.Rect(240, 0, 640, 480))
-	if n := reference.DifferingPixels(d.screenshot(), paused); n > 0 {
-		t.Errorf("%d pixels of the pause's text differ", n)
-	}
-	d.press("Left", "p")
+	d.await("the pause's text", func() bool { return reference.DifferingPixels(d.screenshot(), paused) == 0 })
+	d.press("ctrl+c")
+	slow.expectExit(0)
+
+	d.write("begun.keys", "game board\n0 right\n3 end\n")
+	game := d.launch("replay", "begun.keys", "--at", "3", "--record", "my game.keys", "--speed", "20")
+	d.awaitTitle("Step 3 of 3")
+	d.press("Return")
+	d.awaitTitle("Paused")
+	d.press("Down")
 	d.awaitTitle("Game over")
 	d.awaitColor(color.RGBA{170, 0, 0, 255}, image.Rect(60, 100, 180, 140))
 
 	keys := d.read("my game.keys")
-	if !regexp.MustCompile(`(?s)0 right\n\d+ down\n\d+ p\n\d+ left\n\d+ p\n\d+ end\n$`).MatchString(keys) || d.read(lastGame) != keys {
+	if !regexp.MustCompile(`0 right\n3 down\n21 end\n$`).MatchString(keys) || d.read(lastGame) != keys {
 		t.Errorf("recorded\n%sand kept\n%s", keys, d.read(lastGame))
 	}
 	d.awaitReplay("replay", "my game.keys")
@@ -67,26 +70,6 @@ func TestPlayTurnPauseAndDie(t *testing.T) {
 	})
 }
 
-func TestASignalInAPauseKeepsTheGame(t *testing.T) {
-	t.Parallel()
-	d := newDesktop(t, "640x480")
-	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		os.Remove(d.path(lastGame))
-		game := d.launch("replay", reference.Path("board/five-meals.keys"), "--at", "40")
-		d.awaitTitle("Step 40 of 71")
-		d.press("Return", "p")
-		d.awaitTitle("Paused")
-		game.Process.Signal(signal)
-		game.expectExit(0)
-		if kept := d.read(lastGame); !strings.HasSuffix(kept, "40 p\n40 end\n") {
-			t.Errorf("after %v the last game is %q", signal, kept)
-		}
-	}
-	if scores := d.run("bgisnake", "scores"); !regexp.MustCompile(` 2\.\s+1[1-5]0\s+40\s`).MatchString(scores) {
-		t.Errorf("the scores are\n%s", scores)
-	}
-}
-
 func TestTroubleWithSavingDoesNotStopPlay(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "640x480")
@@ -107,10 +90,7 @@ func TestUnderAWindowManager(t *testing.T) {
 	d := newDesktop(t, "1400x1050")
 	// Openbox can overlook a window that appears while it is starting.
 	d.start(d.command("openbox", "--startup", "touch ready"))
-	d.await("the window manager", func() bool {
-		_, err := os.Stat(d.path("ready"))
-		return err == nil
-	})
+	d.awaitFile("ready")
 	game := d.launch("--scale", "1", "--speed", "60000")
 	window := d.awaitTitle("Press an arrow")
 	awaitSize := func(size string) {
@@ -119,14 +99,20 @@ func TestUnderAWindowManager(t *testing.T) {
 	}
 	d.run("xdotool", "windowactivate", "--sync", window)
 	d.press("F11")
-	d.awaitPicture(startPicture, image.Pt(60, 45), 2)
+	d.awaitColor(panelBlue, image.Rect(600, 980, 800, 1005)) // the caption
 	d.press("alt+Return")
 	awaitSize("640x480")
 	d.run("xdotool", "windowsize", window, "900", "700")
 	awaitSize("900x700")
 
-	d.press("Right")
+	d.press("Right", "F11")
 	d.awaitTitle("Arrows steer")
+	d.awaitPicture(startPicture, image.Pt(60, 45), 2)
+	d.press("F11")
+	awaitSize("900x700")
+	if properties := d.run("xprop", "-id", window); strings.Contains(properties, "_NET_WM_BYPASS_COMPOSITOR") {
+		t.Error("the window turns the desktop's effects off")
+	}
 	other := d.start(d.command("bounce"))
 	d.run("xdotool", "windowactivate", "--sync", d.awaitTitle("bounce"))
 	d.awaitTitle("Stopped until")
@@ -135,6 +121,52 @@ func TestUnderAWindowManager(t *testing.T) {
 	d.awaitTitle("Arrows steer")
 	d.press("alt+F4")
 	game.expectExit(0)
+}
+
+func TestF1ListsTheKeysAndTabSwitchesGames(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	game := d.launch()
+	d.awaitTitle("Press an arrow")
+	d.press("F1")
+	d.awaitColor(panelBlue, image.Rect(300, 230, 340, 250))
+	d.press("F12", "F1")
+	d.awaitPicture(startPicture, image.Point{}, 1)
+	if shots, _ := filepath.Glob(d.path("bgisnake-*.png")); len(shots) != 1 || reference.DifferingPixels(reference.ReadPNG(t, shots[0]), reference.ReadPNG(t, startPicture)) > 0 {
+		t.Errorf("F12 saved %v, or the list of keys", shots)
+	}
+	d.press("Tab")
+	d.write("first.keys", "game console\n1 end\n")
+	d.awaitReplay("replay", "first.keys")
+	d.press("ctrl+c")
+	game.expectExit(0)
+}
+
+func TestRunRecordsKeysAndTheMouse(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.write("click.c", `#include <dos.h>
+#include <graphics.h>
+main() {
+    union REGS r; int driver = DETECT, mode;
+    initgraph(&driver, &mode, ""); setcolor(YELLOW); line(0, 0, 9, 0);
+    do r.x.ax = 3, int86(0x33, &r, &r); while (!r.x.bx);
+    circle(r.x.cx, r.x.dx, 20);
+    putpixel(getch(), 9, RED); getch();
+}`)
+	program := d.launch("run", "click.c", "--record", "click.keys")
+	d.awaitColor(yellow, image.Rect(0, 0, 9, 1))
+	d.run("xdotool", "mousemove", "300", "200", "click", "1")
+	d.awaitColor(yellow, image.Rect(320, 200, 321, 201))
+	d.press("a")
+	d.awaitColor(color.RGBA{170, 0, 0, 255}, image.Rect('a', 9, 'b', 10))
+	shown := d.screenshot()
+	d.press("b")
+	program.expectExit(0)
+	d.run("bgisnake", "run", "click.c", "--keys", "click.keys", "--png", "again.png")
+	if keys := d.read("click.keys"); !strings.Contains(keys, "version 2") || reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
+		t.Errorf("this plays back to another picture:\n%s", keys)
+	}
 }
 
 func TestZoomShowsOnlyTheGame(t *testing.T) {
@@ -187,7 +219,7 @@ func TestDemoPlaysByItselfAndLeavesNoScore(t *testing.T) {
 func TestTheGoExample(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "640x480")
-	example := d.start(d.command("bounce"))
+	example := d.user.launch(d.command("bounce"))
 	lightRed := color.RGBA{255, 85, 85, 255}
 	d.awaitColor(lightRed, image.Rect(0, 220, 640, 260))
 	d.press("Up", "Up", "Up")

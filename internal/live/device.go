@@ -46,7 +46,7 @@ const (
 	keyF1  bios.Key = 0x3b00
 )
 
-var windowKeys = []string{"F11 fullscreen", "F12 screenshot", "F1  this list"}
+var windowKeys = []string{"F11     fullscreen", "F12     screenshot", "F1      this list"}
 
 // listKeys shows a list of keys until one is pressed. It passes all other events to notice.
 func listKeys(device Device, keys []string, notice func(window.Event)) error {

@@ -149,7 +149,9 @@ func (p *person) steer(event window.Event) bios.Key {
 			return bios.NoKey
 		}
 	}
-	return p.steering.press(event)
+	key := p.steering.press(event)
+	p.portPaused = p.isBoard() && key == bios.KeyP
+	return key
 }
 
 func endsPause(key bios.Key) bool { return key == bios.KeyP || key == bios.KeyEsc }
@@ -204,7 +206,7 @@ func (p *person) nextKeystroke(status string) (window.Event, error) {
 	}
 }
 
-var playKeys = []string{"Arrows steer", "P   pauses", "Esc ends or quits", "Enter plays again", "Tab other game"}
+var playKeys = []string{"Arrows  steer", "P       pause", "Esc     end or quit", "Enter   play again", "Tab     other game"}
 
 // next does for an event what is the same in every state of the game.
 func (p *person) next(status string, deadline time.Time) (window.Event, error) {

@@ -54,7 +54,8 @@ const (
 )
 
 var replayKeys = []string{
-	"Space pause, play", "Left, Right step", "PgUp, PgDn 100", "Home, End", "Up, Down speed", "Enter take over", "Esc quits",
+	"Space   pause, play", "\x1b \x1a     a step", "PgUp/Dn 100 steps", "Home    the start", "End     the end",
+	"\x18 \x19     speed", "Enter   take over", "Esc     quit",
 }
 
 // A viewer is a Script that stops to be looked at before each move.

@@ -44,6 +44,7 @@ for purpose; do
         if [ "$(uname)" = Linux ]; then
             has Xvfb || lacks Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb -
             has xdotool || lacks xdotool xdotool xdotool xdotool -
+            has xprop || lacks xprop x11-utils xprop xorg-xprop -
             has openbox || lacks "the openbox window manager" openbox openbox openbox -
         fi
         ;;

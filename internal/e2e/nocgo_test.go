@@ -1,0 +1,5 @@
+//go:build linux && !cgo
+
+package e2e
+
+const hasWindow = false
