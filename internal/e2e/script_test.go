@@ -90,3 +90,14 @@ func TestThePongExampleMatchesItsOriginal(t *testing.T) {
 		t.Errorf("%v\n%s", err, output)
 	}
 }
+
+func TestTheLastPictureOfEachBoardGame(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	for _, name := range reference.Names(t, "board", 17) {
+		u.run("bgisnake", "replay", reference.Path(name+".keys"), "--png", "last.png")
+		if n := reference.DifferingPixels(reference.ReadPNG(t, u.path("last.png")), reference.ReadPNG(t, reference.Path(name+".png"))); n > 0 {
+			t.Errorf("%s: %d pixels differ", name, n)
+		}
+	}
+}

@@ -16,15 +16,15 @@ type LastPicture struct {
 	// polled says that the newest picture has only been there at a poll.
 	// fleeting says that the last such picture was gone before time passed.
 	polled, fleeting bool
-	newest           screen.Fingerprint
+	newest           machine.Picture
 }
 
 // Observe is an observer of pictures. It never fails.
 func (l *LastPicture) Observe(m *machine.Machine, p machine.Picture) error {
 	if l.polled {
-		l.fleeting = p.Fingerprint != l.newest
+		l.fleeting = p.Fingerprint != l.newest.Fingerprint && p.At == l.newest.At
 	}
-	l.polled, l.newest = p.Showing == machine.AtPoll, p.Fingerprint
+	l.polled, l.newest = p.Showing == machine.AtPoll, p
 	if !l.polled {
 		l.seen = screen.CopyPicture(l.seen, m.Screen.Picture())
 	}
