@@ -62,6 +62,7 @@ type settings struct {
 	userPattern       FillPattern
 	text              TextSettings
 	stroked           *fonts.Stroked // nil for the 8x8 font
+	loadedFont        Font           // the stroked font that was used last
 	cell              image.Point    // what the 8x8 font is justified by
 	magnification     int            // of the 8x8 font
 	viewport          box

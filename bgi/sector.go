@@ -17,7 +17,9 @@ func (s *Screen) Sector(x, y, start, end, xRadius, yRadius int) {
 		end %= 360
 	}
 	start, end = min(start, end), max(start, end)
-	s.noteArc(x, y, start, end, e)
+	if s.noteArc(x, y, start, end, e); start == end { // an empty slice is its centre
+		s.arc.first, s.arc.last = image.Point{}, image.Point{}
+	}
 	s.lineStart = s.at(x, y)
 	for quadrant := start / 90 * 90; quadrant < end; quadrant += 90 {
 		s.quarterSlice(image.Pt(short(x), short(y)), e, max(start, quadrant), min(end, quadrant+90))

@@ -60,6 +60,8 @@ func (s *Screen) SetTextStyle(font Font, direction Direction, charSize int) {
 		s.result, font, charSize = GrInvalidFontNum, DefaultFont, 1
 	case font != DefaultFont && s.fonts[font] == nil:
 		s.result, font, charSize = GrFontNotFound, DefaultFont, 1
+	case font != DefaultFont && font != s.loadedFont: // loading a font's file clears the last error
+		s.result, s.loadedFont = GrOk, font
 	}
 	s.text.Font, s.text.Direction, s.text.CharSize = font, direction, short(charSize)
 	s.stroked, s.magnification = s.fonts[font], max(charSize&31, 1) // the driver keeps eight times this in a byte
