@@ -10,6 +10,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
 )
 
 // RealTime is the Player of a program that sets its own pace. Its delays are
@@ -28,6 +29,14 @@ type RealTime struct {
 	queue  []recording.Input
 	held   held
 	unseen bool // the device has a picture that the program has left without a pause
+	spin   spin
+	spins  int // in a row, in the same state
+}
+
+// A spin is the state in which a program was found polling in a loop.
+type spin struct {
+	screen screen.Fingerprint
+	delays recording.Step
 }
 
 // speeds are the factors that Ctrl with + and - steps through.
@@ -85,11 +94,30 @@ func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (input recordin
 			r.OnTime(m, 0)
 		}
 		since := time.Now()
-		if err = r.pacer.Wait(how == machine.Spinning); r.TrueClock {
+		if how == machine.Spinning && r.onlyPolls(m) {
+			err = r.handle(r.device.Next(since.Add(idleRest)))
+		} else {
+			err = r.pacer.Wait(how == machine.Spinning)
+		}
+		if r.TrueClock {
 			m.Clock += time.Since(since)
 		}
 	}
 	return r.dequeue(), err
+}
+
+// idleRest is how long a program that only polls sleeps between its rounds. Input wakes it at once.
+const idleRest = 500 * time.Millisecond
+
+// onlyPolls reports whether the program has spun for a while without a change to its screen or a delay.
+// One that counts polls to time its moves has drawn again by then.
+func (r *RealTime) onlyPolls(m *machine.Machine) bool {
+	const patience = 15
+	if now := (spin{m.Screen.Fingerprint(), m.Delays}); now != r.spin {
+		r.spin, r.spins = now, 0
+	}
+	r.spins++
+	return r.spins > patience
 }
 
 // Delay sleeps.
