@@ -11,8 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"sync"
 	"strings"
+	"sync"
 
 	"bgisnake/internal/c/dos"
 	"bgisnake/internal/c/dosfile"
