@@ -69,7 +69,7 @@ type settings struct {
 	clips             bool
 	clip              box         // the viewport, or the screen if it does not clip
 	position          image.Point // Borland's "current position"
-	lineStart         image.Point // where LineTo starts: the current position, unless Bar3D has left it elsewhere
+	lineStart         image.Point // where LineTo starts: the current position, unless another call has left it elsewhere
 }
 
 // New returns a screen as [Screen.InitGraph] leaves it.
