@@ -10,7 +10,7 @@ fi
 
 work=$(mktemp -d)
 export XDG_DATA_HOME="$work/data" WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-trap 'wineserver -k 2>/dev/null || true; sleep 1; rm -rf "$work"' EXIT
+trap 'kill ${weston:-} 2>/dev/null || true; wineserver -k 2>/dev/null || true; sleep 1; rm -rf "$work"' EXIT
 tar -xzf "dist/bgisnake-$version-linux-amd64.tar.gz" -C "$work"
 unzip -q "dist/bgisnake-$version-windows-amd64.zip" -d "$work"
 cp -R internal/reference/testdata "$work/reference"
@@ -56,7 +56,7 @@ try "$linux"
 export XDG_RUNTIME_DIR="$work"
 weston --backend=x11-backend.so --use-pixman --scale=2 --width=760 --height=560 --socket=scaled >/dev/null 2>&1 &
 weston=$!
-xdotool windowactivate --sync "$(await 'Weston Compositor')"
+xdotool windowactivate --sync "$(timeout 60 xdotool search --sync --onlyvisible --class weston)"
 rm played.keys
 env -u DISPLAY WAYLAND_DISPLAY=scaled "$linux" play --record played.keys &
 sleep 3
