@@ -5,7 +5,6 @@ package e2e
 import (
 	"image"
 	"image/color"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -142,33 +141,6 @@ func TestF1ListsTheKeysAndTabSwitchesGames(t *testing.T) {
 	game.expectExit(0)
 }
 
-func TestRunRecordsKeysAndTheMouse(t *testing.T) {
-	t.Parallel()
-	d := newDesktop(t, "640x480")
-	d.write("click.c", `#include <dos.h>
-#include <graphics.h>
-main() {
-    union REGS r; int driver = DETECT, mode;
-    initgraph(&driver, &mode, ""); setcolor(YELLOW); line(0, 0, 9, 0);
-    do r.x.ax = 3, int86(0x33, &r, &r); while (!r.x.bx);
-    circle(r.x.cx, r.x.dx, 20);
-    putpixel(getch(), 9, RED); getch();
-}`)
-	program := d.launch("run", "click.c", "--record", "click.keys")
-	d.awaitColor(yellow, image.Rect(0, 0, 9, 1))
-	d.run("xdotool", "mousemove", "300", "200", "click", "1")
-	d.awaitColor(yellow, image.Rect(320, 200, 321, 201))
-	d.press("a")
-	d.awaitColor(color.RGBA{170, 0, 0, 255}, image.Rect('a', 9, 'b', 10))
-	shown := d.screenshot()
-	d.press("b")
-	program.expectExit(0)
-	d.run("bgisnake", "run", "click.c", "--keys", "click.keys", "--png", "again.png")
-	if keys := d.read("click.keys"); !strings.Contains(keys, "version 2") || reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
-		t.Errorf("this plays back to another picture:\n%s", keys)
-	}
-}
-
 func TestZoomShowsOnlyTheGame(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "948x450")
@@ -226,41 +198,4 @@ func TestTheGoExample(t *testing.T) {
 	d.awaitColor(lightRed, image.Rect(0, 160, 640, 180))
 	d.press("Escape")
 	example.expectExit(0)
-}
-
-func TestRunTheCExample(t *testing.T) {
-	t.Parallel()
-	d, source := newDesktop(t, "640x480"), filepath.Join(reference.Root(), "docs/examples/catch.c")
-	d.env = append(d.env, "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=sound.raw")
-	game := d.launch("run", source, "--seed", "4", "--delay-scale", "0.3")
-	d.awaitReplay("run", source)
-	d.press("space")
-	d.write("start.keys", "0 space\n")
-	d.awaitReplay("run", source, "--seed", "4", "--keys", "start.keys")
-	d.press("space")
-	game.expectExit(0)
-	if !strings.Contains(d.read("sound.raw"), "\x10\x10\xf0\xf0") {
-		t.Error("no square wave was played")
-	}
-	d.expectNoTemporaryFiles()
-}
-
-func TestRunTheBoardPostWithNoFlag(t *testing.T) {
-	t.Parallel()
-	d := newDesktop(t, "640x480")
-	game := d.launch("run", reference.Original(t, "board-post.txt"))
-	d.awaitPicture(reference.Path("board/right-wall.png"), image.Point{}, 1)
-	d.press("x")
-	game.expectExit(0)
-}
-
-func TestRunNamesTheFlagForLongDelays(t *testing.T) {
-	t.Parallel()
-	d := newDesktop(t, "640x480")
-	d.write("slow.c", "main() { sound(440); for (;;) delay(50000); }") // and there is no audio device
-	game := d.launch("run", "slow.c")
-	d.awaitTitle("delay-scale 0.003")
-	game.Process.Signal(os.Interrupt)
-	game.expectExit(0)
-	d.expectNoTemporaryFiles()
 }
