@@ -79,11 +79,11 @@ func (s *Screen) GetFillSettings() FillSettings { return s.fill }
 // GetFillPattern returns the pattern last given to [Screen.SetFillPattern].
 func (s *Screen) GetFillPattern() FillPattern { return s.userPattern }
 
-// Bar fills a rectangle, without an outline. If the diagonal between the two
+// Bar fills a rectangle, without an outline. In Turbo C 2.0, if the diagonal between the two
 // corners misses the viewport, nothing is drawn, even if another corner lies inside.
 func (s *Screen) Bar(left, top, right, bottom int) {
 	p, q := s.at(left, top), s.at(right, bottom)
-	if _, _, visible := s.clip.cut(p, q); visible {
+	if _, _, visible := s.clip.cut(p, q); visible || s.compiler == TurboCPP3 {
 		s.fillBox(boxBetween(p, q), s.brush)
 	}
 }

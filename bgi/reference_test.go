@@ -12,7 +12,7 @@ import (
 
 // TestDrawsWhatTurboCDrew builds each of the C programs that were run under DOS, and runs it on this package.
 func TestDrawsWhatTurboCDrew(t *testing.T) {
-	for folder, count := range map[string]int{"bgi": 37, "drawings": 17, "rules": 4} {
+	for folder, count := range map[string]int{"bgi": 37, "drawings": 17, "rules": 5} {
 		for _, name := range reference.Names(t, folder, count) {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()

@@ -76,6 +76,7 @@ type settings struct {
 func New() *Screen {
 	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), make(color.Palette, MaxColors+1)), compiler: TurboC2}
 	s.pix = (*[Width * Height]byte)(s.image.Pix)
+	s.userScale = fontScale{ratio{1, 1}, ratio{1, 1}}
 	s.InitGraph()
 	return s
 }
@@ -88,12 +89,11 @@ func (s *Screen) InitGraph() {
 	s.ClearDevice()
 }
 
-// CloseGraph resets every setting but the palette.
+// CloseGraph resets every setting but the palette and that of [Screen.SetUserCharSize].
 // There is no text mode to go back to, so the picture stays.
 func (s *Screen) CloseGraph() {
 	s.resetSettings()
 	s.result, s.aspect = GrOk, image.Pt(squarePixels, squarePixels)
-	s.userScale = fontScale{ratio{1, 1}, ratio{1, 1}}
 }
 
 // GraphDefaults resets the palette, the viewport, the current position, and the colours and styles.

@@ -96,6 +96,7 @@ func (s *Screen) OutText(text string) {
 // OutTextXY draws text, whose bytes are characters of code page 437.
 // Glyphs of DefaultFont are never clipped: one is drawn if it lies on the screen and ends
 // within the viewport. Horizontal text stops at the first that does not.
+// Turbo C++ 3.0 also skips a glyph that starts before the viewport.
 func (s *Screen) OutTextXY(x, y int, text string) {
 	if s.stroked != nil {
 		s.lineStart = s.strokedText(s.at(x, y), text)
@@ -108,13 +109,15 @@ func (s *Screen) OutTextXY(x, y int, text string) {
 		s.lineStart = corner.Add(advance.Mul(len(text) - 1))
 	}
 	for i := range len(text) {
-		if !room.encloses(box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}) {
+		switch cell := (box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}); {
+		case !room.encloses(cell):
 			if s.text.Direction != VertDir {
 				return
 			}
-		} else if size == glyphSize && s.text.Direction == HorizDir {
+		case s.compiler == TurboCPP3 && !s.clip.encloses(cell):
+		case size == glyphSize && s.text.Direction == HorizDir:
 			s.plainGlyph(corner, fonts.BGI(text[i]))
-		} else {
+		default:
 			s.scaledGlyph(corner, fonts.BGI(text[i]))
 		}
 		corner = corner.Add(advance)

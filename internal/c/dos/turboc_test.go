@@ -66,7 +66,7 @@ func TestTheBoardRecordingsAreMadeAgain(t *testing.T) {
 }
 
 func TestTheDrawingRecordingsAreMadeAgain(t *testing.T) {
-	for _, name := range slices.Concat(reference.Names(t, "bgi", 37), reference.Names(t, "drawings", 17), reference.Names(t, "rules", 4)) {
+	for _, name := range slices.Concat(reference.Names(t, "bgi", 37), reference.Names(t, "drawings", 17), reference.Names(t, "rules", 5)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path, version := reference.Path(name+".c"), map[bool]string{false: "2", true: "3"}[strings.HasSuffix(name, "tc3")]
