@@ -81,7 +81,7 @@ func New() *Screen {
 	return s
 }
 
-// InitGraph clears the screen and resets every setting.
+// InitGraph clears the screen and resets every setting but that of [Screen.SetUserCharSize].
 func (s *Screen) InitGraph() {
 	s.dac = defaultDAC
 	s.CloseGraph()
