@@ -79,9 +79,15 @@ func (s *Screen) FillEllipse(x, y, xRadius, yRadius int) {
 	s.curve(x, y, 0, 360, e)
 }
 
+// noStart is the one angle from which Borland draws nothing.
+const noStart = -1
+
 // thickArc draws a chord for each degree, as Borland does.
 func (s *Screen) thickArc(center image.Point, e ellipse, start, end int) {
-	if end <= start {
+	if start == noStart {
+		return
+	}
+	if uint16(end) <= uint16(start) { // without their signs, so -30 to 30 goes all the way round
 		end += 360
 	}
 	s.outline = s.outline[:0]

@@ -70,7 +70,7 @@ func (e ellipse) arc(start, end int) iter.Seq[image.Point] {
 	return func(yield func(image.Point) bool) {
 		first, last := bearingOf(e.point(start)), bearingOf(e.point(end))
 		switch {
-		case start == end, start == -1: // Borland draws nothing from -1, unlike from any other negative angle
+		case start == end, start == noStart:
 			return
 		case end == start+1, first == last && uint16(end-start) <= 350:
 			yield(e.point(end))
