@@ -53,6 +53,7 @@ func TestRunNamesTheFlagForLongDelays(t *testing.T) {
 func TestRunRecordsKeysAndTheMouse(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "640x480")
+	d.env = append(d.env, "SDL_MOUSE_FOCUS_CLICKTHROUGH=1") // or SDL drops a click that comes just after the focus
 	d.write("click.c", `#include <dos.h>
 #include <graphics.h>
 main() {
