@@ -180,7 +180,11 @@ func firstDifferent(t *testing.T, tc *dos.TurboC, batch []drawings.Drawing) (ind
 		run.Fonts.Folders = []string{tc.FontFolder()}
 		sides[i].Script = machine.NewScript(recording.Recording{End: recording.NoEnd})
 		_, err := machine.Run(t.Context(), program.OnMachine(run), &sides[i], machine.Observers{})
-		if program.Close(); err != nil && (options.DOS == nil || !strings.Contains(err.Error(), "endless loop")) {
+		program.Close()
+		if err == nil {
+			continue
+		}
+		if givesUp := strings.Contains(err.Error(), "endless loop") || strings.Contains(err.Error(), "division by zero"); options.DOS == nil || !givesUp {
 			t.Fatal(err)
 		}
 	}
@@ -213,7 +217,7 @@ func TestGeneratedDrawingsMatch(t *testing.T) {
 				switch i, hung := firstDifferent(t, tc, batch); {
 				case i < 0:
 					matched, next = matched+len(batch), next+len(batch)
-				case hung: // a blank floodfill can take Turbo C longer than anyone waits
+				case hung: // a blank floodfill can take Turbo C longer than anyone waits, and an overflow can end it
 					t.Logf("drawing %d is left out: DOS does not finish it", next+i)
 					matched, next = matched+i, next+i+1
 				default:
