@@ -34,8 +34,7 @@ func (c *playCommand) resume(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	recorder := &machine.Recorder{Player: machine.NewScript(rec), Setup: rec.Setup}
-	m, err := machine.Run(cmd.Context(), machine.Port(rec.Setup), recorder, machine.Observers{})
+	rec, m, err := machine.Rerecord(cmd.Context(), rec)
 	switch {
 	case err != nil:
 		return err
@@ -46,7 +45,6 @@ func (c *playCommand) resume(cmd *cobra.Command, _ []string) error {
 	if err := c.checkFlags(cmd, rec.Game); err != nil {
 		return err
 	}
-	rec = recorder.Recording(m)
 	start := live.Start{Recording: rec, Origin: &rec}
 	if c.speed != 0 {
 		start.Speed = c.speed

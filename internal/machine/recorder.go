@@ -50,7 +50,18 @@ func (r *Recorder) Recording(m *Machine) recording.Recording {
 
 // Record runs a port with the given player and returns the game as a recording.
 func Record(ctx context.Context, setup recording.Setup, player Player, observers Observers) (recording.Recording, error) {
+	rec, _, err := record(ctx, setup, player, observers)
+	return rec, err
+}
+
+// Rerecord replays a recording on its port, and returns the game as the port got it:
+// ending at its last move, and with each key at the step at which it arrived.
+func Rerecord(ctx context.Context, rec recording.Recording) (recording.Recording, *Machine, error) {
+	return record(ctx, rec.Setup, NewScript(rec), Observers{})
+}
+
+func record(ctx context.Context, setup recording.Setup, player Player, observers Observers) (recording.Recording, *Machine, error) {
 	recorder := &Recorder{Player: player, Setup: setup}
 	m, err := Run(ctx, Port(setup), recorder, observers)
-	return recorder.Recording(m), err
+	return recorder.Recording(m), m, err
 }

@@ -79,12 +79,11 @@ func (s Store) scoresOf(ctx context.Context, wanted func(Kind) bool) (scores Sco
 		case err != nil:
 			problems = append(problems, err)
 		case !rec.Demo && wanted(kind):
-			recorder := &machine.Recorder{Player: machine.NewScript(rec), Setup: rec.Setup}
-			m, err := machine.Run(ctx, machine.Port(rec.Setup), recorder, machine.Observers{})
+			game, m, err := machine.Rerecord(ctx, rec)
 			if err != nil {
 				return nil, []error{err}
 			}
-			scores[kind] = append(scores[kind], Entry{path, m.Score(), playedAt(file), recorder.Recording(m)})
+			scores[kind] = append(scores[kind], Entry{path, m.Score(), playedAt(file), game})
 		}
 	}
 	for _, entries := range scores {
