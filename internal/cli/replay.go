@@ -90,6 +90,9 @@ func (r *replayer) checkSteps(cmd *cobra.Command, path string, rec recording.Rec
 		return usageError(cmd, fmt.Errorf("--to %d lies before --at %d", r.exports.to, at))
 	}
 	rec.End = min(rec.End, at)
+	if at == 0 { // every game has that step
+		return nil
+	}
 	m, err := machine.Replay(cmd.Context(), rec, machine.Observers{})
 	if err == nil && m.Step < at {
 		return fmt.Errorf("%s: there is no step %d; the game ends at step %d", path, at, m.Step)
@@ -123,8 +126,8 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 		// Pictures before --at all fall on time zero, where only the last of them is kept.
 		return time.Duration(max(p.Step-moving.from, 0)) * rec.MoveTime()
 	}}
+	rec.End = min(rec.End, moving.to)
 	if moving.png = ""; moving.any() {
-		rec.End = min(rec.End, moving.to)
 		if _, err := moving.write(cmd.Context(), machine.Port(rec.Setup), machine.NewScript(rec), s); err != nil {
 			return err
 		}
@@ -133,7 +136,7 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 		return nil
 	}
 	// A port's screen always stands where it stops, so its PNG needs no observer to slow the run.
-	if rec.End = min(rec.End, moving.to); cmd.Flags().Changed("at") {
+	if cmd.Flags().Changed("at") {
 		rec.End = moving.from
 	}
 	m, err := machine.Replay(cmd.Context(), rec, machine.Observers{})
