@@ -138,6 +138,12 @@ type RunOptions struct {
 	Scratch bool
 }
 
+// Unseen returns the options for a trial run that leaves no trace: on scratch files, with no sound and no notices.
+func (o RunOptions) Unseen() RunOptions {
+	o.Scratch, o.OnSound, o.OnNotice = true, nil, nil
+	return o
+}
+
 // OnMachine returns the program as something that a machine can run, in the current folder.
 func (p *Program) OnMachine(options RunOptions) machine.Program {
 	program := p.onMachine(options)

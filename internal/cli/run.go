@@ -147,14 +147,13 @@ func (r *runCommand) export(ctx context.Context, program *c.Program, options c.R
 
 // usedArea finds the part of the screen that a program draws on, by playing it games unseen.
 func usedArea(ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording) image.Rectangle {
-	if game, err := listing.NearestGame(program.Program); err == nil && (listing.IsBoard(program.Program) || listing.IsConsole(program.Program)) {
+	if game, err := listing.NearestGame(program.Program); err == nil && isListing(program.Program) {
 		return (&windowFlags{zoom: true}).view(game)
 	}
-	options.Scratch, options.OnSound, options.OnNotice = true, nil, nil
 	var bounds export.Bounds
 	for _, rec := range games {
 		script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
-		_, _ = machine.Run(ctx, program.OnMachine(options), script, machine.Observers{OnPicture: bounds.Observe}) // trouble will show in the run itself
+		_, _ = machine.Run(ctx, program.OnMachine(options.Unseen()), script, machine.Observers{OnPicture: bounds.Observe}) // trouble will show in the run itself
 		script.Stop()
 	}
 	return bounds.View()
