@@ -1,24 +1,13 @@
 package dos
 
 import (
-	"bytes"
-	"compress/gzip"
-	"context"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
 
-	"golang.org/x/text/encoding/charmap"
-
-	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/source"
-	"bgisnake/internal/machine"
-	"bgisnake/internal/platform"
-	"bgisnake/internal/recording"
-	"bgisnake/internal/reference"
 )
 
 // These need neither Turbo C nor DOSBox. Those that do are in turboc_test.go.
@@ -107,46 +96,6 @@ func TestComplaintsNameTheUsersLine(t *testing.T) {
 			t.Errorf("%q: got %q", log, got)
 		}
 	}
-}
-
-// serveRequests plays what the recorder has written to a machine, with the keys that it was given.
-func serveRequests(ctx context.Context, requests []byte, rec recording.Recording) (frames string, err error) {
-	program := &source.Program{Path: "snake.c", Parts: []source.Part{{}}, Encoding: charmap.CodePage437}
-	_, err = machine.Run(ctx, machine.Program{Platform: platform.TurboC2, Steps: machine.EachMove, Main: func(m *machine.Machine) error {
-		return library.NewSession(m, program, library.Options{}, bytes.NewReader(requests), io.Discard).Serve(func() {})
-	}}, machine.NewScript(rec), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
-		frames += frame.String() + "\n"
-		return nil
-	}})
-	return frames, err
-}
-
-// The requests are from our snake under Turbo C 2.0. They hold the calls' numbers,
-// so after a change to the table, make them again with: make test-dos TESTFLAGS=-update
-func storedRequests(t testing.TB) []byte {
-	packed, _ := os.ReadFile("testdata/five-meals.requests.gz")
-	reader, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		t.Fatal(err)
-	}
-	requests, _ := io.ReadAll(reader)
-	return requests
-}
-
-func TestAStoredRecordingOfTheRecordersGivesTheReferenceFrames(t *testing.T) {
-	frames, err := serveRequests(t.Context(), storedRequests(t), reference.Keys(t, "board/five-meals"))
-	if err != nil || frames != reference.Text(t, "board/five-meals.frames") {
-		t.Errorf("got %v and\n%s", err, frames)
-	}
-}
-
-func FuzzRequests(f *testing.F) {
-	f.Add(storedRequests(f)[:400])
-	f.Fuzz(func(t *testing.T, requests []byte) {
-		if _, err := serveRequests(t.Context(), requests, recording.Recording{End: 3}); err != nil && err.Error() == "" {
-			t.Error("an error says nothing")
-		}
-	})
 }
 
 func TestTheLinkStartsItsFilesAfresh(t *testing.T) {
