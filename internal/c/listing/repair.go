@@ -97,8 +97,14 @@ func Repair(p *source.Program, cause Cause) (made []Repaired) {
 			same++
 		}
 		made = append(made, Repaired{p.PlaceOf(match[0] + same), r.what, r.why})
-		if p.Code = p.Code[:match[0]] + fixed + p.Code[match[1]:]; r.then != nil {
-			p.Code = r.then(p.Code)
+		code := p.Code[:match[0]] + fixed + p.Code[match[1]:]
+		if r.then != nil {
+			code = r.then(code)
+		}
+		if cause == Forum {
+			p.Rewrite(code)
+		} else {
+			p.Code = code // a compiler that takes the user's text lays out memory as Turbo C did
 		}
 	}
 	return made

@@ -21,37 +21,41 @@ var libraryHeaders = strings.Fields(`alloc assert bios conio ctype dir dos errno
 
 // inlineHeaders puts each header that lies beside the program in the place of its #include,
 // so that it is read as a source is. open has the files that are being included.
-func (p *Program) inlineHeaders(code string, part int, open []string) (string, error) {
-	var out strings.Builder
-	open, next := append(open, p.Parts[part].Path), Place{part, 1}
-	for l := range strings.Lines(code) {
+func (p *Program) inlineHeaders(lines []line, part int, open []string) (out []line, err error) {
+	open = append(open, p.Parts[part].Path)
+	next := Place{part, 1}
+	for _, l := range lines {
+		l.code = normalizeIncludes(l.code)
 		place := next
 		next.Line++
-		fmt.Sscanf(l, "#line %d", &next.Line)
-		path := p.localHeader(l, part)
+		fmt.Sscanf(l.code, "#line %d", &next.Line)
+		path := p.localHeader(l.code, part)
 		switch {
 		case path == "":
-			out.WriteString(l)
+			out = append(out, l)
 			continue
 		case slices.Contains(open, path):
-			out.WriteString("\n")
+			out = append(out, line{})
 			continue
 		case len(p.Parts) > maxHeaders:
-			return "", fmt.Errorf("%s: the program includes local headers more often than the limit of %d", p.Name(place), maxHeaders)
+			return nil, fmt.Errorf("%s: the program includes local headers more often than the limit of %d",
+				p.Name(place), maxHeaders)
 		}
 		text, err := textfile.Read(path, MaxSize)
 		if err != nil {
-			return "", fmt.Errorf("%s: %w", p.Name(place), err)
+			return nil, fmt.Errorf("%s: %w", p.Name(place), err)
 		}
-		header, lines := len(p.Parts), lex(text.Content)
+		header := len(p.Parts)
 		p.Parts = append(p.Parts, Part{path, text.Content})
-		inner, err := p.inlineHeaders(normalizeIncludes(post{lines, 0, len(lines)}.program(false)), header, open)
+		inner, err := p.inlineHeaders(lex(text.Content), header, open)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
-		out.WriteString(lineDirective(Place{header, 1}) + inner + lineDirective(next))
+		out = append(out, lineDirective(Place{header, 1}))
+		out = append(out, inner...)
+		out = append(out, lineDirective(next))
 	}
-	return out.String(), nil
+	return out, nil
 }
 
 // localHeader returns the file that a line includes, if it is one of the program's own.

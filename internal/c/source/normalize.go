@@ -33,7 +33,11 @@ func normalizeIncludes(code string) string {
 // encodeStrings turns the text in literals into the bytes that the program drew or printed:
 // those of the file's own DOS encoding, or for a Unicode file of the first that has them all.
 func (p *Program) encodeStrings(legacy encoding.Encoding) {
-	p.Code = strings.ReplaceAll(p.Code, "\u00a0", " ") // the forum's doing, not the author's
+	p.wasUnicode = legacy == nil
+	if legacy != charmap.CodePage437 { // a no-break space is the forum's doing, unless it is the author's byte 255
+		p.Code = strings.ReplaceAll(p.Code, string(noBreakSpace), " ")
+		p.Text = p.TextWithout(noBreakSpaceInLiteral)
+	}
 	text := strings.Join(beyondASCII.FindAllString(strings.Join(literal.FindAllString(p.Code, -1), ""), -1), "")
 	if p.Encoding = legacy; legacy == nil {
 		_, err := charmap.CodePage437.NewEncoder().String(text)

@@ -42,7 +42,10 @@ func findListing(lines []line) (post, error) {
 
 func (p post) startBefore(anchor int) int {
 	if l := &p.lines[anchor]; !strings.HasPrefix(l.shape, "#") { // the listing begins in mid-line
-		l.code, l.shape = l.code[strings.Index(l.code, "#"):], includeLine.FindStringSubmatch(l.shape)[1]
+		l.text = l.text[strings.Index(l.text, "#"):]
+		l.code = l.code[strings.Index(l.code, "#"):]
+		l.shape = includeLine.FindStringSubmatch(l.shape)[1]
+		l.startsInComment = false
 		return anchor
 	}
 	first := anchor
@@ -57,6 +60,8 @@ func (p post) isCode(i int) bool {
 	shape := p.lines[i].shape
 	switch {
 	case shape == "", shape[0] == '#', shape[0] == '{', i > 0 && strings.HasSuffix(p.lines[i-1].shape, `\`):
+		return true
+	case p.lines[i].startsInLiteral:
 		return true
 	case shape[0] >= utf8.RuneSelf:
 		return false
@@ -98,31 +103,28 @@ func (l line) signature() string {
 
 // program returns the listing, on its own lines. If revised, a function that
 // the post gives again further down takes the place of the first.
-func (p post) program(revised bool) string {
+func (p post) program(revised bool) []line {
 	revisions := map[string]int{}
 	for i := p.end; revised && i < len(p.lines); i++ {
 		if signature := p.lines[i].signature(); signature != "" {
 			revisions[signature] = i
 		}
 	}
-	var code strings.Builder
-	code.WriteString(strings.Repeat("\n", p.first))
+	lines := make([]line, p.first) // blank in place of the prose
 	for i := p.first; i < p.end; i++ {
 		signature := p.lines[i].signature()
 		revision, ok := revisions[signature]
 		if !ok {
-			code.WriteString(p.lines[i].code + "\n")
+			lines = append(lines, p.lines[i])
 			continue
 		}
 		delete(revisions, signature)
-		code.WriteString(lineDirective(Place{Line: revision + 1}))
-		for _, l := range p.lines[revision:p.blockEnd(revision)] {
-			code.WriteString(l.code + "\n")
-		}
+		lines = append(lines, lineDirective(Place{Line: revision + 1}))
+		lines = append(lines, p.lines[revision:p.blockEnd(revision)]...)
 		i = p.blockEnd(i) - 1
-		code.WriteString(lineDirective(Place{Line: i + 2}))
+		lines = append(lines, lineDirective(Place{Line: i + 2}))
 	}
-	return code.String()
+	return lines
 }
 
 // whole returns all the lines as a listing, if there are more than in this one and they could be code.

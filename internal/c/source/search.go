@@ -46,8 +46,17 @@ func (p *Program) PlaceOf(offset int) Place {
 	return place
 }
 
-func lineDirective(place Place) string {
-	return fmt.Sprintf("#line %d %q\n", place.Line, PartName(place.Part))
+// after returns the place that follows this one, whose code may be a #line directive.
+func (place Place) after(code string) Place {
+	place.Line++
+	if strings.HasPrefix(code, "#line ") {
+		fmt.Sscanf(code, `#line %d "part%d.src"`, &place.Line, &place.Part)
+	}
+	return place
+}
+
+func lineDirective(place Place) line {
+	return plainLine(fmt.Sprintf("#line %d %q", place.Line, PartName(place.Part)))
 }
 
 var partAndLine = regexp.MustCompile(`(?i)part(\d+)\.src[: ](\d+)`)

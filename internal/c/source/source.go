@@ -53,9 +53,13 @@ func Parse(path string, text textfile.Text) (*File, error) {
 	return &File{path, text, listing}, nil
 }
 
-// A Program is the code of one program, without comments, in ASCII, and with its local headers in it.
+// A Program is one program with its local headers in it, in two forms that match line for line.
+// Where lines come from elsewhere, both have a #line directive.
 type Program struct {
-	Path     string
+	Path string
+	// Text is what the user has written, comments and flaws included, in UTF-8. See [Program.Encode].
+	Text string
+	// Code is the text without comments and flaws, in ASCII. It is for searching, and for today's compilers.
 	Code     string
 	Language Language
 	Platform platform.Platform
@@ -65,6 +69,8 @@ type Program struct {
 	Chinese bool
 	// Parts are the file and then its local headers. Code calls part n by [PartName](n).
 	Parts []Part
+
+	wasUnicode bool // so Encoding is our choice, and not the author's
 }
 
 // A Part is a file that has gone into a program.
@@ -77,18 +83,19 @@ func PartName(part int) string { return fmt.Sprintf("part%d.src", part) }
 // as a whole if that could be code, and as a listing amid prose. If revised, a function
 // that a post gives again after its listing takes the place of the first.
 func (f *File) Readings(revised bool) ([]Program, error) {
-	codes := []string{f.post.program(revised)}
+	listings := [][]line{f.post.program(revised)}
 	if whole, ok := f.post.whole(); ok {
-		codes = []string{whole.program(false), codes[0]}
+		listings = [][]line{whole.program(false), listings[0]}
 	}
-	programs := make([]Program, len(codes))
-	for i, code := range codes {
+	programs := make([]Program, len(listings))
+	for i, listing := range listings {
 		p := &programs[i]
 		p.Path, p.Parts = f.Path, []Part{{f.Path, f.text.Content}}
-		var err error
-		if p.Code, err = p.inlineHeaders(normalizeIncludes(code), 0, nil); err != nil {
+		lines, err := p.inlineHeaders(listing, 0, nil)
+		if err != nil {
 			return nil, err
 		}
+		p.Text, p.Code = joinText(lines), joinCode(lines)
 		p.identify()
 		p.encodeStrings(f.text.Legacy)
 	}
@@ -129,7 +136,7 @@ func (p *Program) needsTurboCPP(shape string) bool {
 	// A line comment that the code has lost, on a line that is part of it.
 	kept := strings.Split(p.Code, "\n")
 	for i, l := range lex(p.Parts[0].Content) {
-		if l.hasLineComment && (len(p.Parts) > 1 || i < len(kept) && kept[i] != "") {
+		if l.has(LineComment) && (len(p.Parts) > 1 || i < len(kept) && kept[i] != "") {
 			return true
 		}
 	}

@@ -122,8 +122,18 @@ func FuzzSource(f *testing.F) {
 		if err != nil {
 			return
 		}
-		file.Readings(true)
-		code := file.post.program(false)
+		programs, _ := file.Readings(true)
+		for _, p := range programs {
+			for _, flaw := range p.Flaws() {
+				p.PlacesOf(flaw)
+			}
+			for _, text := range []string{p.Text, p.Encode(p.TextWithout(p.Flaws()...))} {
+				if strings.Count(text, "\n") != strings.Count(p.Code, "\n") {
+					t.Errorf("the lines of %q do not match those of %q", text, p.Code)
+				}
+			}
+		}
+		code := joinCode(file.post.program(false))
 		if got := strings.Count(code, "\n"); got != file.post.end {
 			t.Errorf("a listing that ends on line %d has %d lines", file.post.end, got)
 		}
