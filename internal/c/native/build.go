@@ -127,6 +127,7 @@ func (e *Executable) programFlags(cc compiler) []string {
 	flags := slices.Concat(e.platformFlags(), cc.leniency(e.source.Language), []string{
 		"-w", "-O0", "-g1", "-fsigned-char", "-fwrapv", "-fno-strict-aliasing", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-Wno-return-type",
 		"-Iinclude/all", "-include", "include/all/bgisnake.h",
+		`-D__DATE__="` + source.BuildDate + `"`, `-D__TIME__="` + source.BuildTime + `"`,
 	})
 	switch e.source.Language {
 	case source.StandardCPP:

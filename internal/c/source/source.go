@@ -17,6 +17,13 @@ import (
 // MaxSize is the largest source file that is read.
 const MaxSize = 2 // MiB
 
+// BuildDate and BuildTime are __DATE__ and __TIME__ under every compiler, so that two builds show the same.
+// They are the moment at which a program's clock starts, before its seed is added.
+const (
+	BuildDate = "Mar 18 2008"
+	BuildTime = "17:46:40"
+)
+
 // A Language says how a source must be compiled.
 type Language int
 
@@ -69,6 +76,8 @@ type Program struct {
 	Chinese bool
 	// Parts are the file and then its local headers. Code calls part n by [PartName](n).
 	Parts []Part
+	// MovedHeaders are the lines that name a local header on the author's drive. It was found by the source instead.
+	MovedHeaders []Place
 
 	wasUnicode bool // so Encoding is our choice, and not the author's
 }

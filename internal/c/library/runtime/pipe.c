@@ -88,12 +88,17 @@ static void put_pixel(int x, int y, int color, void (*remote)(int, int, int));
 static unsigned get_pixel(int x, int y, unsigned (*remote)(int, int));
 #define poll_held_key(key) poll_for(HELD_KEY_POLL, (key) & 255, CALL_GetAsyncKeyState, key)
 
-/* The exit status says nothing, since main may be void. */
-static void say_goodbye(void)
+static void check_null_area(void)
 {
     static const char complaint[] = "Null pointer assignment\n";
     if (__bgi_null_area[0])
         __bgi_print(complaint, sizeof complaint - 1);
+}
+
+/* The exit status says nothing, since main may be void. */
+static void say_goodbye(void)
+{
+    check_null_area();
     fflush(NULL);
     end_session(NULL);
 }

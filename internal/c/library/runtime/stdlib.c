@@ -1,4 +1,4 @@
-/* Random numbers, and Borland's conversions. */
+/* Random numbers, Borland's conversions, and abort. */
 
 static uint32_t random_state;
 
@@ -60,3 +60,44 @@ static char *format_number(int64_t value, uint32_t mask, char *text, int radix)
 LIBRARY char *itoa(int value, char *text, int radix) { return format_number(value, 0xffff, text, radix); }
 LIBRARY char *ltoa(long value, char *text, int radix) { return format_number((int32_t)value, 0xffffffff, text, radix); }
 LIBRARY char *ultoa(unsigned long value, char *text, int radix) { return format_number((uint32_t)value, 0xffffffff, text, radix); }
+
+/* In DOS this is an ordinary end, except that no atexit function runs and no file is flushed. */
+LIBRARY void __bgi_abort(void)
+{
+    ENTER;
+    print_text(stderr, "Abnormal program termination\n");
+    check_null_area();
+    end_session(NULL);
+    _Exit(0);
+}
+
+static int starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
+
+/* Turbo C 2.0 shows a condition with its macros expanded. Ours must not show:
+   neither the prefix of a renamed function, nor the host's spelling of NULL. */
+static void print_condition(const char *condition, const char *null)
+{
+    while (*condition) {
+        if (starts_with(condition, "__bgi_")) {
+            condition += strlen("__bgi_");
+        } else if (null && starts_with(condition, null)) {
+            condition += strlen(null);
+            print_text(stderr, *condition ? "0 " : "0"); /* it puts a space between a macro and what follows */
+        } else {
+            print_char(stderr, *condition++);
+        }
+    }
+}
+
+void __bgi_assertion_failed(const char *condition, const char *null, const char *file, int line)
+{
+    char number[32];
+    ENTER;
+    sprintf(number, ", line %d\n", line);
+    print_text(stderr, "Assertion failed: ");
+    print_condition(condition, null);
+    print_text(stderr, ", file ");
+    print_text(stderr, file);
+    print_text(stderr, number);
+    __bgi_abort();
+}

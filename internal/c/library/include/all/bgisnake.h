@@ -78,6 +78,9 @@ __BGI_C int scanf(const char *, ...);
 #define remove __bgi_remove
 #define rename __bgi_rename
 #define strdup __bgi_strdup
+#ifndef __BGI_WINDOWS
+#define abort __bgi_abort
+#endif
 
 #undef linux
 #undef unix
