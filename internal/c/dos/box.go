@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -21,11 +20,13 @@ import (
 //go:embed recorder
 var recorder embed.FS
 
-// The scratch folder has two drives: C: for the program's files, and Y: for the compiler, the recorder and the way to the host.
+// The scratch folder has two drives: C: for the program's files, and T: for the compiler,
+// the recorder and the way to the host. Z: is DOSBox's own, and so is Y: in some of its forks.
 const programDrive, toolDrive = "program", "tools"
 
 // configuration has no text of the user's in it: DOSBox starts in the scratch folder.
 // Once the drives are there, secure mode takes away the means to mount more.
+// The last line is reached only if the batch file cannot be run.
 const configuration = `[sdl]
 output=surface
 [dosbox]
@@ -58,23 +59,37 @@ serial4=disabled
 ipx=false
 [autoexec]
 mount c ` + programDrive + `
-mount y ` + toolDrive + `
+mount t ` + toolDrive + `
 config -securemode
-y:
+t:
 serve.bat
+exit
 `
 
-// serve builds the recorder, and then does one job after another, since a start of DOSBox takes a second.
+// These files show how far a start of DOSBox has come.
+const (
+	driveMarker = "BGISNAKE.DRV" // the host leaves it on C:
+	noDrive     = "NODRIVE"      // the batch file has not found that
+	mounted     = "MOUNTED"      // it has
+)
+
+// serve checks the drives and builds the recorder.
+// Then it does one job after another, since a start of DOSBox takes a second.
 const serve = `@echo off
-path y:\;z:\
+if exist c:\` + driveMarker + ` goto build
+echo failed > ` + noDrive + `
+exit
+:build
+echo ready > ` + mounted + `
+path t:\;z:\
 set TZ=UTC0
-tcc -ml -w- -O -k -Iy:\ -Ly:\ record.c > build.log
+tcc -ml -w- -O -k -It:\ -Lt:\ record.c > build.log
 if not exist record.exe exit
 :next
-y:\record
+t:\record
 c:
 rescan
-y:
+t:
 rescan
 call job.bat
 goto next
@@ -82,13 +97,13 @@ goto next
 
 // A Box is a DOSBox with a scratch copy of Turbo C.
 type Box struct {
-	tc   *TurboC
-	dir  string
-	jobs int64 // ordered since it started
+	tc     *TurboC
+	dir    string
+	dosbox string // the path of the program
+	jobs   int64  // ordered since it started
 
 	kill   func()
 	exited chan struct{} // nil while it is not running
-	output child.Output
 }
 
 // Open starts DOSBox. The caller must call [Box.Close].
@@ -98,8 +113,9 @@ func Open(ctx context.Context, tc *TurboC) (*Box, error) {
 		return nil, err
 	}
 	b := &Box{tc: tc, dir: dir}
-	if err = b.furnish(); err == nil {
-		err = b.start(ctx)
+	err = b.install()
+	if err == nil {
+		err = b.startFirstThatServes(ctx)
 	}
 	if err != nil {
 		b.Close()
@@ -116,7 +132,12 @@ func (b *Box) Close() {
 
 func (b *Box) tool(name string) string { return filepath.Join(b.dir, toolDrive, name) }
 
-// writeText writes a file on Y: with the line ends that Turbo C needs.
+func (b *Box) hasTool(name string) bool {
+	_, err := os.Stat(b.tool(name))
+	return err == nil
+}
+
+// writeText writes a file on T: with the line ends that Turbo C needs.
 func (b *Box) writeText(name, text string) error {
 	return os.WriteFile(b.tool(name), []byte(strings.ReplaceAll(text, "\n", "\r\n")), 0o600)
 }
@@ -126,7 +147,7 @@ func recorderFile(name string) string {
 	return string(text)
 }
 
-func (b *Box) furnish() error {
+func (b *Box) install() error {
 	err := errors.Join(os.Mkdir(filepath.Join(b.dir, programDrive), 0o700), os.Mkdir(b.tool(""), 0o700),
 		os.WriteFile(filepath.Join(b.dir, "dosbox.conf"), []byte(configuration), 0o600),
 		b.tc.copyTo(b.tool(""), func(string) bool { return true }),
@@ -135,42 +156,6 @@ func (b *Box) furnish() error {
 		err = cmp.Or(err, b.writeText(strings.ToUpper(name), recorderFile(name)))
 	}
 	return err
-}
-
-func findDOSBox() (string, error) {
-	name := cmp.Or(os.Getenv("DOSBOX"), "dosbox")
-	path, err := exec.LookPath(name)
-	if err != nil {
-		return "", fmt.Errorf("--dos needs DOSBox, and %q is not a program here; install DOSBox 0.74, or name it in $DOSBOX", name)
-	}
-	return filepath.Abs(path)
-}
-
-func (b *Box) start(ctx context.Context) error {
-	path, err := findDOSBox()
-	if err = cmp.Or(err, b.writeText("DONE", ""), b.writeText("ORDERED", "")); err != nil {
-		return err
-	}
-	lifetime, kill := context.WithCancel(context.Background())
-	cmd := exec.CommandContext(lifetime, path, "-conf", "dosbox.conf", "-noconsole")
-	cmd.Dir, cmd.Stdout, cmd.Stderr = b.dir, &b.output, &b.output
-	cmd.Env = append(os.Environ(), "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy", "HOME="+b.dir)
-	if err := child.Start(cmd); err != nil {
-		kill()
-		return fmt.Errorf("cannot start DOSBox: %w", err)
-	}
-	exited := make(chan struct{})
-	b.kill, b.exited, b.jobs = kill, exited, 0
-	go func() {
-		_ = cmd.Wait() // whoever waits for it says what its end means
-		close(exited)
-	}()
-	if err := b.awaitJob(ctx, buildTime); err != nil {
-		b.stop()
-		log, _ := os.ReadFile(b.tool("BUILD.LOG"))
-		return fmt.Errorf("%s does not work in DOSBox: %w\n%.1000s", b.tc.Compiler, err, cmp.Or(strings.TrimSpace(strings.ReplaceAll(string(log), "\r", "")), b.output.String()))
-	}
-	return nil
 }
 
 func (b *Box) stop() {

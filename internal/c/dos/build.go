@@ -17,6 +17,10 @@ const buildTime = time.Minute
 
 // An Executable is the program that a [Box] has last built.
 type Executable struct {
+	// Changes say what had to be changed in the user's text for Turbo C to take it.
+	// Each is a sentence that starts with FILE:LINE, or with FILE if it is about no one line.
+	Changes []string
+
 	box    *Box
 	source *source.Program
 }
@@ -28,7 +32,8 @@ var (
 	tooLarge   = regexp.MustCompile(`(?i)exceeds 64k|overflow|too much (global data|code)`)
 )
 
-// Build compiles a program as its author would have: in the small memory model, unless it does not fit.
+// Build compiles a program as its author would have: from their own text,
+// and in the small memory model unless it does not fit.
 func (b *Box) Build(ctx context.Context, program *source.Program) (*Executable, error) {
 	name := "PROGRAM.C"
 	switch {
@@ -41,30 +46,61 @@ func (b *Box) Build(ctx context.Context, program *source.Program) (*Executable, 
 	case program.UsesGraphics() && b.tc.files["EGAVGA.BGI"] == "":
 		return nil, fmt.Errorf("%s needs EGAVGA.BGI, which is neither beside %s nor in BGI", program.Path, b.tc.Compiler)
 	}
-	const registering = "#define registerbgidriver __bgi_register\n#define registerbgifont __bgi_register\n"
-	if err := b.writeText(name, fmt.Sprintf("%s#line 1 %q\n%s", registering, source.PartName(0), program.Code)); err != nil {
+	changes, err := buildWithFewestChanges(program, b.tc.Name, func(text string) error {
+		return b.buildText(ctx, program, name, text)
+	})
+	if err != nil {
 		return nil, err
+	}
+	return &Executable{Changes: changes, box: b, source: program}, nil
+}
+
+// buildText makes PROGRAM.EXE from one form of the program's text.
+func (b *Box) buildText(ctx context.Context, program *source.Program, name, text string) error {
+	if err := b.writeText(name, compilerInput(program, text)); err != nil {
+		return err
 	}
 	for model, own := "s", ""; ; {
 		log, err := b.compile(ctx, name, model, own)
-		failure := explain(program, log)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %s has not built it: %w", program.Path, b.tc.Name, err)
+			return fmt.Errorf("%s: %s has not built it: %w", program.Path, b.tc.Name, err)
 		}
+		failure := explain(program, log)
 		switch twice := duplicated.FindStringSubmatch(log); {
 		case twice != nil && !strings.Contains(own, "OWN_"+twice[1]+"\n"): // the program has its own
 			own += "#define OWN_" + twice[1] + "\n"
 		case tooLarge.MatchString(log) && model == "s":
 			model = "l"
 		case failure.Error() != "":
-			return nil, failure
+			return failure
+		case !b.hasTool("PROGRAM.EXE"):
+			return fmt.Errorf("%s: %s has not built it:\n%.2000s", program.Path, b.tc.Name, log)
 		default:
-			if _, err := os.Stat(b.tool("PROGRAM.EXE")); err != nil {
-				return nil, fmt.Errorf("%s: %s has not built it:\n%.2000s", program.Path, b.tc.Name, log)
-			}
-			return &Executable{b, program}, nil
+			return nil
 		}
 	}
+}
+
+// prologue stands before each program. Turbo C lets nobody define __DATE__ and __TIME__, so they get other names.
+const prologue = `#define registerbgidriver __bgi_register
+#define registerbgifont __bgi_register
+#define __BGI__DATE__ "` + source.BuildDate + `"
+#define __BGI__TIME__ "` + source.BuildTime + `"
+`
+
+// clockMacro also matches comments and literals, so that a name inside them is passed over.
+var clockMacro = regexp.MustCompile(`(?s:/\*.*?\*/)|//.*|"(?:[^"\\\n]|\\(?s:.))*"|'(?:[^'\\\n]|\\.)*'|` +
+	`\b__(?:DATE|TIME)__\b`)
+
+// compilerInput returns the bytes of the file that Turbo C gets for a text.
+func compilerInput(program *source.Program, text string) string {
+	text = clockMacro.ReplaceAllStringFunc(text, func(match string) string {
+		if strings.HasPrefix(match, "__") {
+			return "__BGI" + match
+		}
+		return match
+	})
+	return fmt.Sprintf("%s#line 1 %q\n%s", prologue, source.PartName(0), program.Encode(text))
 }
 
 func (b *Box) compile(ctx context.Context, name, model, own string) (log string, err error) {
@@ -74,13 +110,23 @@ func (b *Box) compile(ctx context.Context, name, model, own string) (log string,
 		libraries = "graphics.lib"
 	}
 	err = cmp.Or(b.writeText("STUBS.C", own+recorderFile("stubs.c")),
-		b.order(ctx, fmt.Sprintf("tcc -m%s -w- -Iy:\\ -Ly:\\ %s stubs.c %s > build.log\n", model, name, libraries)))
+		b.order(ctx, fmt.Sprintf("tcc -m%s -w- -It:\\ -Lt:\\ %s stubs.c %s > build.log\n", model, name, libraries)))
 	if err == nil {
 		err = b.awaitJob(ctx, buildTime)
 	}
-	text, _ := os.ReadFile(b.tool("BUILD.LOG"))
-	return strings.ReplaceAll(string(text), "\r", ""), err
+	if err != nil {
+		b.stop() // the next job starts DOSBox afresh
+	}
+	return b.buildLog(), err
 }
+
+// buildLog returns what Turbo C has last printed, if anything.
+func (b *Box) buildLog() string {
+	text, _ := os.ReadFile(b.tool("BUILD.LOG"))
+	return strings.ReplaceAll(string(text), "\r", "")
+}
+
+const compileError = "compile error: "
 
 // explain turns Turbo C's output into complaints about lines of the user's file.
 func explain(program *source.Program, log string) *source.BuildError {
@@ -90,7 +136,7 @@ func explain(program *source.Program, log string) *source.BuildError {
 			failure.Unlinked = true
 			failure.Add(program, program.FirstUse(name[1]), "Turbo C lacks "+name[1]+", and the program does not define it")
 		} else {
-			failure.Add(program, program.FindPlace(match[0]), "compile error: "+match[1])
+			failure.Add(program, program.FindPlace(match[0]), compileError+match[1])
 		}
 	}
 	return failure

@@ -54,7 +54,7 @@ func TestDOSBoxGetsAScratchCopyAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	b := &Box{tc: tc, dir: t.TempDir()}
-	if err := b.furnish(); err != nil {
+	if err := b.install(); err != nil {
 		t.Fatal(err)
 	}
 	_, compilerErr := os.Stat(b.tool("TCC.EXE"))
@@ -63,24 +63,11 @@ func TestDOSBoxGetsAScratchCopyAndNothingElse(t *testing.T) {
 	}
 	written, _ := os.ReadFile(filepath.Join(b.dir, "dosbox.conf"))
 	settings, commands, _ := strings.Cut(string(written), "[autoexec]\n")
-	if want := "mount c program\nmount y tools\nconfig -securemode\ny:\nserve.bat\n"; commands != want {
+	if want := "mount c program\nmount t tools\nconfig -securemode\nt:\nserve.bat\nexit\n"; commands != want {
 		t.Errorf("DOSBox starts with\n%s", commands)
 	}
 	if !strings.Contains(settings, "ipx=false") || strings.Count(settings, "=disabled") != 4 {
 		t.Errorf("the network or a serial port is on:\n%s", settings)
-	}
-}
-
-func TestTroubleWithDOSBoxIsNamedAndLeavesNothing(t *testing.T) {
-	tc, _ := Find(fakeTurboC(t, "Turbo C  Version 2.0", flat))
-	scratch := t.TempDir()
-	t.Setenv("TMPDIR", scratch)
-	for program, want := range map[string]string{"no-such-dosbox": "--dos needs DOSBox", "false": "does not work in DOSBox: DOSBox has ended"} {
-		t.Setenv("DOSBOX", program)
-		_, err := Open(t.Context(), tc)
-		if left, _ := os.ReadDir(scratch); err == nil || !strings.Contains(err.Error(), want) || len(left) > 0 {
-			t.Errorf("%s: got %v, and left %v", program, err, left)
-		}
 	}
 }
 

@@ -27,7 +27,7 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 		return err
 	}
 	defer link.close()
-	if err := b.order(m.Context(), "c:\ny:\\record y:\\program.exe\n"); err != nil {
+	if err := b.order(m.Context(), "c:\nt:\\record t:\\program.exe\n"); err != nil {
 		return err
 	}
 	link.gone = b.exited

@@ -8,13 +8,21 @@ import (
 // A BuildError is what a compiler has against a program, in terms of the user's files.
 type BuildError struct {
 	// Unlinked says that the program compiles, but uses something that it does not define.
-	Unlinked   bool
+	Unlinked bool
+	// Place and Message are those of the first complaint.
+	Place   Place
+	Message string
+
 	complaints []string
 }
 
 // Add adds a complaint, unless it is there or there are enough.
 func (e *BuildError) Add(p *Program, place Place, message string) {
-	if complaint := p.Complaint(place, message); !e.Full() && !slices.Contains(e.complaints, complaint) {
+	if len(e.complaints) == 0 {
+		e.Place, e.Message = place, message
+	}
+	complaint := p.Complaint(place, message)
+	if !e.Full() && !slices.Contains(e.complaints, complaint) {
 		e.complaints = append(e.complaints, complaint)
 	}
 }

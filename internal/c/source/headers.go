@@ -13,7 +13,10 @@ import (
 
 const maxHeaders = 200
 
-var anyInclude = regexp.MustCompile(`^#include *(?:"([^"]+)"|<([^>]+)>)`)
+var (
+	anyInclude       = regexp.MustCompile(`^#include *(?:"([^"]+)"|<([^>]+)>)`)
+	includeFromDrive = regexp.MustCompile(`^#include *["<](\w:|[\\/])`)
+)
 
 // libraryHeaders are never taken from beside the source, which may lie in a copy of Turbo C's own folder.
 var libraryHeaders = strings.Fields(`alloc assert bios conio ctype dir dos errno fcntl float fstream graphics io iomanip iostream
@@ -44,6 +47,9 @@ func (p *Program) inlineHeaders(lines []line, part int, open []string) (out []li
 		text, err := textfile.Read(path, MaxSize)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", p.Name(place), err)
+		}
+		if includeFromDrive.MatchString(l.code) {
+			p.MovedHeaders = append(p.MovedHeaders, place)
 		}
 		header := len(p.Parts)
 		p.Parts = append(p.Parts, Part{path, text.Content})

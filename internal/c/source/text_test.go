@@ -21,14 +21,16 @@ func TestAContinuedStringIsNotSearchedForComments(t *testing.T) {
 }
 
 func TestTheTextIsTheUsers(t *testing.T) {
-	const text = "#INCLUDE <C:\\TC\\Dos.h>\n/* one\n two */\n#if 0\nit's off\n#endif\nmain(){\tf(“█”); } // three\n"
+	const text = "#INCLUDE <C:\\TC\\Dos.h>\n/* one\n two */\n" +
+		"#if 0\nit's off\n#endif\nmain(){\tf(“█”); } // three\n"
 	if got := prepare(t, "a.c", text, true).Text; strings.TrimSpace(got) != strings.TrimSpace(text) {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestTheTextIsCutOutOfAPost(t *testing.T) {
-	const post = "看：\n代码：#include <dos.h> /* a */\nint f()\n{ /* old */ } /* b\nc */ main() {}\n改：\nint f()\n{ /* new */ }\n"
+	const post = "看：\n代码：#include <dos.h> /* a */\nint f()\n{ /* old */ } /* b\nc */ main() {}\n" +
+		"改：\nint f()\n{ /* new */ }\n"
 	const want = "\n#include <dos.h> /* a */\n" +
 		"#line 7 \"part0.src\"\nint f()\n{ /* new */ }\n" +
 		"#line 5 \"part0.src\"\n/* c */ main() {}\n"
@@ -53,7 +55,8 @@ func TestTheTextHasItsLocalHeaders(t *testing.T) {
 }
 
 func TestEachFlawIsTakenOutAlone(t *testing.T) {
-	const text = "#Include \"c:\\tc\\dos.h\" /* a/b */\n#include <sys\\stat.h>\nmain(){\u00a0f(“//”); /* “\u00a0 */ } // c\n"
+	const text = "#Include \"c:\\tc\\dos.h\" /* a/b */\n#include <sys\\stat.h>\n" +
+		"main(){\u00a0f(“//”); /* “\u00a0 */ } // c\n"
 	p := prepare(t, "a.c", text, true)
 	changes := map[Flaw][2]string{
 		LineComment:      {"// c", ""},

@@ -1,7 +1,10 @@
 /* What stubs.c asks of record.c: AX is one of these, and BX its number, or CX:BX its memory. */
 #define RECORDER_INTERRUPT 0x60
 
-enum { DO_START, DO_KBHIT, DO_GETCH, DO_UNGETCH, DO_BIOSKEY, DO_DELAY, DO_SLEEP, DO_READ_CLOCK, DO_BIOSTIME, DO_READ };
+enum {
+    DO_START, DO_KBHIT, DO_GETCH, DO_UNGETCH, DO_BIOSKEY, DO_DELAY, DO_SLEEP, DO_READ_CLOCK, DO_BIOSTIME, DO_READ,
+    DO_SOUND, DO_NOSOUND
+};
 
 struct moment { long seconds, running_ms, year, month, day, ms_of_day, running_ticks; };
 struct reading { int handle; void far *buffer; unsigned size; };

@@ -54,9 +54,9 @@ static void get_bytes(void *data, word size)
 static void open_files(int number)
 {
     _close(replies);
-    replies = _open((reply_file = number) ? "Y:\\REPLY1" : "Y:\\REPLY0", O_RDONLY);
+    replies = _open((reply_file = number) ? "T:\\REPLY1" : "T:\\REPLY0", O_RDONLY);
     if (requests < 0)
-        requests = _open("Y:\\REQUESTS", O_WRONLY);
+        requests = _open("T:\\REQUESTS", O_WRONLY);
     lseek(requests, 0L, SEEK_SET);
     written = reply_offset = 0;
 }
@@ -72,12 +72,12 @@ static long size_of(char *name)
 /* await_job tells the host that one more job is done, and waits until it has written the next. */
 static void await_job(void)
 {
-    int done = _open("Y:\\DONE", O_WRONLY);
+    int done = _open("T:\\DONE", O_WRONLY);
     long count = lseek(done, 0L, SEEK_END) + 1;
     unsigned tries = 0;
     _write(done, ".", 1);
     _close(done);
-    while (size_of("Y:\\ORDERED") < count)
+    while (size_of("T:\\ORDERED") < count)
         if (tries < PATIENT_TRIES / 10)
             tries++;
         else

@@ -95,6 +95,12 @@ static unsigned serve(int call, unsigned number, void *memory)
     case DO_SLEEP:
         pass_time(call == DO_DELAY ? CALL_delay : CALL_sleep, (word)number);
         break;
+    case DO_SOUND:
+        notify(request(CALL_sound, (word)number, 0L, 0L, 0L), 0);
+        break;
+    case DO_NOSOUND:
+        notify(request(CALL_nosound, 0L, 0L, 0L, 0L), 0);
+        break;
     case DO_READ_CLOCK:
         ask(request(CALL_read_clock, 0L, 0L, 0L, 0L), 0, memory);
         break;

@@ -1,4 +1,4 @@
-/* Linked with the program, in place of the library's keyboard and clock. Each call goes to record.c
+/* Linked with the program, in place of the library's keyboard, clock and speaker. Each call goes to record.c
    through an interrupt, so that the program's memory is laid out as it would be without us. */
 #include <dos.h>
 #include "calls.h"
@@ -51,6 +51,13 @@ void delay(unsigned milliseconds) { RECORDER(DO_DELAY, milliseconds); }
 #endif
 #ifndef OWN_sleep
 void sleep(unsigned seconds) { RECORDER(DO_SLEEP, seconds); }
+#endif
+
+#ifndef OWN_sound
+void sound(unsigned hertz) { RECORDER(DO_SOUND, hertz); }
+#endif
+#ifndef OWN_nosound
+void nosound(void) { RECORDER(DO_NOSOUND, 0); }
 #endif
 
 #ifndef OWN_time

@@ -1,0 +1,71 @@
+package dos_test
+
+import (
+	"testing"
+
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/ctest"
+	"bgisnake/internal/platform"
+	"bgisnake/internal/reference"
+)
+
+const (
+	aborted = "Abnormal program termination"
+	failed  = ", file part0.src, line 5\n" + aborted
+)
+
+// screens are programs, with the text that they leave under Turbo C 2.0 and Turbo C++ 3.0.
+// The real compilers are held to them in real_test.go, and the native build here.
+var screens = map[string]struct{ code, turboC2, turboCPP3 string }{
+	"the time of the build": {
+		`main() { puts(__DATE__ " " __TIME__ " __TIME__"); }`,
+		"Mar 18 2008 17:46:40 __TIME__", "Mar 18 2008 17:46:40 __TIME__",
+	},
+	"a continued string": {
+		"main() { puts(\"see \\\nhttp://example.com\"); }",
+		"see http://example.com", "see http://example.com",
+	},
+	"abort": {
+		`#include <stdlib.h>
+		void bye(void) { puts("bye"); }
+		main() { atexit(bye); printf("a"); abort(); puts("b"); }`,
+		"a" + aborted, "a" + aborted,
+	},
+	"abort after a write through a null pointer": {
+		"char *p;\nmain() { *p = 1; abort(); }",
+		aborted + "\nNull pointer assignment", aborted + "\nNull pointer assignment",
+	},
+	"assert": {
+		`#include <stdio.h>
+		#include <assert.h>
+		#define N 2
+		main() { char *p = NULL; assert(N);
+		assert(p != NULL && rand() < N); }`,
+		"Assertion failed: p != 0  && rand() < 2" + failed, "Assertion failed: p != NULL && rand() < N" + failed,
+	},
+	"NDEBUG": {
+		"#define NDEBUG\n#include <assert.h>\nmain() { assert(0); puts(\"on\"); }",
+		"on", "on",
+	},
+}
+
+func checkScreens(t *testing.T, compiler platform.Platform, options c.Options) {
+	for name, test := range screens {
+		t.Run(name, func(t *testing.T) {
+			want := test.turboC2
+			if compiler == platform.TurboCPP3 {
+				want = test.turboCPP3
+			}
+			shown, err := ctest.Run{}.Play(t, ctest.Build(t, reference.Write(t, "a.c", test.code), options))
+			if err != nil || shown.Text() != want {
+				t.Errorf("got %v and\n%s", err, shown.Text())
+			}
+		})
+	}
+}
+
+func TestTheNativeBuildLeavesTurboCsScreens(t *testing.T) {
+	for _, compiler := range []platform.Platform{platform.TurboC2, platform.TurboCPP3} {
+		checkScreens(t, compiler, c.Options{Compiler: &compiler})
+	}
+}
