@@ -57,7 +57,11 @@ func (b *Box) Build(ctx context.Context, program *source.Program) (*Executable, 
 
 // buildText makes PROGRAM.EXE from one form of the program's text.
 func (b *Box) buildText(ctx context.Context, program *source.Program, name, text string) error {
-	if err := b.writeText(name, compilerInput(program, text)); err != nil {
+	// In C++, assert shows the real name of the file whatever #line says, so the text's file has the part's name.
+	part := source.PartName(0)
+	err := cmp.Or(b.writeText(name, fmt.Sprintf("%s#include %q\n", prologue, part)),
+		b.writeText(strings.ToUpper(part), compilerInput(program, text)))
+	if err != nil {
 		return err
 	}
 	for model, own := "s", ""; ; {
@@ -100,7 +104,7 @@ func compilerInput(program *source.Program, text string) string {
 		}
 		return match
 	})
-	return fmt.Sprintf("%s#line 1 %q\n%s", prologue, source.PartName(0), program.Encode(text))
+	return program.Encode(text)
 }
 
 func (b *Box) compile(ctx context.Context, name, model, own string) (log string, err error) {

@@ -27,6 +27,16 @@ func TestTurboCLeavesTheScreensOfTheNativeBuild(t *testing.T) {
 	}
 }
 
+func TestAssertNamesTheSameFileInCPP(t *testing.T) {
+	path := reference.Write(t, "a.cpp", "#include <assert.h>\n\n\n\nvoid main() { assert(0); }")
+	for _, options := range []c.Options{{DOS: turboC(t, "3")}, {}} {
+		shown, err := ctest.Run{}.Play(t, ctest.Build(t, path, options))
+		if err != nil || shown.Text() != "Assertion failed: 0"+failed {
+			t.Errorf("%+v: got %v and\n%s", options, err, shown.Text())
+		}
+	}
+}
+
 func TestTurboCGetsTheComments(t *testing.T) {
 	const pastes = "#define JOIN(a, b) a/**/b\nmain() { int xy = 3; printf(\"%d\", JOIN(x,y)); }"
 	program := ctest.Build(t, reference.Write(t, "a.c", pastes), c.Options{DOS: turboC(t, "2")})
