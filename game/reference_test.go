@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/reference"
 )
 
@@ -12,7 +13,7 @@ import (
 func replayChecked(t *testing.T, name string) *machine.Machine {
 	t.Helper()
 	want := strings.Split(strings.TrimSpace(reference.Text(t, name+".frames")), "\n")
-	m, err := machine.Replay(t.Context(), reference.Keys(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	m, err := port.Replay(t.Context(), reference.Keys(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		if len(want) == 0 || frame.String() != want[0] {
 			t.Fatalf("got frame %v, want %v", frame, want[:min(len(want), 1)])
 		}
@@ -60,8 +61,8 @@ func consoleText(m *machine.Machine) string {
 
 func TestScores(t *testing.T) {
 	for name, want := range map[string]int{"board/start": 100, "board/five-meals": 150, "console/bottom-wall": 0, "console/tail-is-solid": 1} {
-		if m, _ := machine.Replay(t.Context(), reference.Keys(t, name), machine.Observers{}); m.Score() != want {
-			t.Errorf("%s scores %d, want %d", name, m.Score(), want)
+		if _, score, _ := port.Score(t.Context(), reference.Keys(t, name)); score != want {
+			t.Errorf("%s scores %d, want %d", name, score, want)
 		}
 	}
 }

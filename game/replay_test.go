@@ -9,6 +9,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/autopilot"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
@@ -16,18 +17,20 @@ import (
 func TestFairFoodEndsOnAFullMap(t *testing.T) {
 	t.Parallel()
 	rec := autopilot.FillBoard(recording.Setup{Game: recording.Console, Seed: 5, FairFood: true})
-	m, _ := machine.Replay(t.Context(), rec, machine.Observers{OnFrame: func(m *machine.Machine, _ machine.Frame) error {
+	game := port.New(rec.Setup)
+	checkBody := func(m *machine.Machine, _ machine.Frame) error {
 		body := 0
 		for row := range 16 {
 			body += strings.Count(m.Screen.Line(row), "x")
 		}
-		if body != 3+m.Score() {
-			t.Fatalf("step %d: %d cells of a snake of %d show, so food lies on it", m.Step, body, 3+m.Score())
+		if body != 3+game.Score() {
+			t.Fatalf("step %d: %d cells of a snake of %d show, so food lies on it", m.Step, body, 3+game.Score())
 		}
 		return nil
-	}})
-	if m.Score() != 16*16-3 || m.Screen.Line(16) != "Game Over!" {
-		t.Errorf("it ended after %d meals with %q", m.Score(), m.Screen.Line(16))
+	}
+	m, _ := machine.Run(t.Context(), game.Program, machine.NewScript(rec), machine.Observers{OnFrame: checkBody})
+	if game.Score() != 16*16-3 || m.Screen.Line(16) != "Game Over!" {
+		t.Errorf("it ended after %d meals with %q", game.Score(), m.Screen.Line(16))
 	}
 }
 
@@ -42,7 +45,7 @@ func circling(game recording.Game, moves recording.Step) recording.Recording {
 }
 
 func replayWithFrames(t testing.TB, rec recording.Recording, onFrame func(machine.Frame)) {
-	m, _ := machine.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	m, _ := port.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		onFrame(frame)
 		return nil
 	}})
@@ -83,7 +86,7 @@ func BenchmarkTraceFullBoard(b *testing.B) {
 func BenchmarkSeekToTheEndOfFullBoard(b *testing.B) {
 	rec := reference.Keys(b, "board/full-board")
 	for b.Loop() {
-		if m, _ := machine.Replay(b.Context(), rec, machine.Observers{}); m.Step != rec.End {
+		if m, _ := port.Replay(b.Context(), rec, machine.Observers{}); m.Step != rec.End {
 			b.Fatalf("stopped at step %d", m.Step)
 		}
 	}

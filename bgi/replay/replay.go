@@ -40,7 +40,7 @@ func Run(keysFile string, program func(*bgi.Screen, *bios.BIOS)) (Result, error)
 	var frames strings.Builder
 	var last export.LastPicture
 	m, err := machine.Run(context.Background(), machine.Program{Main: func(m *machine.Machine) error {
-		m.SetMode(screen.Graphics)
+		m.Screen.SetMode(screen.Graphics)
 		m.BIOS.Srand(uint16(rec.Seed))
 		program(m.Screen.BGI, m.BIOS)
 		return nil

@@ -9,14 +9,15 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 )
 
 const fullBoardScore = 4090
 
-func fill(t testing.TB, setup recording.Setup) *machine.Machine {
+func fill(t testing.TB, setup recording.Setup) port.Result {
 	t.Helper()
-	m, err := machine.Replay(t.Context(), FillBoard(setup), machine.Observers{})
+	m, err := port.Play(t.Context(), setup, machine.NewScript(FillBoard(setup)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,8 +30,8 @@ func TestFillsTheBoard(t *testing.T) {
 	var moves recording.Step
 	for _, seed := range seeds {
 		m := fill(t, recording.Setup{Game: recording.Board, Seed: seed})
-		if m.Score() != fullBoardScore {
-			t.Errorf("seed %d: the score is %d", seed, m.Score())
+		if m.Score != fullBoardScore {
+			t.Errorf("seed %d: the score is %d", seed, m.Score)
 		}
 		moves += m.Step
 	}
@@ -88,8 +89,8 @@ func BenchmarkFillBoard(b *testing.B) {
 	var moves, most recording.Step
 	for ; b.Loop(); seed++ {
 		m := fill(b, recording.Setup{Game: recording.Board, Seed: seed})
-		if m.Score() != fullBoardScore {
-			b.Fatalf("seed %d: the score is %d", seed, m.Score())
+		if m.Score != fullBoardScore {
+			b.Fatalf("seed %d: the score is %d", seed, m.Score)
 		}
 		moves, most = moves+m.Step, max(most, m.Step)
 	}

@@ -8,6 +8,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 )
 
@@ -37,6 +38,18 @@ func Generate(game recording.Game, seed crand.Seed, index int) recording.Recordi
 	return fly(setup, p)
 }
 
+// IsControl reports whether a key does anything in a game. The generated games press all that do.
+func IsControl(game recording.Game, key bios.Key) bool {
+	isArrow := slices.Contains(arrows[:], key)
+	switch {
+	case game == recording.Board:
+		return isArrow || key == bios.KeyP || key == bios.KeyEsc
+	case game.IsConsole():
+		return isArrow || key == bios.KeyEnter
+	}
+	return false
+}
+
 // mash presses keys blindly from the first step on, where a pilot would not.
 func mash(setup recording.Setup, random *rand.Rand) recording.Recording {
 	keys := slices.Concat(arrows[:], arrows[:], []bios.Key{bios.KeyP, bios.KeyEnter})
@@ -44,6 +57,6 @@ func mash(setup recording.Setup, random *rand.Rand) recording.Recording {
 	for ; rec.End < 40; rec.End += recording.Step(random.IntN(3)) {
 		rec.Events = append(rec.Events, recording.Press(rec.End, keys[random.IntN(len(keys))]))
 	}
-	rec, _ = machine.Record(context.Background(), setup, machine.NewScript(rec), machine.Observers{})
-	return rec
+	played, _ := port.Play(context.Background(), setup, machine.NewScript(rec)) // a script returns no error but ErrStop
+	return played.Game
 }

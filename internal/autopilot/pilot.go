@@ -7,6 +7,7 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 )
 
@@ -42,8 +43,8 @@ type pilot struct {
 func fly(setup recording.Setup, p *pilot) recording.Recording {
 	p.game = setup.Game
 	p.begin(0)
-	rec, _ := machine.Record(context.Background(), setup, p, machine.Observers{}) // a pilot returns no error but ErrStop
-	return rec
+	played, _ := port.Play(context.Background(), setup, p) // a pilot returns no error but ErrStop
+	return played.Game
 }
 
 // begin lets the first move go by unplanned: the console game shows nothing

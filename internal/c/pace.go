@@ -4,38 +4,42 @@ import (
 	"context"
 	"time"
 
+	"bgisnake/internal/c/listing"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
 // NextPictureTime finds out how long the picture that a recording ends on will stand if no key comes,
 // by running ahead unseen on scratch files. It returns 0 if no other picture follows soon.
-func (p *Program) NextPictureTime(ctx context.Context, options RunOptions, rec recording.Recording) (stands time.Duration) {
-	const lookAhead = 1 << 15 // delays: as many as an int can count
-	options.Steps = machine.EachDelay
+func (p *Program) NextPictureTime(ctx context.Context, options RunOptions, rec recording.Recording) time.Duration {
+	const lookAhead = 1 << 15 // steps: as many delays as an int can count
 	end := rec.End
 	rec.End += lookAhead
 	var last machine.Picture
-	_, _ = machine.Run(ctx, p.OnMachine(options.Unseen()), machine.NewScript(rec), machine.Observers{ // trouble will show in the run itself
-		OnPicture: func(_ *machine.Machine, picture machine.Picture) error {
-			if picture.Step > end && picture.Fingerprint != last.Fingerprint {
-				stands = picture.At - last.At
-				return machine.ErrStop
-			}
-			if picture.Fingerprint != last.Fingerprint {
-				last = picture
-			}
-			return nil
-		},
-	})
+	var stands time.Duration
+	observe := func(_ *machine.Machine, picture machine.Picture) error {
+		switch {
+		case picture.Fingerprint == last.Fingerprint:
+		case picture.Step > end:
+			stands = picture.At - last.At
+			return machine.ErrStop
+		default:
+			last = picture
+		}
+		return nil
+	}
+	program := p.OnMachine(ctx, options.Unseen())
+	// Trouble will show in the run itself.
+	_, _ = machine.Run(ctx, program, machine.NewScript(rec), machine.Observers{OnPicture: observe})
 	return stands
 }
 
-// roundsOfFirstMove counts the delays up to the first move of a game with no keys, unseen and on scratch files.
-func (p *Program) roundsOfFirstMove(ctx context.Context, options RunOptions) int {
-	m, err := machine.Run(ctx, p.onMachine(options.Unseen()), machine.NewScript(recording.Recording{End: 1}), machine.Observers{})
-	if err != nil || m.Step == 0 {
-		return 0
+// InMoves plays a recording whose steps are delays, unseen, and returns it as one of options.Game.
+func (p *Program) InMoves(ctx context.Context, options RunOptions, rec recording.Recording) (recording.Recording, error) {
+	setup := recording.Setup{Game: options.Game, Seed: options.Seed}
+	if !listing.CountsMoves(p.Program, options.Game) {
+		rec.Setup = setup
+		return rec, nil
 	}
-	return int(m.Delays)
+	return p.Pace(ctx, options).Recount(ctx, p.countingDelays(options.Unseen()), rec, setup)
 }

@@ -8,20 +8,17 @@ package c
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"bgisnake/internal/c/dos"
-	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/listing"
 	"bgisnake/internal/c/native"
 	"bgisnake/internal/c/source"
-	"bgisnake/internal/leftover"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/move"
 	"bgisnake/internal/platform"
 )
 
@@ -40,7 +37,8 @@ type Options struct {
 // A Reading is a program in a file, repaired and ready to be built.
 type Reading struct {
 	*source.Program
-	Repairs []listing.Repaired
+	// Restored is what the forum had eaten, and Repairs stand in for Turbo C 2.0's memory layout.
+	Restored, Repairs []listing.Repaired
 }
 
 // Read returns the ways to read a file, the first to be tried first. The last is its listing without any prose.
@@ -48,9 +46,9 @@ func Read(file *source.File, options Options) (readings []Reading, err error) {
 	programs, err := file.Readings(!options.Unrevised)
 	for i := range programs {
 		p := &programs[i]
-		repairs := listing.Repair(p, listing.Forum)
+		reading := Reading{Program: p, Restored: listing.Repair(p, listing.Forum)}
 		if !options.AsIs && options.DOS == nil {
-			repairs = append(repairs, listing.Repair(p, listing.Memory)...)
+			reading.Repairs = listing.Repair(p, listing.Memory)
 		}
 		switch {
 		case p.Platform == platform.WindowsConsole:
@@ -61,7 +59,7 @@ func Read(file *source.File, options Options) (readings []Reading, err error) {
 		case listing.IsBoard(p):
 			p.Platform = platform.TurboC2 // whatever comments an editor has added
 		}
-		readings = append(readings, Reading{p, repairs})
+		readings = append(readings, reading)
 	}
 	return readings, err
 }
@@ -69,9 +67,13 @@ func Read(file *source.File, options Options) (readings []Reading, err error) {
 // A Program is a built program.
 type Program struct {
 	Reading
+	// Builder names the compiler, such as "gcc 12" or "Turbo C 2.0".
+	Builder string
+
 	run   func(*machine.Machine, library.Options) error
 	close func()
 	inDOS bool
+	pace  *move.Pace // once it is measured
 }
 
 // Build builds the first reading of a file that compiles. The caller must call [Program.Close].
@@ -86,12 +88,16 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 		if asCPP.Language = source.TurboCPP; options.Compiler == nil {
 			asCPP.Platform = platform.TurboCPP3
 		}
-		readings = append(readings, Reading{&asCPP, last.Repairs})
+		readings = append(readings, Reading{&asCPP, last.Restored, last.Repairs})
 	}
 	if options.DOS == nil {
 		return buildFirst(readings, func(r Reading) (*Program, error) {
+			name, err := native.CompilerName(ctx, r.Language)
+			if err != nil {
+				return nil, err
+			}
 			executable, err := native.Build(ctx, r.Program)
-			return &Program{Reading: r, run: executable.Run, close: executable.Close}, err
+			return &Program{Reading: r, Builder: name, run: executable.Run, close: executable.Close}, err
 		})
 	}
 	box, err := dos.Open(ctx, options.DOS)
@@ -100,7 +106,7 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 	}
 	program, err := buildFirst(readings, func(r Reading) (*Program, error) {
 		executable, err := box.Build(ctx, r.Program)
-		return &Program{Reading: r, run: executable.Run, close: box.Close, inDOS: true}, err
+		return &Program{Reading: r, Builder: options.DOS.Name, run: executable.Run, close: box.Close, inDOS: true}, err
 	})
 	if err != nil {
 		box.Close()
@@ -129,55 +135,3 @@ func buildFirst(readings []Reading, build func(Reading) (*Program, error)) (*Pro
 
 // Close deletes all that was made for the program.
 func (p *Program) Close() { p.close() }
-
-// RunOptions say how a program is run.
-type RunOptions struct {
-	library.Options
-	Steps machine.StepRule
-	// Scratch gives the run a fresh copy of the files that the program names, and throws it away afterwards. DOS always gets one.
-	Scratch bool
-}
-
-// Unseen returns the options for a trial run that leaves no trace: on scratch files, with no sound and no notices.
-func (o RunOptions) Unseen() RunOptions {
-	o.Scratch, o.OnSound, o.OnNotice = true, nil, nil
-	return o
-}
-
-// OnMachine returns the program as something that a machine can run, in the current folder.
-func (p *Program) OnMachine(options RunOptions) machine.Program {
-	program := p.onMachine(options)
-	var once sync.Once
-	var rounds int
-	program.RoundsOfFirstMove = func(ctx context.Context) int {
-		once.Do(func() { rounds = p.roundsOfFirstMove(ctx, options) })
-		return rounds
-	}
-	return program
-}
-
-func (p *Program) onMachine(options RunOptions) machine.Program {
-	options.OnlyEnter = listing.IsConsole(p.Program)
-	return machine.Program{Platform: p.Platform, Steps: options.Steps, Main: func(m *machine.Machine) error {
-		run := options.Options
-		folder, folderErr := filepath.Abs(run.Disk.Folder)
-		beside, besideErr := filepath.Abs(filepath.Dir(p.Path))
-		if err := errors.Join(folderErr, besideErr); err != nil {
-			return err
-		}
-		run.Disk = dosfile.Disk{Folder: folder, Beside: beside}
-		run.Fonts.Folders = append(slices.Clip(run.Fonts.Folders), beside)
-		if options.Scratch && !p.inDOS {
-			scratch, err := leftover.MakeFolder()
-			if err != nil {
-				return err
-			}
-			defer os.RemoveAll(scratch)
-			literals, _ := p.Literals()
-			if run.Disk, err = run.Disk.Copy(scratch, literals); err != nil {
-				return err
-			}
-		}
-		return p.run(m, run)
-	}}
-}

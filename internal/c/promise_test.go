@@ -13,7 +13,6 @@ import (
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/ctest"
 	"bgisnake/internal/crand"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
@@ -73,14 +72,13 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 				}
 				rec.End += recording.Step(random.IntN(30))
 				run := ctest.Run{Keys: &rec}
-				if run.Seed = crand.Seed(1 + random.IntN(9999)); name == "DOS" {
-					run.Steps = machine.StepRule(random.IntN(2))
-				}
+				run.Seed = crand.Seed(1 + random.IntN(9999))
+				run.CountMoves = random.IntN(2) == 0
 				cheap, cheapErr := run.Play(t, program)
 				run.NoPromises = true
 				plain, plainErr := run.Play(t, program)
 				if cheapErr != nil || plainErr != nil || cheap.Frames != plain.Frames || !slices.Equal(cheap.Pictures, plain.Pictures) {
-					t.Errorf("seed %d, rule %d, %+v: errors %v and %v\n%s", run.Seed, run.Steps, rec, cheapErr, plainErr,
+					t.Errorf("seed %d, moves %v, %+v: errors %v and %v\n%s", run.Seed, run.CountMoves, rec, cheapErr, plainErr,
 						diff.Diff("with promises", []byte(cheap.Frames), "without", []byte(plain.Frames)))
 				}
 			}

@@ -3,7 +3,6 @@ package c_test
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -16,7 +15,6 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/ctest"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
@@ -106,7 +104,7 @@ func TestWhatProgramsPrint(t *testing.T) {
 			using std::cout;
 			int main() { cout << "gone"; system("CLS"); cout << rand() << ' ';
 				for (int i = 0; i < 3; i++) { Sleep(9); cout << (GetAsyncKeyState(VK_LEFT) < 0) << (GetAsyncKeyState('W') < 0) << ' '; }
-				getchar(); std::cout << "end" << std::endl; }`}, "41 00 11 00 end"},
+				getchar(); std::cout << "end" << std::endl; }`}, "41 00 11 00\nend"},
 		"Sleep leaves its keys for getch": {trial{presses: at(1, bios.KeyLeft), code: `#include <windows.h>
 			#include <time.h>
 			int main() { Sleep(5); Sleep(20); printf("%d ", _kbhit()); printf("%d ", _getch()); printf("%d %ld ", _getch(), clock());
@@ -203,10 +201,10 @@ func TestSoundsAndNotices(t *testing.T) {
 	var heard []string
 	noisy := trial{code: `#include <graphics.h>
 		main() { ` + startGraphics + `settextstyle(2, 0, 2); settextstyle(2, 0, 3); outtext("蛇"); outtext("蛇"); sound(440); nosound(); }`}
-	noisy.options.OnSound = func(hertz int) { heard = append(heard, fmt.Sprint(hertz)) }
 	noisy.options.OnNotice = func(text string) { heard = append(heard, regexp.MustCompile("stand-in|Chinese").FindString(text)) }
-	if _, err := noisy.run(t); err != nil || !slices.Equal(heard, []string{"stand-in", "Chinese", "440", "0"}) {
-		t.Errorf("heard %v; %v", heard, err)
+	shown, err := noisy.run(t)
+	if err != nil || !slices.Equal(heard, []string{"stand-in", "Chinese"}) || !slices.Equal(shown.Sounds, []int{440, 0}) {
+		t.Errorf("heard %v and %v; %v", heard, shown.Sounds, err)
 	}
 }
 
@@ -229,7 +227,7 @@ func TestASleepInTheListingIsNotMultiplied(t *testing.T) {
 	t.Parallel()
 	program := ctest.Build(t, reference.Edited(t, reference.Snake(), "    Play();", "    sleep(1);\n    Play();"), c.Options{})
 	run := ctest.Run{Keys: &recording.Recording{End: 2}}
-	run.Steps = machine.EachMove
+	run.CountMoves = true
 	if shown, err := run.Play(t, program); err != nil || shown.Clock != 2*time.Minute+time.Second {
 		t.Errorf("two moves take %v; %v", shown.Clock, err)
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"bgisnake/internal/leftover"
+	"bgisnake/internal/port"
 	"bgisnake/internal/store"
-	"bgisnake/internal/textfile"
 )
 
 // The exit statuses follow diff.
@@ -36,7 +36,7 @@ func Main() int {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
 	leftover.Sweep(os.TempDir())
-	if data, err := store.Default(); err == nil {
+	if data, err := store.Default(port.Score); err == nil {
 		data.Sweep()
 	}
 
@@ -49,11 +49,6 @@ func Main() int {
 		tell("%v", err)
 	}
 	return statusTrouble
-}
-
-// tell writes a message for the user. Standard output is for results alone.
-func tell(format string, args ...any) {
-	fmt.Fprintln(os.Stderr, "bgisnake: "+textfile.Printable(fmt.Sprintf(format, args...)))
 }
 
 func newRoot() *cobra.Command {

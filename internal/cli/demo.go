@@ -32,7 +32,7 @@ func newDemo() *cobra.Command {
 				return err
 			}
 			if record != "" {
-				if err := rec.Save(record); err != nil {
+				if err := rec.Until(r.exports.to).Save(record); err != nil {
 					return err
 				}
 			}

@@ -15,9 +15,9 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/export"
-	"bgisnake/internal/live"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
+	"bgisnake/internal/ui"
 )
 
 // windowFlags are the flags of every command that opens a window.
@@ -64,18 +64,19 @@ func (f *windowFlags) open(ctx context.Context, view image.Rectangle, instead st
 
 const terminalHint = "The console game needs no display: bgisnake play console --terminal"
 
-// A display is the window as a live.Device. It has the keys that work in every mode, F12 and Ctrl-C.
+// A display is the window as a ui.Device. It has the keys that work in every mode, F12 and Ctrl-C.
 // What it lays over the picture is on a canvas of its own, and so reaches no screenshot.
 type display struct {
 	*window.Window
 	view   image.Rectangle
 	screen *screen.Screen
-	status live.Status
+	status ui.Status
 	canvas *bgi.Screen
 
 	// blinks makes text mode's cursor and blinking characters blink.
-	blinks            bool
-	blinking, blinked bool
+	blinks bool
+	// blinking says that the screen that is shown has any.
+	blinking bool
 }
 
 const blinkTime = 267 * time.Millisecond
@@ -87,19 +88,26 @@ func (d *display) setView(view image.Rectangle) {
 
 func (d *display) Show(s *screen.Screen) {
 	d.screen = s
-	picture, caption := s.Picture(), d.status.Waiting && d.Fullscreen()
-	if d.blinking = d.blinks && s.Blinks(); caption || d.status.Keys != nil || d.blinking {
+	d.blinking = d.blinks && s.Blinks()
+	d.ShowImage(d.picture(time.Now(), d.status.Waiting && d.Fullscreen()))
+}
+
+// picture returns the screen as it looks at a moment, with what lies over it.
+func (d *display) picture(now time.Time, caption bool) *image.Paletted {
+	picture := d.screen.Picture()
+	if caption || d.status.Keys != nil || d.blinking {
 		picture = screen.CopyPicture(d.canvas.Image(), picture)
 	}
-	if d.blinked = time.Now().UnixNano()/int64(blinkTime)%2 == 1; d.blinking && d.blinked {
-		s.Blink(picture)
+	inSecondHalf := now.UnixNano()/int64(blinkTime)%2 == 1
+	if d.blinking && inSecondHalf {
+		d.screen.Blink(picture)
 	}
 	if d.status.Keys != nil {
 		drawPanel(d.canvas, d.view, d.status.Keys, true)
 	} else if caption {
 		drawPanel(d.canvas, d.captionArea(), []string{d.status.Text}, false)
 	}
-	d.ShowImage(picture)
+	return picture
 }
 
 // captionArea keeps a caption off the board, where the view ends just below that.
@@ -112,7 +120,7 @@ func (d *display) captionArea() image.Rectangle {
 	return area
 }
 
-func (d *display) SetStatus(status live.Status) {
+func (d *display) SetStatus(status ui.Status) {
 	old := d.status
 	d.status = status
 	if overlaid := old.Waiting || status.Waiting; d.screen != nil && (overlaid && old.Text != status.Text || !slices.Equal(old.Keys, status.Keys)) {

@@ -6,14 +6,36 @@ import (
 	"os"
 	"strconv"
 
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/store"
 )
 
-// findGame returns the file that the arguments of replay mean: a path, "last", or
-// "best" or a row of the scores with perhaps a game beside it. A file of such a name wins.
-func findGame(ctx context.Context, args []string, fairFood bool) (string, error) {
-	setup := recording.Setup{Game: recording.Board, FairFood: fairFood}
+// groupGameArguments splits a list of arguments into those of one game each, for findGame.
+func groupGameArguments(args []string) (groups [][]string) {
+	for len(args) > 0 {
+		size := 1
+		if len(args) > 1 && (isGameName(args[0]) || isGameName(args[1])) {
+			size = 2
+		}
+		groups, args = append(groups, args[:size]), args[size:]
+	}
+	return groups
+}
+
+func isGameName(word string) bool {
+	_, err := recording.ParseGame(word)
+	return err == nil && !isFile(word)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// findGame returns the file that one or two arguments mean: a path, "last", or "best" or a row
+// of the scores. Those are of setup's kind, unless a game is named beside it. A file of such a name wins.
+func findGame(ctx context.Context, args []string, setup recording.Setup) (string, error) {
 	which := args[0]
 	if len(args) == 2 {
 		name := args[1]
@@ -24,7 +46,7 @@ func findGame(ctx context.Context, args []string, fairFood bool) (string, error)
 		if setup.Game, err = recording.ParseGame(name); err != nil {
 			return "", fmt.Errorf("unexpected argument %q; only best or a row of the scores takes a second, which names a game", args[1])
 		}
-	} else if info, err := os.Stat(which); err == nil && !info.IsDir() {
+	} else if isFile(which) {
 		return which, nil
 	}
 	row, err := strconv.Atoi(which)
@@ -38,7 +60,7 @@ func findGame(ctx context.Context, args []string, fairFood bool) (string, error)
 	case err != nil:
 		return "", fmt.Errorf("unexpected argument %q; only best or a row of the scores takes a game", args[1])
 	}
-	data, err := store.Default()
+	data, err := store.Default(port.Score)
 	if err != nil {
 		return "", err
 	}
@@ -50,7 +72,7 @@ func findGame(ctx context.Context, args []string, fairFood bool) (string, error)
 }
 
 func lastGame() (string, error) {
-	data, err := store.Default()
+	data, err := store.Default(port.Score)
 	if err != nil {
 		return "", err
 	}

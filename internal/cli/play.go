@@ -10,9 +10,11 @@ import (
 
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/live"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/store"
 	"bgisnake/internal/terminal"
+	"bgisnake/internal/ui"
 )
 
 // playerFlags are the flags of every command in which a person may play a port.
@@ -32,8 +34,8 @@ func (f *playerFlags) add(cmd *cobra.Command) {
 
 // playOn lets a person play from start on, and keeps their games. next gives the setup of each further one.
 // The function that it returns tells of any trouble.
-func (f *playerFlags) playOn(device live.Device, start live.Start, next func(switched bool) recording.Setup) (finish func() error) {
-	keeper := &store.Keeper{Record: f.record}
+func (f *playerFlags) playOn(device ui.Device, start recording.Start, next func(switched bool) recording.Setup) (finish func() error) {
+	keeper := &store.Keeper{Record: f.record, Scorer: port.Score}
 	err := live.Session{Comforts: f.Comforts, Device: device, Keeper: keeper, NextSetup: next}.Play(start)
 	return func() error {
 		recordErr, storeErr := keeper.Trouble()
@@ -132,10 +134,10 @@ func (c *playCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	setup := recording.Setup{Game: game, Seed: c.seed(), FairFood: c.fairFood, Speed: c.speed}
-	return c.play(cmd.Context(), live.Start{Recording: recording.Recording{Setup: setup}})
+	return c.play(cmd.Context(), recording.Start{Recording: recording.Recording{Setup: setup}})
 }
 
-func (c *playCommand) play(ctx context.Context, start live.Start, inputs ...atomicfile.Use) error {
+func (c *playCommand) play(ctx context.Context, start recording.Start, inputs ...atomicfile.Use) error {
 	if err := atomicfile.CheckAll(inputs, []atomicfile.Use{{Role: "--record", Path: c.player.record}}); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"bgisnake/internal/export"
 	"bgisnake/internal/live"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 )
 
@@ -61,7 +62,7 @@ game, unless GAME names another.
 }
 
 func (r *replayer) run(cmd *cobra.Command, args []string) error {
-	path, err := findGame(cmd.Context(), args, r.fairFood)
+	path, err := findGame(cmd.Context(), args, recording.Setup{Game: recording.Board, FairFood: r.fairFood})
 	if err != nil {
 		return err
 	}
@@ -93,7 +94,7 @@ func (r *replayer) checkSteps(cmd *cobra.Command, path string, rec recording.Rec
 	if at == 0 { // every game has that step
 		return nil
 	}
-	m, err := machine.Replay(cmd.Context(), rec, machine.Observers{})
+	m, err := port.Replay(cmd.Context(), rec, machine.Observers{})
 	if err == nil && m.Step < at {
 		return fmt.Errorf("%s: there is no step %d; the game ends at step %d", path, at, m.Step)
 	}
@@ -128,7 +129,7 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 	}}
 	rec.End = min(rec.End, moving.to)
 	if moving.png = ""; moving.any() {
-		if _, err := moving.write(cmd.Context(), machine.Port(rec.Setup), machine.NewScript(rec), s); err != nil {
+		if _, err := moving.write(cmd.Context(), port.New(rec.Setup).Program, machine.NewScript(rec), s); err != nil {
 			return err
 		}
 	}
@@ -139,7 +140,7 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 	if cmd.Flags().Changed("at") {
 		rec.End = moving.from
 	}
-	m, err := machine.Replay(cmd.Context(), rec, machine.Observers{})
+	m, err := port.Replay(cmd.Context(), rec, machine.Observers{})
 	if err != nil {
 		return err
 	}

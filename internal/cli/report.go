@@ -6,87 +6,70 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/compare"
 	"bgisnake/internal/export"
-	"bgisnake/internal/textfile"
 )
-
-// say writes a line of a result.
-func say(format string, args ...any) error {
-	_, err := fmt.Println(textfile.Printable(fmt.Sprintf(format, args...)))
-	return err
-}
 
 // detail writes a line of a report below its first.
 func detail(label, format string, args ...any) {
 	_ = say("  %-8s %s", label+":", fmt.Sprintf(format, args...)) // the exit status still tells
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// verdict returns the start of a report's first line, which names each side that Turbo C has built.
+func (cc *compareCommand) verdict(verb string) string {
+	first, second := cc.sides[0].name, cc.sides[1].name
+	if cc.sides[0].inDOS() {
+		first += ", built by " + cc.sides[0].builtBy + ","
 	}
-	return fmt.Sprint(n, " ", noun)
+	if cc.sides[1].inDOS() {
+		second += ", built by " + cc.sides[1].builtBy + ","
+	}
+	return first + " " + verb + " " + second
 }
 
-func (cc *compareCommand) subjectName() string {
-	if cc.build.DOS != nil {
-		return fmt.Sprintf("%s, built by %s,", cc.subject.Path, cc.build.DOS.Name)
-	}
-	return cc.subject.Path
-}
-
-func (cc *compareCommand) reportAgreement(games int, total compare.Result) error {
-	against, unit, steps := cc.againstName, "move", total.Reference.Steps
-	if cc.against == nil {
-		against += fmt.Sprintf(" of the %s game", cc.game)
-	} else if cc.game == "" {
-		unit = "step"
-	}
-	err := say("%s agrees with %s: %s, %s, %s", cc.subjectName(), against, count(games, "game"), count(total.Frames, "frame"), count(int(steps), unit))
-	if ours, theirs := total.Subject.Time, total.Reference.Time; ours != theirs && steps > 0 {
-		each := func(d time.Duration) time.Duration { return (d / time.Duration(steps)).Round(time.Millisecond) }
-		detail("speed", "the speed differs: on average a %s asks for %v of delay, and in %s for %v", unit, each(ours), cc.againstName, each(theirs))
-	}
-	cc.reportPinning()
-	return err
-}
-
-func (cc *compareCommand) reportPinning() {
-	for _, b := range []*builder{cc.subject, cc.against} {
-		if b != nil && (b.Uses("randomize") || b.Uses("srand") && b.Uses("time")) {
-			detail("note", "randomize and the clock were pinned to each game's seed, so every run gets the same numbers")
-			return
+// reportSetup names the builders that the first line has not, and tells of a pinned clock.
+func (cc *compareCommand) reportSetup() {
+	var builds []string
+	for _, s := range cc.sides {
+		if !s.isPort() && !s.inDOS() {
+			builds = append(builds, s.name+" by "+s.builtBy)
 		}
+	}
+	if len(builds) > 0 {
+		detail("built", "%s", strings.Join(slices.Compact(builds), ", "))
+	}
+	seedsFromClock := func(b *builder) bool { return b.Uses("randomize") || b.Uses("srand") && b.Uses("time") }
+	if slices.ContainsFunc(cc.builders(), seedsFromClock) {
+		detail("note", "randomize and the clock were pinned to each game's seed, so every run gets the same numbers")
 	}
 }
 
 func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
-	_ = say("%s differs from %s at step %d of %s", cc.subjectName(), cc.againstName, d.Step, game) // the exit status still tells
-	if d.Pixels == 0 {
-		detail("region", "none; both show this picture, but only one of them as a new one at this step")
-	} else {
-		detail("region", "(%d, %d) to (%d, %d), %s", d.Region.Min.X, d.Region.Min.Y, d.Region.Max.X-1, d.Region.Max.Y-1, count(d.Pixels, "pixel"))
-	}
-	if d.Subject.LogsCalls && d.Reference.LogsCalls {
-		detail(d.Subject.Label, "%s", describeCall(d.Subject, cc.subject))
-		detail(d.Reference.Label, "%s", describeCall(d.Reference, cc.against))
-	}
-	for _, output := range []struct {
-		label, extension string
-		save             func(string) error
-	}{{"picture", ".png", func(path string) error { return export.PNG(path, d.Picture()) }}, {"keys", ".keys", d.Keys.Save}} {
-		path := cc.outputPath(output.extension)
-		if err := output.save(path); err != nil {
-			tell("%v", err)
-		} else {
-			detail(output.label, "%s", path)
+	_ = say("%s at step %d of %s", cc.verdict("differs from"), d.Step, game) // the exit status still tells
+	first, last := d.Region.Min, d.Region.Max
+	detail("region", "(%d, %d) to (%d, %d), %s", first.X, first.Y, last.X-1, last.Y-1, count(d.Pixels, "pixel"))
+	if d.Views[0].LogsCalls && d.Views[1].LogsCalls {
+		for i, view := range d.Views {
+			detail(view.Label, "%s", describeCall(view, cc.sides[i]))
 		}
 	}
-	cc.reportPinning()
+	cc.saveOutput("picture", ".png", func(path string) error { return export.PNG(path, d.Picture()) })
+	cc.saveOutput("keys", ".keys", d.Keys.Save)
+	cc.reportSetup()
+	if cc.sides[0].inDOS() && cc.sides[1].isPort() {
+		detail("note", "to hold this build against the same source's native run instead, add --own-run")
+	}
+}
+
+func (cc *compareCommand) saveOutput(label, extension string, save func(path string) error) {
+	path := cc.outputPath(extension)
+	if err := save(path); err != nil {
+		tell("%v", err)
+		return
+	}
+	detail(label, "%s", path)
 }
 
 // outputPath returns where a difference is saved. The default name gives way to an input that has it.
@@ -94,46 +77,62 @@ func (cc *compareCommand) outputPath(extension string) string {
 	if cc.out != "" {
 		return cc.out + extension
 	}
-	path := strings.TrimSuffix(filepath.Base(cc.subject.Path), filepath.Ext(cc.subject.Path)) + "-difference" + extension
+	name := filepath.Base(cc.sides[0].Path)
+	path := strings.TrimSuffix(name, filepath.Ext(name)) + "-difference" + extension
 	if slices.ContainsFunc(cc.inputs, func(input atomicfile.Use) bool { return atomicfile.Same(input.Path, path) }) {
 		return atomicfile.UnusedName(path)
 	}
 	return path
 }
 
-func describeCall(view compare.View, b *builder) string {
+func describeCall(view compare.View, s side) string {
 	if view.Call == nil {
 		return "no further drawing call"
 	}
-	decode := func(text string) string { return text }
-	if b != nil {
-		decode = b.Decode
+	decode := strings.Clone
+	if !s.isPort() {
+		decode = s.Decode
 	}
-	return strings.TrimPrefix(view.Call.Place+": ", ": ") + view.Call.Format(decode)
+	if view.Call.Place == "" {
+		return view.Call.Format(decode)
+	}
+	return view.Call.Place + ": " + view.Call.Format(decode)
 }
 
 // reportEnds says whether the rules are still the same, whatever the looks. The games before the first have agreed.
 func (cc *compareCommand) reportEnds(ctx context.Context, trials []trial, first int, bar *progressBar) error {
-	verdict := fmt.Sprintf("each game still ends at the same step (%s)", count(len(trials), "game"))
-	for i := first; i < len(trials); i++ {
+	other := ""
+	for i := first; i < len(trials) && other == ""; i++ {
 		bar.show(i, 0)
-		subject, reference, err := cc.pair.Outcomes(ctx, trials[i].rec())
+		other = cc.otherEnd(ctx, trials[i])
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
-		if err != nil {
-			cause, _, _ := strings.Cut(err.Error(), "\n")
-			verdict = fmt.Sprintf("not every game ends at the same step: %s does not end well: %s", trials[i].name, cause)
-			break
-		}
-		if subject.Steps != reference.Steps || subject.Over != reference.Over {
-			verdict = fmt.Sprintf("not every game ends at the same step: %s %s, and in %s it %s", trials[i].name, describeEnd(subject), cc.againstName, describeEnd(reference))
-			break
-		}
 	}
 	bar.erase()
-	detail("ends", "%s", verdict)
+	if other == "" {
+		detail("ends", "each game still ends at the same step (%s)", count(len(trials), "game"))
+	} else {
+		detail("ends", "not every game ends at the same step: %s", other)
+	}
 	return nil
+}
+
+// otherEnd says how the two sides end a game, or returns "" if they do so alike.
+func (cc *compareCommand) otherEnd(ctx context.Context, t trial) string {
+	var ends [2]compare.Outcome
+	rec, err := t.recording(ctx)
+	if err == nil {
+		ends, err = cc.pair.Outcomes(ctx, rec)
+	}
+	switch {
+	case err != nil:
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		return fmt.Sprintf("%s does not end well: %s", t.name, cause)
+	case ends[0].Steps != ends[1].Steps || ends[0].Over != ends[1].Over:
+		return fmt.Sprintf("%s %s, and in %s it %s", t.name, describeEnd(ends[0]), cc.sides[1].name, describeEnd(ends[1]))
+	}
+	return ""
 }
 
 func describeEnd(outcome compare.Outcome) string {

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"bgisnake/internal/atomicfile"
-	"bgisnake/internal/live"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 )
 
@@ -34,18 +34,19 @@ func (c *playCommand) resume(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	rec, m, err := machine.Rerecord(cmd.Context(), rec)
+	played, err := port.Play(cmd.Context(), rec.Setup, machine.NewScript(rec))
 	switch {
 	case err != nil:
 		return err
-	case m.Over:
+	case played.Over:
 		return fmt.Errorf("the last game is over, with a score of %d after %s; to watch it, or to take over before its end: bgisnake replay last",
-			m.Score(), count(int(m.Step), "move"))
+			played.Score, count(int(played.Step), "move"))
 	}
+	rec = played.Game
 	if err := c.checkFlags(cmd, rec.Game); err != nil {
 		return err
 	}
-	start := live.Start{Recording: rec, Origin: &rec}
+	start := recording.Start{Recording: rec, Origin: &rec}
 	if c.speed != 0 {
 		start.Speed = c.speed
 	}

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"image"
 	"strconv"
 	"time"
 
@@ -12,10 +10,7 @@ import (
 
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/c"
-	"bgisnake/internal/c/child"
 	"bgisnake/internal/c/listing"
-	"bgisnake/internal/export"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
@@ -38,8 +33,9 @@ func newRun() *cobra.Command {
 There Ctrl with + and - changes the speed, and with 0 resets it.
 
 With --trace, --png, --gif, --keys or --dos it needs no display and runs at full
-speed. A step is then one call of delay or Sleep, and the run ends when the
-program waits for a key that the file does not have.
+speed. A step is then one call of delay or Sleep, or a move if a listing gets a
+recording of its game. The run ends when the program waits for a key that the
+file does not have.
 
 ` + nativeCodeWarning,
 		Example: `  bgisnake run board-post.txt
@@ -57,7 +53,7 @@ program waits for a key that the file does not have.
 	cmd.Flags().BoolVar(&r.mute, "mute", false, "play no sound")
 	cmd.Flags().BoolVar(&r.terminal, "terminal", false, "run a program without graphics in this terminal")
 	addFileFlag(cmd, &r.keys, "keys", "take the keys from a .keys file, with no display; alone it implies --trace")
-	addFileFlag(cmd, &r.record, "record", "write the keys and the mouse to a .keys file, for --keys")
+	addFileFlag(cmd, &r.record, "record", "write the keys and the mouse to a .keys file; a listing's is for replay and compare too")
 	return cmd
 }
 
@@ -86,7 +82,7 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 		return errors.New(b.Complaint(b.FirstUse("initgraph"), "a terminal cannot show graphics; leave out --terminal"))
 	}
 	rec, options := recording.Recording{End: recording.NoEnd}, c.RunOptions{}
-	options.Seed, options.Fonts, options.OnNotice = r.seed(), r.build.fonts, b.notice
+	options.Seed, options.Fonts, options.OnNotice = r.seed(), r.build.fonts, notice
 	if r.keys != "" {
 		if rec, err = recording.LoadForProgram(r.keys); err != nil {
 			return err
@@ -100,12 +96,14 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 		options.Now = time.Now()
 	}
 	program, err := b.build(cmd.Context(), rec.Game)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case headless:
+	}
+	if headless {
 		return r.export(cmd.Context(), program, options, rec)
 	}
+	options.Game = listing.CopyOf(program.Program)
+	options.CountMoves = listing.CountsMoves(program.Program, options.Game)
 	return r.play(cmd.Context(), program, options)
 }
 
@@ -117,44 +115,4 @@ func (r *runCommand) checkFlags(cmd *cobra.Command, headless bool) error {
 		return refuseWith(cmd, "with --terminal", append([]string{"to"}, notInATerminal...)...)
 	}
 	return refuseWith(cmd, "in the window", "to")
-}
-
-func (r *runCommand) export(ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording) error {
-	switch isBoard := listing.IsBoard(program.Program); {
-	case isBoard && rec.Game == recording.Board && r.build.DOS != nil: // as the reference recordings are made
-		options.Steps = machine.EachMove
-	case isBoard && rec.Game == recording.Board:
-		tell("a step is one delay here, and a move of %s has hundreds; to play it a recorded game, use compare", program.Path)
-	}
-	rec.End = min(rec.End, r.exports.to)
-	s := shot{wholeScreen, max(r.window.Scale, 1), func(p machine.Picture) time.Duration { return p.At }}
-	if r.window.zoom {
-		s.view = usedArea(ctx, program, options, rec)
-	}
-	onMachine := program.OnMachine(options)
-	if r.exports.gif != "" {
-		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
-	}
-	script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
-	defer script.Stop()
-	recorder := &machine.Recorder{Player: script, Setup: recording.Setup{Seed: options.Seed}, InDelays: true}
-	m, err := r.exports.write(ctx, onMachine, recorder, s)
-	if err != nil || r.record == "" {
-		return err
-	}
-	return recorder.Recording(m).Save(r.record)
-}
-
-// usedArea finds the part of the screen that a program draws on, by playing it games unseen.
-func usedArea(ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording) image.Rectangle {
-	if game, err := listing.NearestGame(program.Program); err == nil && isListing(program.Program) {
-		return (&windowFlags{zoom: true}).view(game)
-	}
-	var bounds export.Bounds
-	for _, rec := range games {
-		script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
-		_, _ = machine.Run(ctx, program.OnMachine(options.Unseen()), script, machine.Observers{OnPicture: bounds.Observe}) // trouble will show in the run itself
-		script.Stop()
-	}
-	return bounds.View()
 }

@@ -9,6 +9,8 @@ import (
 
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/listing"
+	"bgisnake/internal/crand"
+	"bgisnake/internal/explore"
 	"bgisnake/internal/live"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
@@ -32,30 +34,42 @@ func (r *runCommand) play(ctx context.Context, program *c.Program, options c.Run
 			return err
 		}
 		defer t.Close()
-		return r.playOn(ctx, t, program, options, scale)
+		return r.playWith(ctx, live.NewRealTime(t, filepath.Base(program.Path)), program, options, scale)
 	}
 	view := wholeScreen
 	if r.window.zoom {
-		view = usedArea(ctx, program, options, program.GenerateGame(1, 0), program.GenerateGame(1, 1), program.GenerateGame(1, 3))
+		view = usedArea(ctx, program, options, sampleGames(ctx, program, options)...)
 	}
 	d, err := r.window.open(ctx, view, "--trace, --png and --gif need no display, and a program without graphics runs with --terminal")
 	if err != nil {
 		return err
 	}
 	defer d.Close()
-	if d.blinks = true; !r.mute {
-		options.OnSound = d.Sound
+	d.blinks = true
+	person := live.NewRealTime(d, filepath.Base(program.Path))
+	if !r.mute {
+		person.Speaker = d.Sound
 	}
-	return cmp.Or(r.playOn(ctx, d, program, options, scale), d.Err())
+	return cmp.Or(r.playWith(ctx, person, program, options, scale), d.Err())
 }
 
-func (r *runCommand) playOn(ctx context.Context, device live.Device, program *c.Program, options c.RunOptions, scale float64) error {
-	if listing.IsBoard(program.Program) {
-		options.Steps = machine.EachMove
+// sampleGames returns a few short games, which show what a program draws.
+func sampleGames(ctx context.Context, program *c.Program, options c.RunOptions) (games []recording.Recording) {
+	if options.Game != "" { // what a listing draws is known
+		return nil
 	}
-	person := live.NewRealTime(device, filepath.Base(program.Path))
+	series := explore.Series{Seed: crand.Unseeded, Keys: program.TestedKeys()}
+	for index := 1; index <= 3; index++ {
+		games = append(games, series.Game(ctx, index, program.OnMachine(ctx, options.Unseen())))
+	}
+	return games
+}
+
+func (r *runCommand) playWith(
+	ctx context.Context, person *live.RealTime, program *c.Program, options c.RunOptions, scale float64,
+) error {
 	person.TrueClock = !options.Now.IsZero()
-	recorder := &machine.Recorder{Player: person, Setup: recording.Setup{Seed: options.Seed}, InDelays: true}
+	recorder := &machine.Recorder{Player: person, Setup: recording.Setup{Game: options.Game, Seed: options.Seed}}
 	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder, given: scale != 0}
 	var saved time.Time
 	save := func(m *machine.Machine) error {
@@ -70,7 +84,7 @@ func (r *runCommand) playOn(ctx context.Context, device live.Device, program *c.
 			_ = save(m) // the last save will tell of any trouble
 		}
 	}
-	onMachine := program.OnMachine(options)
+	onMachine := program.OnMachine(ctx, options)
 	onMachine.DelayScale = scale
 	m, err := person.Run(ctx, onMachine, recorder)
 	if ctx.Err() != nil {
@@ -95,8 +109,8 @@ func (r *runCommand) scaleOfDelays(ctx context.Context, program *c.Program, opti
 		return 0
 	}
 	scale := playableMove.Seconds() / listingsMove.Seconds()
-	tell("a move of %s would take %v, so its delays are scaled to make that %v; --delay-scale %.2g does the same",
-		program.Path, move.Round(time.Second), time.Duration(float64(move)*scale).Round(time.Millisecond), scale)
+	tell("a move of %s would take %s, so its delays are scaled to make that %s; --delay-scale %.2g does the same",
+		program.Path, formatTime(move), formatTime(time.Duration(float64(move)*scale)), scale)
 	return scale
 }
 
@@ -128,7 +142,8 @@ func (s *slowness) watch(m *machine.Machine, d time.Duration) {
 		return // a menu that waits for a key
 	}
 	move, s.given = max(move, s.still), true
-	advice := fmt.Sprintf("a delay of %v: if the program is too slow, try --delay-scale %.2g, or Ctrl and +", move, playableMove.Seconds()/move.Seconds())
+	advice := fmt.Sprintf("a delay of %s: if the program is too slow, try --delay-scale %.2g, or Ctrl and +",
+		formatTime(move), playableMove.Seconds()/move.Seconds())
 	s.options.OnNotice(fmt.Sprintf("%s has %s (Turbo C 2.0's delay was far shorter on fast machines)", s.program.Path, advice))
 	s.person.SetTitle(advice)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bgisnake/internal/port"
 	"bgisnake/internal/store"
 	"bgisnake/internal/textfile"
 )
@@ -28,7 +29,7 @@ meals in the console game. "bgisnake replay 3" shows the third row.`,
 }
 
 func printScores(ctx context.Context) error {
-	data, err := store.Default()
+	data, err := store.Default(port.Score)
 	if err != nil {
 		return err
 	}

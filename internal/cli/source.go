@@ -74,7 +74,7 @@ type builder struct {
 	file    *source.File
 	options c.Options
 	built   map[c.Options]*c.Program
-	noticed map[string]bool
+	builtBy string // the compiler, once it has built one
 }
 
 func newBuilder(path string, options c.Options) (*builder, error) {
@@ -86,7 +86,7 @@ func newBuilder(path string, options c.Options) (*builder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &builder{readings[0], file, options, map[c.Options]*c.Program{}, map[string]bool{}}, nil
+	return &builder{Reading: readings[0], file: file, options: options, built: map[c.Options]*c.Program{}}, nil
 }
 
 // inputs returns the source and its local headers.
@@ -103,21 +103,25 @@ func (b *builder) build(ctx context.Context, game recording.Game) (*c.Program, e
 	if program, ok := b.built[options]; ok {
 		return program, nil
 	}
-	for _, repair := range b.Repairs {
-		b.notice(fmt.Sprintf("%s: repair: %s (%s)", b.Name(repair.Place), repair.What, repair.Why))
-	}
+	b.tellRepairs()
 	program, err := c.Build(ctx, b.file, options)
-	if err == nil {
-		b.built[options] = program
+	if err != nil {
+		return nil, err
 	}
-	return program, err
+	b.built[options], b.builtBy = program, program.Builder
+	return program, nil
 }
 
-// notice tells the user something, once.
-func (b *builder) notice(text string) {
-	if !b.noticed[text] {
-		b.noticed[text] = true
-		tell("%s", text)
+func (b *builder) tellRepairs() {
+	var restored []string
+	for _, repair := range b.Restored {
+		restored = append(restored, fmt.Sprintf("%s (line %d)", strings.TrimPrefix(repair.What, "restored "), repair.Place.Line))
+	}
+	if len(restored) > 0 {
+		notice(fmt.Sprintf("%s: repair: restored what the forum ate as HTML tags: %s", b.Path, strings.Join(restored, ", ")))
+	}
+	for _, repair := range b.Repairs {
+		notice(fmt.Sprintf("%s: repair: %s (%s)", b.Name(repair.Place), repair.What, repair.Why))
 	}
 }
 

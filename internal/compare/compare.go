@@ -1,8 +1,13 @@
 // Package compare plays the same keys to two programs, and compares every picture that a player could see.
+//
+// The two sides are treated alike: each gets every input, and runs to its own end or the recording's.
+// Nothing that one side does changes what the other gets, so their order changes no verdict.
 package compare
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"bgisnake/internal/machine"
@@ -10,33 +15,10 @@ import (
 	"bgisnake/internal/screen"
 )
 
-// A Side is anything that turns a recording into pictures: a port, a native build, or a build by Turbo C in DOSBox.
-type Side struct {
-	// Label names it in a report.
-	Label string
-	// Program returns what plays the games of a setup.
-	Program func(context.Context, recording.Setup) (machine.Program, error)
-	// LogsCalls says that it can tell which call drew what, and Quick that a game is cheap to play again.
-	LogsCalls, Quick bool
-}
-
-// Port is the side of the Go ports.
-var Port = Side{Label: "port", LogsCalls: true, Quick: true, Program: func(_ context.Context, setup recording.Setup) (machine.Program, error) {
-	return machine.Port(setup), nil
-}}
-
-func (s Side) play(ctx context.Context, setup recording.Setup, player machine.Player, observers machine.Observers) (*machine.Machine, error) {
-	program, err := s.Program(ctx, setup)
-	if err != nil {
-		return nil, err
-	}
-	return machine.Run(ctx, program, player, observers)
-}
-
-// A Pair is a side to be tested, and the side that it is held against.
+// A Pair is two sides.
 type Pair struct {
-	Subject, Reference Side
-	// OnStep, if not nil, follows the subject through a game.
+	Sides [2]Side
+	// OnStep, if not nil, follows a game as far as the sides agree.
 	OnStep func(recording.Step)
 }
 
@@ -44,17 +26,33 @@ type Pair struct {
 type Outcome struct {
 	Steps recording.Step
 	Time  time.Duration // that the program has asked to pass
-	Over  bool
+	// Over and Exited are as in [machine.Machine].
+	Over, Exited bool
 }
 
-func outcomeOf(m *machine.Machine) Outcome { return Outcome{m.Step, m.Clock, m.Over} }
+// A Tone is a change of the speaker's frequency, which is 0 for silence.
+type Tone struct {
+	Step  recording.Step
+	Hertz int
+}
+
+// NoTone stands for a change that never came.
+var NoTone = Tone{Step: recording.NoEnd}
 
 // A Result is what came of one game.
 type Result struct {
-	Frames             int
-	Subject, Reference Outcome
-	Difference         *Difference // nil if the two agree
+	// Difference is nil if all pictures agree. Only then is the rest complete.
+	Difference *Difference
+	Frames     int
+	// Pictures are the first [FewPictures] different ones.
+	Pictures []screen.Fingerprint
+	Outcomes [2]Outcome
+	// Tones are the first that differ, or equal if none does.
+	Tones [2]Tone
 }
+
+// FewPictures is how many different pictures a result keeps: one more than an opening and a closing screen.
+const FewPictures = 3
 
 // Game plays a recording to both sides.
 func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error) {
@@ -66,84 +64,103 @@ func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error)
 }
 
 // Outcomes plays a recording to both sides to its end, whatever they show.
-func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) (subject, reference Outcome, err error) {
-	m, err := p.Reference.play(ctx, rec.Setup, machine.NewScript(rec.Bounded()), machine.Observers{})
+func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) ([2]Outcome, error) {
+	runs, err := p.start(ctx, rec)
 	if err != nil {
-		return subject, reference, err
+		return [2]Outcome{}, err
 	}
-	reference = outcomeOf(m)
-	if m, err = p.Subject.play(ctx, rec.Setup, oneStepBeyond(rec, reference), machine.Observers{}); err != nil {
-		return subject, reference, err
+	for runs[0].next() != noFrame {
+		runs[1].next()
 	}
-	return outcomeOf(m), reference, nil
+	runs[1].finish()
+	return [2]Outcome{runs[0].outcome, runs[1].outcome}, cmp.Or(runs[0].err, runs[1].err)
 }
 
-// oneStepBeyond is for an edited copy, which may never die. One step more than the reference made is enough to show it.
-func oneStepBeyond(rec recording.Recording, reference Outcome) *machine.Script {
-	if rec.End = min(rec.End, reference.Steps+1); !reference.Over && reference.Steps < rec.End {
-		rec.End = reference.Steps
-	}
-	return machine.NewScript(rec)
-}
-
-// A frame is a new picture, at the step at which it could first be seen.
-type frame struct {
-	step        recording.Step
-	fingerprint screen.Fingerprint
-}
-
-var noFrame = frame{step: recording.NoEnd}
-
-// onFrames makes an observer that skips a picture that is only being shown for longer.
-func onFrames(do func(frame) error) func(*machine.Machine, machine.Picture) error {
-	last := noFrame
-	return func(_ *machine.Machine, picture machine.Picture) error {
-		if last != noFrame && picture.Fingerprint == last.fingerprint {
-			return nil
+func (p Pair) start(ctx context.Context, rec recording.Recording) (runs [2]*run, err error) {
+	var programs [2]machine.Program
+	for i, side := range p.Sides {
+		programs[i], err = side.Program(ctx, rec.Setup, nil)
+		if err != nil {
+			return runs, err
 		}
-		last = frame{picture.Step, picture.Fingerprint}
-		return do(last)
 	}
+	for i, program := range programs {
+		runs[i] = startRun(ctx, program, bounded(rec))
+	}
+	return runs, nil
+}
+
+// bounded gives an end to a recording that has none. One that names a game counts moves, of which a few are enough.
+func bounded(rec recording.Recording) recording.Recording {
+	const movesAfterLastKey = 1000
+	if rec.Game != "" && rec.End == recording.NoEnd {
+		rec.End = rec.LastStep() + movesAfterLastKey
+	}
+	return rec.Bounded()
 }
 
 // A mismatch is where two runs stop agreeing.
 type mismatch struct {
-	agreed             int // frames
-	step               recording.Step
-	subject, reference frame // the next of each, or noFrame
+	agreed int // frames
+	step   recording.Step
+	frames [2]frame // the next of each side, or noFrame
 }
 
-// findMismatch runs the reference, and then the subject until a frame differs.
+// findMismatch runs both sides until their frames differ. A side's failure is an error only if no difference came before it.
 func (p Pair) findMismatch(ctx context.Context, rec recording.Recording) (Result, *mismatch, error) {
-	var frames []frame
-	m, err := p.Reference.play(ctx, rec.Setup, machine.NewScript(rec.Bounded()), machine.Observers{OnPicture: onFrames(func(f frame) error {
-		frames = append(frames, f)
-		return nil
-	})})
+	runs, err := p.start(ctx, rec)
 	if err != nil {
 		return Result{}, nil, err
 	}
-	result := Result{Frames: len(frames), Reference: outcomeOf(m)}
-	frames = append(frames, noFrame)
+	result, frames := p.follow(runs)
+	for _, r := range runs {
+		r.stopped.Store(true)
+	}
+	for _, r := range runs {
+		r.finish()
+	}
 
-	found := mismatch{subject: noFrame}
-	m, err = p.Subject.play(ctx, rec.Setup, oneStepBeyond(rec, result.Reference), machine.Observers{OnPicture: onFrames(func(f frame) error {
-		if f != frames[found.agreed] {
-			found.subject = f
-			return machine.ErrStop
+	step := min(frames[0].step, frames[1].step)
+	for i, r := range runs {
+		if frames[i] == noFrame && r.failedBy(step) {
+			return result, nil, r.err
 		}
-		if found.agreed++; p.OnStep != nil {
-			p.OnStep(f.step)
+		result.Outcomes[i] = r.outcome
+	}
+	if frames[0] != frames[1] {
+		return result, &mismatch{result.Frames, step, frames}, nil
+	}
+	result.Tones = firstDifferentTones(runs[0].tones, runs[1].tones)
+	return result, nil, nil
+}
+
+// follow takes frames from two runs for as long as they agree, and returns the next of each.
+func (p Pair) follow(runs [2]*run) (result Result, next [2]frame) {
+	for {
+		next = [2]frame{runs[0].next(), runs[1].next()}
+		if next[0] != next[1] || next[0] == noFrame {
+			return result, next
 		}
-		return nil
-	})})
-	if err != nil {
-		return result, nil, err
+		result.Frames++
+		result.Pictures = addPicture(result.Pictures, next[0].fingerprint)
+		if p.OnStep != nil {
+			p.OnStep(next[0].step)
+		}
 	}
-	result.Subject = outcomeOf(m)
-	if found.reference = frames[found.agreed]; found.reference == found.subject {
-		return result, nil, nil
+}
+
+func addPicture(pictures []screen.Fingerprint, picture screen.Fingerprint) []screen.Fingerprint {
+	if len(pictures) == FewPictures || slices.Contains(pictures, picture) {
+		return pictures
 	}
-	found.step = min(found.subject.step, found.reference.step)
-	return result, &found, nil
+	return append(pictures, picture)
+}
+
+func firstDifferentTones(a, b []Tone) [2]Tone {
+	a, b = append(a, NoTone), append(b, NoTone)
+	i := 0
+	for a[i] == b[i] && a[i] != NoTone {
+		i++
+	}
+	return [2]Tone{a[i], b[i]}
 }

@@ -10,19 +10,31 @@ import (
 	"bgisnake/internal/autopilot"
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/ctest"
+	"bgisnake/internal/c/listing"
+	"bgisnake/internal/calllog"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
 
-// againstPort builds a source and pairs it with the port.
+// sourceSide builds a source as a side.
+func sourceSide(t testing.TB, path string, options c.Options) Side {
+	built := ctest.Build(t, path, options)
+	countsMoves := map[recording.Game]bool{}
+	for _, game := range []recording.Game{recording.Board, recording.Console, recording.ConsoleFirst} {
+		countsMoves[game] = listing.CountsMoves(built.Program, game)
+	}
+	program := func(ctx context.Context, setup recording.Setup, log calllog.Logger) (machine.Program, error) {
+		run := c.RunOptions{Scratch: true, Game: setup.Game, CountMoves: countsMoves[setup.Game]}
+		run.Seed, run.Log = setup.Seed, log
+		return built.OnMachine(ctx, run), nil
+	}
+	return Side{Label: "C", Program: program, LogsCalls: true, Quick: true}
+}
+
 func againstPort(t testing.TB, path string, options c.Options) Pair {
-	program := ctest.Build(t, path, options)
-	return Pair{Reference: Port, Subject: Side{Label: "C", LogsCalls: true, Quick: true, Program: func(_ context.Context, setup recording.Setup) (machine.Program, error) {
-		run := c.RunOptions{Scratch: true, Steps: machine.Port(setup).Steps}
-		run.Seed = setup.Seed
-		return program.OnMachine(run), nil
-	}}}
+	return Pair{Sides: [2]Side{sourceSide(t, path, options), Port}}
 }
 
 func play(t testing.TB, pair Pair, rec recording.Recording) Result {
@@ -95,10 +107,10 @@ func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
 			}
 			pair := againstPort(t, reference.Edited(t, path, test.edits...), test.options)
 			d := play(t, pair, reference.Keys(t, test.keys)).Difference
-			if d == nil || d.Subject.Call == nil || d.Pixels == 0 {
+			if d == nil || d.Views[0].Call == nil || d.Pixels == 0 {
 				t.Fatalf("got %+v", d)
 			}
-			if call := d.Subject.Call.Place + ": " + d.Subject.Call.Format(strings.Clone); d.Step != test.step || !strings.Contains(call, test.call) {
+			if call := d.Views[0].Call.Place + ": " + d.Views[0].Call.Format(strings.Clone); d.Step != test.step || !strings.Contains(call, test.call) {
 				t.Errorf("caught at step %d, %s; want step %d, %s", d.Step, call, test.step, test.call)
 			}
 			if again := play(t, pair, d.Keys).Difference; again == nil || again.Step != d.Step {
@@ -130,20 +142,20 @@ func TestACopyThatOnlyChangesItsSpeedAgrees(t *testing.T) {
 // This one needs no compiler: the other side is the port with a pixel more.
 func TestADifferenceIsExplained(t *testing.T) {
 	other := Port
-	other.Program = func(_ context.Context, setup recording.Setup) (machine.Program, error) {
-		program := machine.Port(setup)
-		port := program.Main
+	other.Program = func(_ context.Context, setup recording.Setup, _ calllog.Logger) (machine.Program, error) {
+		game := port.New(setup)
+		program := game.Program
 		program.Main = func(m *machine.Machine) error {
-			m.OnCall = func(m *machine.Machine, _ machine.Call) {
+			game.Log = func(calllog.Call) {
 				if m.Step == 4 {
 					m.Screen.BGI.PutPixel(600, 400, bgi.Red)
 				}
 			}
-			return port(m)
+			return game.Main(m)
 		}
 		return program, nil
 	}
-	d := play(t, Pair{Subject: other, Reference: Port}, reference.Keys(t, "board/pause-resume")).Difference
+	d := play(t, Pair{Sides: [2]Side{other, Port}}, reference.Keys(t, "board/pause-resume")).Difference
 	if d == nil || d.Step != 5 || d.Region != image.Rect(600, 400, 601, 401) || d.Pixels != 1 {
 		t.Fatalf("got %+v", d)
 	}
@@ -151,7 +163,7 @@ func TestADifferenceIsExplained(t *testing.T) {
 		t.Errorf("the short game is %+v; it needs only the pause", d.Keys)
 	}
 	picture := d.Picture()
-	if size := picture.Bounds().Size(); picture.At(size.X-40, size.Y-80) != d.Subject.Screen.Palette[bgi.LightRed] {
+	if size := picture.Bounds().Size(); picture.At(size.X-40, size.Y-80) != d.Views[0].Screen.Palette[bgi.LightRed] {
 		t.Error("the picture does not mark the pixel")
 	}
 }
@@ -163,7 +175,7 @@ func BenchmarkGeneratedGames(b *testing.B) {
 			var moves recording.Step
 			for b.Loop() {
 				for index := range 100 {
-					moves += play(b, pair, autopilot.Generate(game, 1, index)).Reference.Steps
+					moves += play(b, pair, autopilot.Generate(game, 1, index)).Outcomes[1].Steps
 				}
 			}
 			b.ReportMetric(float64(moves)/b.Elapsed().Seconds(), "moves/s")

@@ -3,9 +3,8 @@ package compare
 import (
 	"context"
 	"image"
-	"slices"
-	"strings"
 
+	"bgisnake/internal/calllog"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
@@ -13,8 +12,8 @@ import (
 
 // A Difference is the first frame in which two sides differ.
 type Difference struct {
-	Step               recording.Step
-	Subject, Reference View
+	Step  recording.Step
+	Views [2]View
 	// Region holds the pixels that differ, of which there are Pixels.
 	Region image.Rectangle
 	Pixels int
@@ -25,117 +24,114 @@ type Difference struct {
 // A View is what one of the two sides did.
 type View struct {
 	Side
-	// Screen has the text cursor on it, if a player sees one.
+	// Screen is what it showed, in a phase of text mode's blinking in which the sides differ.
 	Screen *image.Paletted
 	// Call is its first drawing call that the other side did not make, or nil if it made no more.
 	// If the other side logs no calls, it is nil too.
-	Call *machine.Call
+	Call *calllog.Call
 
-	calls []machine.Call
-	keys  recording.Recording // those that it read
+	phases phases
+	calls  []calllog.Call // since the last frame that agreed
+	given  int            // of the recording's events
+}
+
+// phases are the looks of one screen: with all that blinks, with only the cursor, and with only the characters.
+type phases [3]*image.Paletted
+
+func (p *phases) copyFrom(s *screen.Screen) {
+	for i := range p {
+		p[i] = screen.CopyPicture(p[i], s.Picture())
+	}
+	s.DrawCursor(p[0])
+	s.Blink(p[1])
 }
 
 func (p Pair) explain(ctx context.Context, rec recording.Recording, at mismatch) (*Difference, error) {
 	// A picture that stands during a delay is shown after that step's keys, so the run needs one step more.
-	if rec.End = min(rec.End, at.step+1); rec.Game != "" {
-		rec.End = at.step
-	}
+	rec.End = min(rec.End, at.step+1)
 	d := &Difference{Step: at.step}
-	var err error
-	if d.Reference, err = observe(ctx, p.Reference, rec, at); err != nil {
-		return nil, err
-	}
-	if d.Subject, err = observe(ctx, p.Subject, rec, at); err != nil {
-		return nil, err
-	}
-	if ours, theirs := d.Subject.calls, d.Reference.calls; p.Subject.LogsCalls && p.Reference.LogsCalls {
-		same := 0
-		for same < min(len(ours), len(theirs)) && sameCall(ours[same], theirs[same]) {
-			same++
-		}
-		d.Subject.Call, d.Reference.Call = first(ours[same:]), first(theirs[same:])
-	}
-	for i := range d.Subject.Screen.Pix {
-		if d.differsAt(i) {
-			x, y := i%d.Subject.Screen.Stride, i/d.Subject.Screen.Stride
-			d.Region = d.Region.Union(image.Rect(x, y, x+1, y+1))
-			d.Pixels++
+	for i, side := range p.Sides {
+		var err error
+		d.Views[i], err = observe(ctx, side, rec, at)
+		if err != nil {
+			return nil, err
 		}
 	}
-	d.Keys = d.Reference.keys
-	if d.Keys.End = rec.End; !p.reproduces(ctx, d.Keys, at) {
-		d.Keys.Events = d.Subject.keys.Events // it needed keys that the reference never read
+	d.findPixels()
+	if p.Sides[0].LogsCalls && p.Sides[1].LogsCalls {
+		d.findCalls()
 	}
-	if p.Subject.Quick && p.Reference.Quick {
-		d.Keys = p.shorten(ctx, d.Keys, at)
-	}
+	rec.Events = rec.Events[:max(d.Views[0].given, d.Views[1].given)]
+	d.Keys = p.shorten(ctx, rec, at)
 	return d, context.Cause(ctx)
 }
 
+func (d *Difference) findPixels() {
+	a, b := &d.Views[0], &d.Views[1]
+	for phase := 0; phase < len(a.phases) && d.Pixels == 0; phase++ {
+		a.Screen, b.Screen = a.phases[phase], b.phases[phase]
+		for i := range a.Screen.Pix {
+			if d.differsAt(i) {
+				x, y := i%a.Screen.Stride, i/a.Screen.Stride
+				d.Region = d.Region.Union(image.Rect(x, y, x+1, y+1))
+				d.Pixels++
+			}
+		}
+	}
+}
+
 func (d *Difference) differsAt(i int) bool {
-	a, b := d.Subject.Screen, d.Reference.Screen
+	a, b := d.Views[0].Screen, d.Views[1].Screen
 	return a.Pix[i] != b.Pix[i] || a.Palette[a.Pix[i]] != b.Palette[b.Pix[i]]
 }
 
-func sameCall(a, b machine.Call) bool {
-	return a.Name == b.Name && a.Text == b.Text && slices.Equal(a.Args, b.Args)
-}
-
-func first(calls []machine.Call) *machine.Call {
-	if len(calls) == 0 {
-		return nil
+func (d *Difference) findCalls() {
+	a, b := d.Views[0].calls, d.Views[1].calls
+	same := 0
+	for same < min(len(a), len(b)) && a[same].Equal(b[same]) {
+		same++
 	}
-	return &calls[0]
+	for i := range d.Views {
+		if view := &d.Views[i]; same < len(view.calls) {
+			view.Call = &view.calls[same]
+		}
+	}
 }
 
 // maxCalls bounds the memory that one frame's calls take.
 const maxCalls = 10_000
 
-// observe runs one side up to the mismatch, and notes the calls since the last frame that agreed.
+// observe runs one side up to the mismatch.
 func observe(ctx context.Context, side Side, rec recording.Recording, at mismatch) (View, error) {
 	view, frames := View{Side: side}, 0
-	recorder := &machine.Recorder{Player: machine.NewScript(rec), Setup: rec.Setup}
-	count := onFrames(func(frame) error {
-		if frames++; frames > at.agreed {
-			return machine.ErrStop
+	program, err := side.Program(ctx, rec.Setup, func(call calllog.Call) {
+		if frames == at.agreed && len(view.calls) < maxCalls {
+			view.calls = calllog.Append(view.calls, call)
 		}
-		return nil
-	})
-	m, err := side.play(ctx, rec.Setup, recorder, machine.Observers{
-		OnCall: func(m *machine.Machine, call machine.Call) {
-			if frames == at.agreed && len(view.calls) < maxCalls {
-				view.calls = appendCall(view.calls, call)
-			}
-		},
-		OnPicture: func(m *machine.Machine, picture machine.Picture) error {
-			if picture.Step > at.step { // at the mismatch this side still showed the picture before
-				return machine.ErrStop
-			}
-			err := count(m, picture)
-			if frames >= at.agreed {
-				view.Screen = screen.CopyPicture(view.Screen, m.Screen.Picture())
-				m.Screen.DrawCursor(view.Screen)
-			}
-			return err
-		},
 	})
 	if err != nil {
 		return view, err
 	}
-	if view.keys = recorder.Recording(m); view.Screen == nil {
-		view.Screen = screen.New(m.Platform).Picture()
+	view.phases.copyFrom(screen.New(program.Platform))
+	script := machine.NewScript(rec)
+	m, err := machine.Run(ctx, program, script, machine.Observers{
+		OnPicture: onFrames(program.Platform, func(s *screen.Screen, f frame) error {
+			if f.step > at.step { // at the mismatch this side still showed the picture before
+				return machine.ErrStop
+			}
+			frames++
+			if frames >= at.agreed {
+				view.phases.copyFrom(s)
+			}
+			if frames > at.agreed {
+				return machine.ErrStop
+			}
+			return nil
+		}),
+	})
+	view.given = script.Given()
+	if m.Step > at.step { // whatever went wrong came after the difference
+		return view, nil
 	}
-	return view, nil
-}
-
-// appendCall joins the pieces of a printed line, since cout prints each operand by itself.
-func appendCall(calls []machine.Call, call machine.Call) []machine.Call {
-	const longestLine = 1000
-	if len(calls) > 0 && call.Name == "print" {
-		if last := &calls[len(calls)-1]; last.Name == "print" && !strings.HasSuffix(last.Text, "\n") && len(last.Text) < longestLine {
-			last.Text += call.Text
-			return calls
-		}
-	}
-	return append(calls, call)
+	return view, err
 }

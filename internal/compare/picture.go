@@ -7,13 +7,13 @@ import (
 	"bgisnake/bgi"
 )
 
-// Picture returns three screens side by side: the subject's, the reference's, and
+// Picture returns three screens side by side: each side's, and
 // their difference in red, boxed, on what they share in grey.
 func (d *Difference) Picture() image.Image {
 	const captionHeight, gutter = 28, 4
 	overlay := bgi.New()
 	changes := overlay.Image()
-	for i, pixel := range d.Subject.Screen.Pix {
+	for i, pixel := range d.Views[0].Screen.Pix {
 		if d.differsAt(i) {
 			changes.Pix[i] = byte(bgi.LightRed)
 		} else if pixel != byte(bgi.Black) {
@@ -28,7 +28,7 @@ func (d *Difference) Picture() image.Image {
 	for i, panel := range []struct {
 		caption string
 		screen  *image.Paletted
-	}{{d.Subject.Label, d.Subject.Screen}, {d.Reference.Label, d.Reference.Screen}, {"difference", changes}} {
+	}{{d.Views[0].Label, d.Views[0].Screen}, {d.Views[1].Label, d.Views[1].Screen}, {"difference", changes}} {
 		left := i * (bgi.Width + gutter)
 		draw.Draw(picture, image.Rect(left, 0, left+bgi.Width, captionHeight), caption(panel.caption), image.Point{}, draw.Src)
 		draw.Draw(picture, panel.screen.Rect.Add(image.Pt(left, captionHeight)), panel.screen, image.Point{}, draw.Src)

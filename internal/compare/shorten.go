@@ -7,23 +7,28 @@ import (
 	"bgisnake/internal/recording"
 )
 
-// reproduces reports whether a game differs at the same step with the same two pictures.
-func (p Pair) reproduces(ctx context.Context, rec recording.Recording, want mismatch) bool {
-	_, got, err := p.findMismatch(ctx, rec)
-	if err != nil || got == nil {
-		return false
+// shorten takes from a game that shows a mismatch the keys and the steps that it does not need.
+func (p Pair) shorten(ctx context.Context, rec recording.Recording, at mismatch) recording.Recording {
+	rec.End = max(rec.End, rec.LastStep()) // a program that waits takes keys before their steps
+	if p.Sides[0].Quick && p.Sides[1].Quick {
+		rec = p.dropKeys(ctx, rec, at)
 	}
-	same := func(a, b frame) bool { return a == b || a.step > want.step && b.step > want.step }
-	return got.step == want.step && same(got.subject, want.subject) && same(got.reference, want.reference)
+	shorter := rec
+	shorter.End = max(at.step, rec.LastStep())
+	if shorter.End < rec.End && p.reproduces(ctx, shorter, at) {
+		return shorter
+	}
+	return rec
 }
 
-// shorten drops the keys that the difference does not need: singly, then in pairs, since a pause takes two.
-func (p Pair) shorten(ctx context.Context, rec recording.Recording, at mismatch) recording.Recording {
+// dropKeys tries the game without each key, and then without each pair, since a pause takes two.
+func (p Pair) dropKeys(ctx context.Context, rec recording.Recording, at mismatch) recording.Recording {
 	// Each try plays the game again, so long games get few. A try costs at least a process.
-	const movesToSpend, leastCost = 30_000, 100
-	tries := movesToSpend / (int(at.step) + leastCost)
+	const stepsToSpend, leastCost = 30_000, 100
+	tries := stepsToSpend / (int(at.step) + leastCost)
 	for _, count := range []int{1, 2} {
-		for i := len(rec.Events) - count; i >= 0 && tries > 0; i, tries = min(i-1, len(rec.Events)-count), tries-1 {
+		for i := len(rec.Events) - count; i >= 0 && tries > 0; i = min(i-1, len(rec.Events)-count) {
+			tries--
 			shorter := rec
 			shorter.Events = slices.Concat(rec.Events[:i], rec.Events[i+count:])
 			if p.reproduces(ctx, shorter, at) {
@@ -32,4 +37,19 @@ func (p Pair) shorten(ctx context.Context, rec recording.Recording, at mismatch)
 		}
 	}
 	return rec
+}
+
+// reproduces reports whether a game differs at the same step with the same two pictures.
+func (p Pair) reproduces(ctx context.Context, rec recording.Recording, want mismatch) bool {
+	_, got, err := p.findMismatch(ctx, rec)
+	if err != nil || got == nil || got.step != want.step {
+		return false
+	}
+	for i, f := range got.frames {
+		bothLater := f.step > want.step && want.frames[i].step > want.step
+		if f != want.frames[i] && !bothLater {
+			return false
+		}
+	}
+	return true
 }

@@ -8,25 +8,8 @@ import (
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
-	"bgisnake/internal/screen"
+	"bgisnake/internal/ui"
 )
-
-// A Device is where a person sees a program and presses keys: the window or a terminal.
-type Device interface {
-	Show(*screen.Screen)
-	SetStatus(Status)
-	// Next is [window.Window.Next].
-	Next(deadline time.Time) window.Event
-}
-
-// A Status is what a person is told, outside the program's picture.
-type Status struct {
-	Text string
-	// Waiting says that nothing moves, so Text is worth a caption where there is no title.
-	Waiting bool
-	// Keys, if not nil, is a list of keys to show over the picture.
-	Keys []string
-}
 
 // errQuit stops a program because the person has left.
 var errQuit = errors.New("quit")
@@ -49,9 +32,9 @@ const (
 var windowKeys = []string{"F11     fullscreen", "F12     screenshot", "F1      this list"}
 
 // listKeys shows a list of keys until one is pressed. It passes all other events to notice.
-func listKeys(device Device, keys []string, notice func(window.Event)) error {
+func listKeys(device ui.Device, keys []string, notice func(window.Event)) error {
 	for {
-		device.SetStatus(Status{Text: "Any key closes the list", Keys: append(keys[:len(keys):len(keys)], windowKeys...)})
+		device.SetStatus(ui.Status{Text: "Any key closes the list", Keys: append(keys[:len(keys):len(keys)], windowKeys...)})
 		switch event := device.Next(never); {
 		case event.Kind == window.Closed:
 			return errQuit

@@ -11,6 +11,7 @@ import (
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
+	"bgisnake/internal/ui"
 )
 
 // A fakeDevice acts out a story, with no real time. Its words are:
@@ -43,8 +44,8 @@ func newDevice(t *testing.T, story string) *fakeDevice {
 	return d
 }
 
-func (d *fakeDevice) Show(*screen.Screen)     {}
-func (d *fakeDevice) SetStatus(status Status) { d.status = status.Text }
+func (d *fakeDevice) Show(*screen.Screen)        {}
+func (d *fakeDevice) SetStatus(status ui.Status) { d.status = status.Text }
 
 func (d *fakeDevice) Next(deadline time.Time) window.Event {
 	if len(d.story) == 0 {
@@ -83,7 +84,7 @@ type diary struct {
 	kept string
 }
 
-func (d *diary) Begin(Start)                       { d.runs++ }
+func (d *diary) Begin(recording.Start)             { d.runs++ }
 func (d *diary) Progress(recording.Recording, int) {}
 
 func (d *diary) Finish(rec recording.Recording, _ int) string {
@@ -91,7 +92,7 @@ func (d *diary) Finish(rec recording.Recording, _ int) string {
 	return ""
 }
 
-func play(t *testing.T, device *fakeDevice, comforts Comforts, start Start) (kept string) {
+func play(t *testing.T, device *fakeDevice, comforts Comforts, start recording.Start) (kept string) {
 	t.Helper()
 	var d diary
 	setup, other := start.Setup, recording.Setup{Game: recording.Console, Seed: 1}
@@ -141,7 +142,7 @@ func TestPlay(t *testing.T) {
 		{"console games share a recording", first, strict, "+up . -up ~ enter . esc .", "[0: 0 up, 1 end][0: 0 up, 1 enter, 2 end]"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			start := Start{Recording: recording.Recording{Setup: recording.Setup{Game: test.game, Seed: 1}}}
+			start := recording.Start{Recording: recording.Recording{Setup: recording.Setup{Game: test.game, Seed: 1}}}
 			if got := play(t, newDevice(t, test.story), test.comforts, start); got != test.want {
 				t.Errorf("kept %s, want %s", got, test.want)
 			}
@@ -192,7 +193,7 @@ func TestAResumedGameWaitsAndKeepsItsLastKeys(t *testing.T) {
 		"~ space ~ p . .": {recording.Press(3, bios.KeyDown)},
 		"p . .":           {recording.Press(3, bios.KeyDown), recording.Press(3, bios.KeyP)},
 	} {
-		start := Start{Recording: recording.Recording{Setup: watched.Setup, Events: events, End: 3}}
+		start := recording.Start{Recording: recording.Recording{Setup: watched.Setup, Events: events, End: 3}}
 		if got := play(t, newDevice(t, story), Comforts{}, start); !strings.HasPrefix(got, "[0: 3 down") || !strings.HasSuffix(got, "5 end]") {
 			t.Errorf("%q: kept %s", story, got)
 		}

@@ -9,6 +9,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/ui"
 )
 
 // Comforts change how a person's keys and time reach a port, never the port.
@@ -36,7 +37,7 @@ const (
 // A person is the Player who plays a port.
 type person struct {
 	Comforts
-	device   Device
+	device   ui.Device
 	setup    recording.Setup
 	steering steering
 	// onRest is told when the game comes to a stand. For one that is over it returns how it has done.
@@ -210,7 +211,7 @@ var playKeys = []string{"Arrows  steer", "P       pause", "Esc     end or quit",
 
 // next does for an event what is the same in every state of the game.
 func (p *person) next(status string, deadline time.Time) (window.Event, error) {
-	p.device.SetStatus(Status{Text: status, Waiting: deadline == never && !p.Strict})
+	p.device.SetStatus(ui.Status{Text: status, Waiting: deadline == never && !p.Strict})
 	event := p.notice(p.device.Next(deadline))
 	switch {
 	case event.Kind == window.Closed:

@@ -6,13 +6,15 @@ import (
 	"time"
 
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/ui"
 )
 
 // A Session is a person playing one game after another.
 type Session struct {
 	Comforts
-	Device Device
+	Device ui.Device
 	Keeper Keeper
 	// NextSetup is asked for each further run of a port. If switched is set, the person wants the other game.
 	NextSetup func(switched bool) recording.Setup
@@ -21,7 +23,7 @@ type Session struct {
 // A Keeper saves the games of a session.
 type Keeper interface {
 	// Begin is called for each run of a port.
-	Begin(Start)
+	Begin(recording.Start)
 	// Progress gets the recording so far, every few seconds and at each pause. It must not block.
 	Progress(rec recording.Recording, score int)
 	// Finish gets it at each game over, and when the person leaves in mid-game.
@@ -29,30 +31,22 @@ type Keeper interface {
 	Finish(rec recording.Recording, score int) string
 }
 
-// A Start is where a person takes the controls.
-type Start struct {
-	// Recording is the game so far. It ends at step 0 for a new game.
-	recording.Recording
-	// Origin is the whole recording that the game so far is a part of, or nil.
-	Origin *recording.Recording
-}
-
 // Play replays start at full speed, and lets the person play on from there until they leave.
-func (s Session) Play(start Start) error {
+func (s Session) Play(start recording.Start) error {
 	for {
 		err := s.playRun(start)
 		switched := errors.Is(err, errOtherGame)
 		if !switched && (err != nil || s.Strict) {
 			return quitIsFine(err)
 		}
-		start = Start{Recording: recording.Recording{Setup: s.NextSetup(switched)}}
+		start = recording.Start{Recording: recording.Recording{Setup: s.NextSetup(switched)}}
 	}
 }
 
 // SaveEvery is how much of a game a crash can cost.
 const SaveEvery = 2 * time.Second
 
-func (s Session) playRun(start Start) error {
+func (s Session) playRun(start recording.Start) error {
 	player := &person{Comforts: s.Comforts, device: s.Device, setup: start.Setup}
 	player.resetSteering()
 	switch {
@@ -64,10 +58,11 @@ func (s Session) playRun(start Start) error {
 		player.hold = beforeFirstKey
 	}
 	recorder := &machine.Recorder{Player: &relay{first: machine.NewScript(start.Recording), second: player}, Setup: start.Setup}
+	game := port.New(start.Setup)
 	saved, finishedAt, result := time.Now(), recording.Step(-1), ""
 	finish := func(m *machine.Machine) string {
 		if m.Step != finishedAt {
-			finishedAt, result = m.Step, s.Keeper.Finish(recorder.Recording(m), m.Score())
+			finishedAt, result = m.Step, s.Keeper.Finish(recorder.Recording(m), game.Score())
 		}
 		return result
 	}
@@ -75,18 +70,18 @@ func (s Session) playRun(start Start) error {
 		if m.Over {
 			return finish(m)
 		}
-		s.Keeper.Progress(recorder.Recording(m), m.Score())
+		s.Keeper.Progress(recorder.Recording(m), game.Score())
 		return ""
 	}
 	player.onMove = func(m *machine.Machine) {
 		if time.Since(saved) >= SaveEvery-start.MoveTime() && m.Step != finishedAt {
 			saved = time.Now()
-			s.Keeper.Progress(recorder.Recording(m), m.Score())
+			s.Keeper.Progress(recorder.Recording(m), game.Score())
 		}
 	}
 	s.Keeper.Begin(start)
 	// The device reports the end of the context, and so lets the game be kept.
-	m, err := machine.Run(context.Background(), machine.Port(start.Setup), recorder, machine.Observers{})
+	m, err := machine.Run(context.Background(), game.Program, recorder, machine.Observers{})
 	finish(m)
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
+	"bgisnake/internal/ui"
 )
 
 // RealTime is the Player of a program that sets its own pace. Its delays are
@@ -20,8 +21,10 @@ type RealTime struct {
 	TrueClock bool
 	// OnTime, if not nil, is called before time passes, and with no time before the program blocks.
 	OnTime func(*machine.Machine, time.Duration)
+	// Speaker, if not nil, gets the program's sound: a frequency, or 0 for silence.
+	Speaker func(hertz int)
 
-	device Device
+	device ui.Device
 	title  string
 	m      *machine.Machine
 	pacer  window.Pacer
@@ -36,14 +39,14 @@ type RealTime struct {
 // A spin is the state in which a program was found polling in a loop.
 type spin struct {
 	screen screen.Fingerprint
-	delays recording.Step
+	delays int
 }
 
 // speeds are the factors that Ctrl with + and - steps through.
 var speeds = []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 400, 1000}
 
 // NewRealTime returns a Player on the given device.
-func NewRealTime(device Device, title string) *RealTime {
+func NewRealTime(device ui.Device, title string) *RealTime {
 	r := &RealTime{device: device, speed: slices.Index(speeds, 1)}
 	r.pacer = window.Pacer{Show: func() { device.Show(r.m.Screen) }, Next: device.Next, Handle: r.handle}
 	r.SetTitle(title)
@@ -56,27 +59,35 @@ func (r *RealTime) SetTitle(title string) {
 	if factor := speeds[r.speed]; factor != 1 {
 		title += fmt.Sprintf(" - speed x%g (Ctrl with +, - or 0)", factor)
 	}
-	r.device.SetStatus(Status{Text: title, Waiting: speeds[r.speed] != 1})
+	r.device.SetStatus(ui.Status{Text: title, Waiting: speeds[r.speed] != 1})
 }
 
 // Run runs a program for a player that is r, or stands in front of it. If the program
 // ends on a picture that nobody has had time to see, that stays until a key is pressed.
 func (r *RealTime) Run(ctx context.Context, program machine.Program, player machine.Player) (*machine.Machine, error) {
-	m, err := machine.Run(ctx, program, player, machine.Observers{OnPicture: func(m *machine.Machine, p machine.Picture) error {
-		if p.Showing == machine.Leaving {
-			r.device.Show(m.Screen)
-		}
-		r.unseen = p.Showing == machine.Leaving
-		return nil
-	}})
+	m, err := machine.Run(ctx, program, player, machine.Observers{OnPicture: r.observe, OnSound: r.hear})
 	if err == nil && r.unseen {
-		r.device.SetStatus(Status{Text: "The program has ended: any key closes", Waiting: true})
+		r.device.SetStatus(ui.Status{Text: "The program has ended: any key closes", Waiting: true})
 		r.queue, r.pacer.Show = nil, func() {}
 		for input := (recording.Input{}); input.Key == bios.NoKey && err == nil; {
 			input, err = r.Wait(m, machine.Blocked)
 		}
 	}
 	return m, quitIsFine(err)
+}
+
+func (r *RealTime) observe(m *machine.Machine, picture machine.Picture) error {
+	r.unseen = picture.Showing == machine.Leaving
+	if r.unseen {
+		r.device.Show(m.Screen)
+	}
+	return nil
+}
+
+func (r *RealTime) hear(_ *machine.Machine, hertz int) {
+	if r.Speaker != nil {
+		r.Speaker(hertz)
+	}
 }
 
 // Poll never sleeps.
@@ -136,7 +147,7 @@ func (r *RealTime) Delay(m *machine.Machine, d time.Duration) error {
 		d -= part
 	}
 	for _, key := range r.held.forMove() {
-		if input := recording.Keystroke(key); m.ReadsHeldKeys() && !slices.Contains(r.queue, input) {
+		if input := recording.Keystroke(key); m.ReadsHeldKeys && !slices.Contains(r.queue, input) {
 			r.queue = append(r.queue, input)
 		}
 	}
@@ -168,7 +179,7 @@ func (r *RealTime) handle(event window.Event) error {
 			r.queue = append(r.queue, recording.Keystroke(event.Key))
 		}
 	case window.MouseChanged:
-		if r.m.Mouse.Used {
+		if r.m.ReadsMouse {
 			r.queueMouse(recording.Input{IsMouse: true, Buttons: recording.Buttons(event.Buttons), X: int16(event.Pointer.X), Y: int16(event.Pointer.Y)})
 		}
 	}

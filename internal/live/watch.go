@@ -9,28 +9,32 @@ import (
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/ui"
 )
 
 // Watch shows a recording from a step on, paused or not. If the person takes
 // over the controls, it returns the game up to that point, for [Session.Play].
-func Watch(ctx context.Context, device Device, rec recording.Recording, from recording.Step, paused bool) (takenOver *Start, err error) {
+func Watch(ctx context.Context, device ui.Device, rec recording.Recording, from recording.Step, paused bool) (takenOver *recording.Start, err error) {
 	// Recording it again finds the last step, and the step at which each key really arrives.
-	if rec, err = machine.Record(ctx, rec.Setup, machine.NewScript(rec), machine.Observers{}); err != nil {
+	played, err := port.Play(ctx, rec.Setup, machine.NewScript(rec))
+	if err != nil {
 		return nil, err
 	}
+	rec = played.Game
 	v := &viewer{device: device, last: rec.End, target: from, paused: paused, period: rec.MoveTime()}
 	for {
 		// A port's state lies on its stack, so the way back is to start again.
 		v.Script = machine.NewScript(rec)
-		m, err := machine.Run(context.Background(), machine.Port(rec.Setup), v, machine.Observers{})
+		m, err := machine.Run(context.Background(), port.New(rec.Setup).Program, v, machine.Observers{})
 		for err == nil {
 			v.paused = true
 			err = v.linger(m)
 		}
 		switch {
 		case errors.Is(err, errTakeOver):
-			return &Start{rec.Before(m.Step), &rec}, nil
+			return &recording.Start{Recording: rec.Before(m.Step), Origin: &rec}, nil
 		case !errors.Is(err, errRewind):
 			return nil, quitIsFine(err)
 		}
@@ -61,7 +65,7 @@ var replayKeys = []string{
 // A viewer is a Script that stops to be looked at before each move.
 type viewer struct {
 	*machine.Script
-	device Device
+	device ui.Device
 	last   recording.Step
 	target recording.Step // moves before this one are made unseen
 	paused bool
@@ -84,7 +88,7 @@ func (v *viewer) QuietUntil() recording.Step { return 0 }
 func (v *viewer) linger(m *machine.Machine) error {
 	v.device.Show(m.Screen)
 	for v.target = m.Step; v.target == m.Step; {
-		v.device.SetStatus(Status{Text: v.status(m), Waiting: v.paused})
+		v.device.SetStatus(ui.Status{Text: v.status(m), Waiting: v.paused})
 		stride := max(1, refreshTime/v.period)
 		deadline := never
 		if !v.paused {

@@ -1,7 +1,7 @@
 // Package machine runs a program, port or C, against a [Player].
 //
-// It is the one path that input, time and pictures take. A person, a recording
-// and the autopilot are all Players, and so all the same thing to a program.
+// It keeps the clock and the input, and says when a picture has been seen. A person,
+// a recording and the autopilot are all Players, and so all the same thing to a program.
 package machine
 
 import (
@@ -35,9 +35,9 @@ type Waiting int
 
 // The ways to wait.
 const (
-	Spinning Waiting = iota // polling in a loop, as the board game does when paused
-	Blocked                 // in getch, as the board game is when over
-	ForEnter                // in getchar, as the console game is when over
+	Spinning Waiting = iota // polling in a loop
+	Blocked                 // in a call such as getch
+	ForEnter                // for Enter alone; other keys keep their steps
 )
 
 // ErrStop is how a Player or an observer ends a run that has not failed.
@@ -47,16 +47,12 @@ var ErrStop = errors.New("stopped")
 type Program struct {
 	Main     func(*Machine) error
 	Platform platform.Platform
-	Steps    StepRule
+	// NewRule makes the step rule for one run. If it is nil, the rule is [EachDelay].
+	NewRule func() StepRule
 	// DelayScale multiplies the time of each delay, but of no sleep. Zero leaves it true.
 	DelayScale float64
 	// NoPromises turns cheap polling off, so that the machine sees every poll and every delay.
 	NoPromises bool
-	// RoundsOfFirstMove may tell how many delays pass before the first move if no key comes, or 0.
-	// [EachMove] asks when it cannot tell a first move that changes no pixel from a redrawing.
-	RoundsOfFirstMove func(context.Context) int
-	// roundsPerMove is how often the board's port polls and delays for a move.
-	roundsPerMove int
 }
 
 // A Machine is the PC that a program runs on.
@@ -65,25 +61,49 @@ type Machine struct {
 	Observers
 	Screen *screen.Screen
 	BIOS   *bios.BIOS
-	Mouse  Mouse
+	Rule   StepRule
 
-	// Step is the number of steps made, and Delays what it would be under [EachDelay].
-	Step, Delays recording.Step
+	// Step is the number of steps made.
+	Step recording.Step
+	// Delays is how often the program has let time pass.
+	Delays int
 	// Clock is the time that the program has let pass, and Elapsed the same after DelayScale.
 	Clock, Elapsed time.Duration
 	// Sleeping says that the time that is passing is a sleep's, not a delay's.
 	Sleeping bool
 	// Over says that the program has exited, or waits for a key and does nothing else.
 	Over bool
-	// Score returns a port's score. It is nil for a C program.
-	Score func() int
+	// Exited says that the program has come to its own end.
+	Exited bool
+	// ReadsMouse says that the program has called the mouse driver, so the mouse is worth recording.
+	ReadsMouse bool
+	// ReadsHeldKeys says that it asks which keys are down, so a key that stays down must come again in each step.
+	ReadsHeldKeys bool
 
-	ctx    context.Context
-	player Player
-	clock  clockState
-	input  inputState
-	watch  watchState
+	ctx         context.Context
+	player      Player
+	peripherals []Peripheral
+	clock       clockState
+	input       inputState
+	watch       watchState
 }
+
+// A Peripheral is a part of the PC that keeps a state of its own, such as the mouse driver.
+// Any of its functions may be nil.
+type Peripheral struct {
+	// OnInput gets each input as it arrives.
+	OnInput func(recording.Input)
+	// BeforeSleep is called as a sleep begins.
+	BeforeSleep func()
+	// AfterDelay is called when time has passed that is about to end a step.
+	AfterDelay func()
+}
+
+// Registers are what a program passes to an interrupt and gets back.
+type Registers struct{ AX, BX, CX, DX uint16 }
+
+// Attach connects a peripheral for the rest of the run.
+func (m *Machine) Attach(p Peripheral) { m.peripherals = append(m.peripherals, p) }
 
 // halt unwinds a program, whose blocking loops know no other way out.
 type halt struct{ cause error }
@@ -91,10 +111,12 @@ type halt struct{ cause error }
 // Run runs the program until it exits, is stopped or ctx ends, and returns the
 // machine as it was left. [ErrStop] is no error.
 func Run(ctx context.Context, program Program, player Player, observers Observers) (m *Machine, err error) {
-	m = &Machine{Program: program, Observers: observers, Screen: screen.New(program.Platform), ctx: ctx, player: player}
-	m.BIOS = bios.New(biosHost{m})
-	m.Mouse.screen = m.Screen
-	m.Mouse.Reset()
+	m = &Machine{Program: program, Observers: observers, Rule: EachDelay{}, ctx: ctx, player: player}
+	m.Screen = screen.New(program.Platform)
+	m.BIOS = bios.New(m.Host())
+	if program.NewRule != nil {
+		m.Rule = program.NewRule()
+	}
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
@@ -110,8 +132,8 @@ func Run(ctx context.Context, program Program, player Player, observers Observer
 	if err := program.Main(m); err != nil {
 		return m, err
 	}
-	m.Over = true
-	m.Glimpse()
+	m.Over, m.Exited = true, true
+	m.FlushPicture()
 	return m, nil
 }
 
@@ -124,10 +146,12 @@ func haltOn(err error) {
 // Context returns the context of the run.
 func (m *Machine) Context() context.Context { return m.ctx }
 
-// biosHost is the machine as a [bios.Host].
+// Host returns the machine as the host of a BIOS.
+func (m *Machine) Host() bios.Host { return biosHost{m} }
+
 type biosHost struct{ m *Machine }
 
 func (h biosHost) Poll()                 { h.m.pollKeyboard() }
 func (h biosHost) Idle()                 {} // the machine counts polls itself, the mouse's too
 func (h biosHost) Wait()                 { h.m.wait(Blocked) }
-func (h biosHost) Delay(d time.Duration) { h.m.Delay(d, 1) }
+func (h biosHost) Delay(d time.Duration) { h.m.Delay(d) }

@@ -14,10 +14,13 @@ type Observers struct {
 	OnFrame func(*Machine, Frame) error
 	// OnPicture is called when the screen has a new picture that a player could see.
 	// It is called again if a picture that did not stand at first then does.
-	OnPicture func(*Machine, Picture) error
-	// OnCall gets each call that draws or prints.
-	OnCall func(*Machine, Call)
+	OnPicture PictureObserver
+	// OnSound gets the speaker's frequency whenever the program sets it, or 0 for silence.
+	OnSound func(m *Machine, hertz int)
 }
+
+// A PictureObserver is told of pictures. An error stops the program.
+type PictureObserver func(*Machine, Picture) error
 
 // A Frame is a new checksum of the screen, taken when the program turned to the keyboard.
 type Frame struct {
@@ -48,7 +51,8 @@ const (
 
 // watchState is what the observers have not been told yet.
 type watchState struct {
-	sincePoll, sincePicture bool // the screen may have changed
+	drawings          int // see [Machine.Drawings]
+	atPoll, atPicture int // what drawings was then
 
 	frame    Frame
 	anyFrame bool
@@ -56,29 +60,26 @@ type watchState struct {
 	anyShown bool
 }
 
-func (m *Machine) collectChanges() {
+// Drawings returns a count that has gone up if anything was drawn or printed
+// since it was last asked for, even if that has changed no pixel.
+func (m *Machine) Drawings() int {
 	if m.Screen.TakeChanged() {
-		m.watch.sincePoll, m.watch.sincePicture = true, true
+		m.watch.drawings++
 	}
+	return m.watch.drawings
 }
 
-func (m *Machine) drawnSincePoll() bool {
-	m.collectChanges()
-	return m.watch.sincePoll
-}
+func (m *Machine) drawnSincePoll() bool { return m.Drawings() != m.watch.atPoll }
 
-// changedSincePicture reports whether the screen may have changed since the program last polled, waited or let time pass.
-func (m *Machine) changedSincePicture() bool {
-	m.collectChanges()
-	return m.watch.sincePicture
-}
+func (m *Machine) drawnSincePicture() bool { return m.Drawings() != m.watch.atPicture }
 
-// look is called when the program turns to the keyboard.
-func (m *Machine) look() {
+// Look is called when the program turns to the keyboard or the mouse.
+func (m *Machine) Look() {
+	m.finishStep()
 	if !m.drawnSincePoll() {
 		return
 	}
-	m.watch.sincePoll = false
+	m.watch.atPoll = m.watch.drawings
 	m.takeFrame()
 	m.showPicture(AtPoll)
 }
@@ -87,35 +88,44 @@ func (m *Machine) takeFrame() {
 	if m.OnFrame == nil {
 		return
 	}
-	if crc, ok := m.Screen.FrameCRC(); ok && (!m.watch.anyFrame || crc != m.watch.frame.CRC) {
+	crc, hasFrame := m.Screen.FrameCRC()
+	isNew := !m.watch.anyFrame || crc != m.watch.frame.CRC
+	if hasFrame && isNew {
 		m.watch.frame, m.watch.anyFrame = Frame{m.Step, crc}, true
 		haltOn(m.OnFrame(m, m.watch.frame))
 	}
 }
 
-func (m *Machine) showPicture(showing Showing) {
-	m.announce(showing)
-	m.watch.sincePicture = false
-}
-
-// Glimpse is called when the picture is about to go for good. One that nobody has seen yet then counts as seen.
-func (m *Machine) Glimpse() {
-	if m.OnPicture != nil && (m.changedSincePicture() || m.watch.picture.Showing == AtPoll) && !m.Screen.IsBlank() {
-		m.announce(Leaving)
+// FlushPicture is called when the picture is about to go for good. One that nobody has seen yet then counts as seen.
+func (m *Machine) FlushPicture() {
+	m.finishStep()
+	unseen := m.drawnSincePicture() || m.watch.picture.Showing == AtPoll
+	if m.OnPicture != nil && unseen && !m.Screen.IsBlank() {
+		m.showPicture(Leaving)
 	}
 }
 
-func (m *Machine) announce(showing Showing) {
+func (m *Machine) showPicture(showing Showing) {
 	if m.OnPicture == nil {
 		return
 	}
 	last := m.watch.picture
 	picture := Picture{m.Step, m.Elapsed, last.Fingerprint, showing}
-	if m.changedSincePicture() {
+	if m.drawnSincePicture() {
 		picture.Fingerprint = m.Screen.Fingerprint()
+		m.watch.atPicture = m.watch.drawings
 	}
-	if !m.watch.anyShown || picture.Fingerprint != last.Fingerprint || showing != AtPoll && last.Showing == AtPoll {
+	isNew := !m.watch.anyShown || picture.Fingerprint != last.Fingerprint
+	nowStands := showing != AtPoll && last.Showing == AtPoll
+	if isNew || nowStands {
 		m.watch.picture, m.watch.anyShown = picture, true
 		haltOn(m.OnPicture(m, picture))
+	}
+}
+
+// Sound sets the speaker's frequency, or with 0 silences it.
+func (m *Machine) Sound(hertz int) {
+	if m.OnSound != nil {
+		m.OnSound(m, hertz)
 	}
 }

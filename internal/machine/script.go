@@ -31,32 +31,49 @@ func (s *Script) upcoming() (event recording.Event, ok bool) {
 
 // Poll gives the events of the current step.
 func (s *Script) Poll(m *Machine) (recording.Input, error) {
-	if event, ok := s.upcoming(); ok && event.Step <= m.Step {
+	event, ok := s.upcoming()
+	switch {
+	case ok && event.Step <= m.Step:
 		s.next++
 		return event.Input, nil
+	case m.Step >= s.end:
+		return recording.Input{}, ErrStop
 	}
-	return recording.Input{}, s.Delay(m, 0)
+	return recording.Input{}, nil
 }
 
 // Wait gives the next event whatever its step, since no time passes meanwhile.
 // A wait for Enter leaves the other keys for their own steps.
 func (s *Script) Wait(_ *Machine, how Waiting) (recording.Input, error) {
 	if how == ForEnter {
-		for s.entered = max(s.entered, s.next); s.entered < len(s.events); {
-			if s.entered++; s.events[s.entered-1].Key == bios.KeyEnter {
-				return recording.Keystroke(bios.KeyEnter), nil
-			}
+		return s.nextEnter()
+	}
+	event, ok := s.upcoming()
+	if !ok {
+		return recording.Input{}, ErrStop
+	}
+	s.next++
+	return event.Input, nil
+}
+
+func (s *Script) nextEnter() (recording.Input, error) {
+	for i := s.Given(); i < len(s.events); i++ {
+		if s.events[i].Key == bios.KeyEnter {
+			s.entered = i + 1
+			return s.events[i].Input, nil
 		}
-	} else if event, ok := s.upcoming(); ok {
-		s.next++
-		return event.Input, nil
 	}
 	return recording.Input{}, ErrStop
 }
 
+// Given returns how many of the recording's events it takes to hold all that have been given.
+func (s *Script) Given() int { return max(s.next, s.entered) }
+
 // Delay lets time pass until the end.
 func (s *Script) Delay(m *Machine, _ time.Duration) error {
-	if m.Step >= s.end {
+	// Where a delay is no step, the last step's keys may still be to come.
+	beginsStepBeyondEnd := m.Step == s.end && m.Rule.CountsDelays()
+	if m.Step > s.end || beginsStepBeyondEnd {
 		return ErrStop
 	}
 	return nil

@@ -1,7 +1,11 @@
 // Package platform names the systems that the programs were written for.
 package platform
 
-import "bgisnake/internal/crand"
+import (
+	"time"
+
+	"bgisnake/internal/crand"
+)
 
 // A Platform is a compiler together with the system that its programs run on.
 type Platform int
@@ -16,6 +20,17 @@ const (
 // String returns the platform's usual name.
 func (p Platform) String() string {
 	return [...]string{"Turbo C 2.0", "Turbo C++ 3.0", "the Windows console"}[p]
+}
+
+// PCTimerTick is the period of the PC's timer.
+const PCTimerTick = time.Hour / 65543
+
+// TimerTick returns the steps in which the system's clock moves.
+func (p Platform) TimerTick() time.Duration {
+	if p == WindowsConsole {
+		return time.Second / 64
+	}
+	return PCTimerTick
 }
 
 // Seed returns as much of a seed as the platform's srand takes.

@@ -50,11 +50,19 @@ func parse(name, text string, needsGame bool) (Recording, error) {
 	}
 	switch {
 	case p.Game == "" && needsGame:
-		return Recording{}, fmt.Errorf("%s:1: no game is named; start the file with \"game board\", \"game console\" or \"game console-first\" (the keys of a C program are for run --keys)", name)
+		return Recording{}, errNoGame(name)
 	case p.Game == Board && p.FairFood:
 		return Recording{}, fmt.Errorf("%s:%d: fair-food is for the console games only", name, p.settings["fair-food"])
 	}
 	return p.Recording, nil
+}
+
+// errNoGame does not simply ask for a game line, since that would turn a recording in delays into another game.
+func errNoGame(name string) error {
+	return fmt.Errorf(`%[1]s:1: no game is named, so a step of this file is one delay of a C program
+To play it:                        bgisnake run SOURCE --keys %[1]s
+To count a listing's moves anew:   bgisnake run SOURCE --keys %[1]s --record NEW.keys
+If you wrote it by hand, in moves: start it with "game board", "game console" or "game console-first"`, name)
 }
 
 func (p *parser) parseLine(words []string) error {

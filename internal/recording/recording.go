@@ -41,6 +41,9 @@ const (
 	ConsoleFirst Game = "console-first"
 )
 
+// IsConsole reports whether the game is one of the console post's two.
+func (g Game) IsConsole() bool { return g == Console || g == ConsoleFirst }
+
 // ParseGame reads a game's name in any letter case.
 func ParseGame(name string) (Game, error) {
 	switch game := Game(strings.ToLower(name)); game {
@@ -111,6 +114,14 @@ type Recording struct {
 	End    Step
 }
 
+// A Start is where a person takes the controls.
+type Start struct {
+	// Recording is the game so far. It ends at step 0 for a new game.
+	Recording
+	// Origin is the whole recording that the game so far is a part of, or nil.
+	Origin *Recording
+}
+
 // Before returns the recording up to a step, without the events of that step.
 func (r Recording) Before(step Step) Recording {
 	count, _ := slices.BinarySearchFunc(r.Events, step, func(e Event, step Step) int { return cmp.Compare(e.Step, step) })
@@ -118,13 +129,28 @@ func (r Recording) Before(step Step) Recording {
 	return r
 }
 
+// Until returns the recording up to a step, with the events of that step.
+func (r Recording) Until(step Step) Recording {
+	if step < r.End {
+		r = r.Before(step + 1)
+		r.End = step
+	}
+	return r
+}
+
+// LastStep returns the step of the last event, or 0 if there is none.
+func (r Recording) LastStep() Step {
+	if len(r.Events) == 0 {
+		return 0
+	}
+	return r.Events[len(r.Events)-1].Step
+}
+
 // Bounded gives a recording without an end one, far behind its last event, since a program need not ever be over.
 func (r Recording) Bounded() Recording {
 	const afterLastEvent = 100_000
 	if r.End == NoEnd {
-		if r.End = afterLastEvent; len(r.Events) > 0 {
-			r.End += r.Events[len(r.Events)-1].Step
-		}
+		r.End = r.LastStep() + afterLastEvent
 	}
 	return r
 }

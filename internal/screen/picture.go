@@ -68,17 +68,17 @@ func (s *Screen) hashPixels() uint32 {
 // A Fingerprint is equal for two screens that look the same to a player.
 type Fingerprint struct {
 	pixels, palette uint32
-	cursor          image.Point
-	cursorShown     bool
+	blinked         uint32 // of the pixels while blinking characters are hidden, if that shows
+	cursor          image.Rectangle
+	cursorInk       bgi.Color
 }
 
 // Fingerprint returns that of the screen as it is now.
 func (s *Screen) Fingerprint() Fingerprint {
 	f := Fingerprint{pixels: s.hashPixels()}
 	if s.mode == Text {
-		if cursor, shown := s.Cursor(); shown {
-			f.cursor, f.cursorShown = cursor, true
-		}
+		f.blinked = s.hashBlinked()
+		f.cursor, f.cursorInk = s.visibleCursor()
 		return f
 	}
 	picture := s.BGI.Image()

@@ -76,35 +76,3 @@ func paint(picture *image.Paletted, area image.Rectangle, glyph [glyphHeight]byt
 		}
 	}
 }
-
-// Blinks reports whether text mode has a cursor or blinking characters.
-func (s *Screen) Blinks() (blinks bool) {
-	s.eachBlinking(func(image.Point, Cell) { blinks = true })
-	_, shown := s.Cursor()
-	return blinks || shown
-}
-
-func (s *Screen) eachBlinking(do func(image.Point, Cell)) {
-	for y := 0; y < s.text.size.Y && s.mode == Text && !s.windows; y++ {
-		for x, cell := range s.text.cells[y][:s.text.size.X] {
-			if cell.Attribute&blinking != 0 {
-				do(image.Pt(x, y), cell)
-			}
-		}
-	}
-}
-
-// Blink draws the other half of text mode's blinking on a copy of the picture: the cursor shows, and blinking characters do not.
-func (s *Screen) Blink(picture *image.Paletted) {
-	s.eachBlinking(func(at image.Point, cell Cell) { s.paintCell(picture, at, s.Paper(cell.Attribute)) })
-	s.DrawCursor(picture)
-}
-
-// DrawCursor draws the text cursor, if a player sees one, on a copy of the picture.
-func (s *Screen) DrawCursor(picture *image.Paletted) {
-	if cursor, shown := s.Cursor(); shown {
-		underline, ink := s.CellArea(cursor), s.Cell(cursor).Attribute.Ink()
-		underline.Min.Y, underline.Max.Y = underline.Max.Y-3, underline.Max.Y-1
-		paint(picture, underline, [glyphHeight]byte{}, ink, ink)
-	}
-}

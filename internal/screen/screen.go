@@ -42,6 +42,7 @@ type Screen struct {
 	pixelCRC uint32
 	rendered *renderedText
 	overlaid *image.Paletted // the picture with the pointer on it
+	blinked  *image.Paletted // the picture without its blinking characters
 }
 
 // New returns a blank screen in text mode.

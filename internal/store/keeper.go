@@ -7,18 +7,19 @@ import (
 	"sync"
 
 	"bgisnake/internal/atomicfile"
-	"bgisnake/internal/live"
 	"bgisnake/internal/recording"
 )
 
 // A Keeper saves games as they go: as the last game, as a score, and in a file of
-// the user's choice. It is a [live.Keeper]. No trouble stops play; see [Keeper.Trouble].
+// the user's choice. No trouble stops play; see [Keeper.Trouble].
 type Keeper struct {
 	// Record is the user's file, or "". It gets the latest run, and earlier ones move beside it.
 	Record string
+	// Scorer tells the scores of the games that are there.
+	Scorer Scorer
 
 	busy      sync.Mutex // held while saving, which Progress does in the background
-	start     live.Start
+	start     recording.Start
 	contender *Contender
 	games     int // that were over before the contender's began
 	saved     recording.Recording
@@ -28,7 +29,7 @@ type Keeper struct {
 }
 
 // Begin starts on a run of a port.
-func (k *Keeper) Begin(start live.Start) {
+func (k *Keeper) Begin(start recording.Start) {
 	k.busy.Lock()
 	defer k.busy.Unlock()
 	k.start, k.contender, k.saved, k.recordedThisRun = start, nil, recording.Recording{}, false
@@ -81,7 +82,7 @@ func (k *Keeper) keep(rec recording.Recording, enter func(*Contender) error) {
 	if _, absent := os.Lstat(k.Record); k.Record != "" && (played && moved || k.start.End > 0 && (absent != nil || k.recordedThisRun)) {
 		k.recordErr = k.writeRecord(rec)
 	}
-	data, err := Default()
+	data, err := Default(k.Scorer)
 	if err == nil {
 		if k.contender == nil {
 			k.contender = data.Contend(k.start.Origin)

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
@@ -79,11 +78,11 @@ func (s Store) scoresOf(ctx context.Context, wanted func(Kind) bool) (scores Sco
 		case err != nil:
 			problems = append(problems, err)
 		case !rec.Demo && wanted(kind):
-			game, m, err := machine.Rerecord(ctx, rec)
+			game, score, err := s.Scorer(ctx, rec)
 			if err != nil {
 				return nil, []error{err}
 			}
-			scores[kind] = append(scores[kind], Entry{path, m.Score(), playedAt(file), game})
+			scores[kind] = append(scores[kind], Entry{path, score, playedAt(file), game})
 		}
 	}
 	for _, entries := range scores {

@@ -5,6 +5,7 @@
 package store
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,10 +16,17 @@ import (
 )
 
 // A Store is a data folder, which need not exist yet.
-type Store struct{ Dir string }
+type Store struct {
+	Dir    string
+	Scorer Scorer
+}
+
+// A Scorer replays a recording. It returns the score, and the game as its program got it:
+// ending at its last move, and with each key at the step at which it arrived.
+type Scorer func(context.Context, recording.Recording) (game recording.Recording, score int, err error)
 
 // Default returns the user's data folder.
-func Default() (Store, error) {
+func Default(scorer Scorer) (Store, error) {
 	base, err := os.Getenv("XDG_DATA_HOME"), error(nil)
 	switch {
 	case filepath.IsAbs(base):
@@ -31,7 +39,7 @@ func Default() (Store, error) {
 	if err != nil {
 		return Store{}, fmt.Errorf("there is no data folder: %w", err)
 	}
-	return Store{filepath.Join(base, "bgisnake")}, nil
+	return Store{filepath.Join(base, "bgisnake"), scorer}, nil
 }
 
 // LastPath returns the file of the last game.

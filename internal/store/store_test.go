@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"bgisnake/bios"
-	"bgisnake/internal/live"
-	"bgisnake/internal/machine"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
@@ -18,8 +17,11 @@ import (
 // firstMoves returns the start of a reference game, and its score.
 func firstMoves(t *testing.T, name string, moves recording.Step) (recording.Recording, int) {
 	rec := reference.Keys(t, name).Before(moves)
-	m, _ := machine.Replay(t.Context(), rec, machine.Observers{})
-	return rec.Before(m.Step), m.Score()
+	game, score, err := port.Score(t.Context(), rec)
+	if err != nil {
+		t.Error(err)
+	}
+	return rec.Before(game.End), score
 }
 
 func enter(t *testing.T, s Store, origin *recording.Recording, name string, moves recording.Step) Standing {
@@ -38,7 +40,7 @@ func boardScores(t *testing.T, s Store) (scores []int) {
 }
 
 func TestTheTenBestSurviveGamesThatEndAtOnce(t *testing.T) {
-	s := Store{filepath.Join(t.TempDir(), "new folder")}
+	s := Store{filepath.Join(t.TempDir(), "new folder"), port.Score}
 	enter(t, s, nil, "console/tail-is-solid", 9)
 	want := make([]int, 14)
 	var games sync.WaitGroup
@@ -56,7 +58,7 @@ func TestTheTenBestSurviveGamesThatEndAtOnce(t *testing.T) {
 }
 
 func TestAGameAndItsContinuationAreOneEntry(t *testing.T) {
-	s := Store{t.TempDir()}
+	s := Store{t.TempDir(), port.Score}
 	origin, _ := firstMoves(t, "board/five-meals", 40)
 	enter(t, s, nil, "board/five-meals", 40)
 	for _, moves := range []recording.Step{40, 20, 71, 71, 40} {
@@ -73,7 +75,7 @@ func TestAGameAndItsContinuationAreOneEntry(t *testing.T) {
 }
 
 func TestWhatDoesNotCount(t *testing.T) {
-	s := Store{t.TempDir()}
+	s := Store{t.TempDir(), port.Score}
 	demo, score := firstMoves(t, "board/five-meals", 71)
 	demo.Demo = true
 	s.Contend(nil).Finish(demo, score)
@@ -88,7 +90,7 @@ func TestWhatDoesNotCount(t *testing.T) {
 }
 
 func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
-	s := Store{t.TempDir()}
+	s := Store{t.TempDir(), port.Score}
 	enter(t, s, nil, "board/five-meals", 71)
 	damaged := filepath.Join(s.scoresDir(), "damaged.keys")
 	os.WriteFile(damaged, []byte("game board\n3 do"), 0o600)
@@ -102,10 +104,10 @@ func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
 
 func TestAGameWithNoMoveReplacesNothing(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
-	s, _ := Default()
-	k := &Keeper{Record: filepath.Join(t.TempDir(), "k.keys")}
+	s, _ := Default(port.Score)
+	k := &Keeper{Record: filepath.Join(t.TempDir(), "k.keys"), Scorer: port.Score}
 	whole, score := firstMoves(t, "board/five-meals", 71)
-	k.Begin(live.Start{Recording: whole.Before(0)})
+	k.Begin(recording.Start{Recording: whole.Before(0)})
 	if got := k.Finish(whole, score); got != "score 150, rank 1, best 150. " {
 		t.Errorf("it says %q", got)
 	}
@@ -117,8 +119,8 @@ func TestAGameWithNoMoveReplacesNothing(t *testing.T) {
 		"no key": {whole.Before(0), whole.Before(0)}, "Esc": {whole.Before(0), escaped},
 		"the console's own move": {console, {Setup: console.Setup, End: 1}}, "taking over and leaving": {whole.Before(9), whole.Before(9)},
 	} {
-		k = &Keeper{Record: k.Record}
-		k.Begin(live.Start{Recording: game[0]})
+		k = &Keeper{Record: k.Record, Scorer: port.Score}
+		k.Begin(recording.Start{Recording: game[0]})
 		k.Finish(game[1], 0)
 		for _, path := range []string{k.Record, s.LastPath()} {
 			if after, _ := os.ReadFile(path); string(after) != string(before) || len(after) == 0 {

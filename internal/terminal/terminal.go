@@ -13,9 +13,9 @@ import (
 	"golang.org/x/term"
 
 	"bgisnake/bgi/window"
-	"bgisnake/internal/live"
 	"bgisnake/internal/screen"
 	"bgisnake/internal/textfile"
+	"bgisnake/internal/ui"
 )
 
 // A Use is what a terminal is opened for.
@@ -35,7 +35,7 @@ const (
 	clearScreen = "\x1b[2J"
 )
 
-// A Terminal is standard input and output as a live.Device.
+// A Terminal is standard input and output as a ui.Device.
 type Terminal struct {
 	ctx     context.Context
 	input   chan []byte // closed when the terminal is gone
@@ -133,7 +133,7 @@ func (t *Terminal) Show(s *screen.Screen) {
 }
 
 // SetStatus writes a line below the picture, if there is room.
-func (t *Terminal) SetStatus(status live.Status) {
+func (t *Terminal) SetStatus(status ui.Status) {
 	text := []rune(textfile.Printable(status.Text))
 	t.wanted[t.needs.Y] = string(text[:min(len(text), t.columns-1)])
 	t.draw()

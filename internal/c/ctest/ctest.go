@@ -69,6 +69,7 @@ type Shown struct {
 	Frames   string // in the .frames format
 	Pictures []machine.Picture
 	Last     *image.Paletted
+	Sounds   []int // in hertz
 }
 
 // Text returns the rows of the text screen, without the blank ones at the end.
@@ -83,13 +84,14 @@ func (s Shown) Text() (text string) {
 func (r Run) Play(t testing.TB, program *c.Program) (shown Shown, err error) {
 	rec := *cmp.Or(r.Keys, &recording.Recording{End: recording.NoEnd})
 	r.Seed, r.Scratch, r.Patience = cmp.Or(r.Seed, rec.Seed, crand.Unseeded), r.Disk.Folder == "", cmp.Or(r.Patience, time.Minute)
-	onMachine := program.OnMachine(r.RunOptions)
+	onMachine := program.OnMachine(t.Context(), r.RunOptions)
 	onMachine.NoPromises = r.NoPromises
 	script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: r.Patience}
 	defer script.Stop()
 	var frames strings.Builder
 	var last export.LastPicture
 	shown.Machine, err = machine.Run(t.Context(), onMachine, script, machine.Observers{
+		OnSound: func(_ *machine.Machine, hertz int) { shown.Sounds = append(shown.Sounds, hertz) },
 		OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 			_, err := frames.WriteString(frame.String() + "\n")
 			return err

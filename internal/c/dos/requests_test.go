@@ -13,6 +13,7 @@ import (
 	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/source"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/move"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
@@ -21,7 +22,7 @@ import (
 // serveRequests plays what the recorder has written to a machine, with the keys that it was given.
 func serveRequests(ctx context.Context, requests []byte, rec recording.Recording) (frames string, err error) {
 	program := &source.Program{Path: "snake.c", Parts: []source.Part{{}}, Encoding: charmap.CodePage437}
-	_, err = machine.Run(ctx, machine.Program{Platform: platform.TurboC2, Steps: machine.EachMove, Main: func(m *machine.Machine) error {
+	_, err = machine.Run(ctx, machine.Program{Platform: platform.TurboC2, NewRule: move.Pace{}.NewRule, Main: func(m *machine.Machine) error {
 		return library.NewSession(m, program, library.Options{}, bytes.NewReader(requests), io.Discard).Serve(func() {})
 	}}, machine.NewScript(rec), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		frames += frame.String() + "\n"

@@ -22,6 +22,7 @@ import (
 	"bgisnake/internal/c/drawings"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
+	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 	"bgisnake/internal/screen"
@@ -47,7 +48,7 @@ func turboC(t testing.TB, version string) *dos.TurboC {
 
 func playMoves(t testing.TB, program *c.Program, rec recording.Recording) ctest.Shown {
 	run := ctest.Run{Keys: &rec}
-	run.Steps = machine.EachMove
+	run.CountMoves = true
 	shown, err := run.Play(t, program)
 	if err != nil {
 		t.Fatal(err)
@@ -100,7 +101,7 @@ func TestThePostAgreesWithThePortOnlyUnderTurboC2(t *testing.T) {
 			agreed, moves, start := 0, recording.Step(0), time.Now()
 			for ; agreed < 100; agreed++ {
 				rec, frames := autopilot.Generate(recording.Board, 1, agreed), ""
-				machine.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+				port.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 					frames += frame.String() + "\n"
 					return nil
 				}})
@@ -179,7 +180,7 @@ func firstDifferent(t *testing.T, tc *dos.TurboC, batch []drawings.Drawing) (ind
 		run := c.RunOptions{Scratch: true}
 		run.Fonts.Folders = []string{tc.FontFolder()}
 		sides[i].Script = machine.NewScript(recording.Recording{End: recording.NoEnd})
-		_, err := machine.Run(t.Context(), program.OnMachine(run), &sides[i], machine.Observers{})
+		_, err := machine.Run(t.Context(), program.OnMachine(t.Context(), run), &sides[i], machine.Observers{})
 		program.Close()
 		if err == nil {
 			continue

@@ -120,7 +120,7 @@ func (s *Session) getch() byte {
 func readLine(s *Session, r *request) {
 	const longestLine = 127
 	if s.OnlyEnter {
-		s.windows().Getchar()
+		s.AwaitEnter()
 		r.answer = append(r.answer, '\n')
 		return
 	}

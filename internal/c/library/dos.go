@@ -5,7 +5,6 @@ import (
 
 	"bgisnake/bgi"
 	"bgisnake/bios"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
 )
 
@@ -24,19 +23,13 @@ var biosCalls = []call{
 
 var dosCalls = []call{
 	def(waits, "void delay(unsigned milliseconds)", func(s *Session, r *request) {
-		s.Delay(time.Duration(uint16(r.args[0]))*time.Millisecond, 1)
+		s.Delay(time.Duration(uint16(r.args[0])) * time.Millisecond)
 	}).inC("pass_time(CALL_delay, milliseconds & 0xffff);"),
 	def(waits, "void sleep(unsigned seconds)", func(s *Session, r *request) {
 		s.Sleep(time.Duration(uint16(r.args[0])) * time.Second)
 	}).inC("pass_time(CALL_sleep, seconds);"),
-	def(plain, "void sound(unsigned hertz)", func(s *Session, r *request) { s.sound(int(uint16(r.args[0]))) }),
-	def(plain, "void nosound(void)", func(s *Session, _ *request) { s.sound(0) }),
-}
-
-func (s *Session) sound(hertz int) {
-	if s.OnSound != nil {
-		s.OnSound(hertz)
-	}
+	def(plain, "void sound(unsigned hertz)", func(s *Session, r *request) { s.Sound(int(uint16(r.args[0]))) }),
+	def(plain, "void nosound(void)", func(s *Session, _ *request) { s.Sound(0) }),
 }
 
 // runtimeCalls are what the runtime builds the rest of the library on.
@@ -61,7 +54,7 @@ var runtimeCalls = []call{
 	def(waits, "void __bgi_read_clock(void *moment)", func(s *Session, r *request) {
 		now := s.now()
 		r.give(int(now.Unix()), int(s.Clock.Milliseconds()), now.Year(), int(now.Month()), now.Day(), int(sinceMidnight(now).Milliseconds()),
-			int(s.Clock/machine.TimerTick))
+			int(s.Clock/platform.PCTimerTick))
 	}),
 	def(plain, "void __bgi_locate(const char *name, int only_reads, char *path)", func(s *Session, r *request) {
 		const longestPath = 4095
@@ -90,5 +83,5 @@ func sinceMidnight(t time.Time) time.Duration {
 }
 
 func (s *Session) ticksSinceMidnight() int {
-	return int(sinceMidnight(s.now())/machine.TimerTick) + s.tickOffset
+	return int(sinceMidnight(s.now())/platform.PCTimerTick) + s.tickOffset
 }

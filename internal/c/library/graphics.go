@@ -187,7 +187,7 @@ func initGraph(s *Session, r *request) {
 func (s *Session) enterGraphics(driver bgi.Driver, mode bgi.Mode) {
 	if driver == bgi.VGA && mode == bgi.VGAHi {
 		s.Screen.BGI.InitGraph()
-		s.SetMode(screen.Graphics)
+		s.setMode(screen.Graphics)
 		s.hadGraphics = true
 		return
 	}
@@ -209,9 +209,14 @@ func leaveGraphics(s *Session, _ *request) {
 
 func (s *Session) enterTextMode() {
 	if s.Screen.Mode() == screen.Graphics {
-		s.Glimpse()
+		s.FlushPicture()
 	}
-	s.SetMode(screen.Text)
+	s.setMode(screen.Text)
+}
+
+func (s *Session) setMode(mode screen.Mode) {
+	s.Screen.SetMode(mode)
+	s.mouse.FollowMode()
 }
 
 func onlyPageZero(s *Session, r *request) {

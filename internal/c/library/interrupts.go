@@ -36,7 +36,7 @@ func interrupt(s *Session, r *request) {
 	case 0x33:
 		masks := make([]uint16, len(r.data)/2)
 		_, _ = binary.Decode(r.data, binary.LittleEndian, masks) // the sizes fit
-		served = s.MouseInterrupt(&regs, masks)
+		served = s.mouse.Interrupt(&regs, masks)
 	}
 	if !served {
 		s.refuse("bgisnake lacks this service of int86: interrupt %02Xh with AX = %04Xh", r.args[0], uint16(r.args[1]))

@@ -16,10 +16,13 @@ import (
 	"bgisnake/internal/c/child"
 	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/c/source"
+	"bgisnake/internal/calllog"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/mouse"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
+	"bgisnake/internal/winconsole"
 )
 
 // Options say how a program is run.
@@ -36,8 +39,8 @@ type Options struct {
 	// Patience replaces [child.Patience], unless it is zero.
 	Patience time.Duration
 
-	// OnSound, if not nil, gets the speaker's frequency, or 0 for silence.
-	OnSound func(hertz int)
+	// Log, if not nil, gets each call that draws or prints.
+	Log calllog.Logger
 	// OnNotice, if not nil, gets each thing that the user should know, once a run.
 	OnNotice func(string)
 }
@@ -50,6 +53,8 @@ type Session struct {
 	Locate func(...Address) source.Place
 
 	source   *source.Program
+	mouse    *mouse.Driver
+	console  *winconsole.Console
 	pipe     pipe
 	watchdog *child.Watchdog
 	calls    int       // since the watchdog was last fed
@@ -67,6 +72,8 @@ type Session struct {
 func NewSession(m *machine.Machine, program *source.Program, options Options, in io.Reader, out io.Writer) *Session {
 	options.Patience = cmp.Or(options.Patience, child.Patience)
 	s := &Session{Machine: m, Options: options, source: program, noticed: map[string]bool{}}
+	s.mouse = mouse.Attach(m)
+	s.console = winconsole.Attach(m)
 	s.pipe.in, s.pipe.out = bufio.NewReaderSize(in, 64<<10), out
 	if m.Platform == platform.TurboCPP3 {
 		m.Screen.BGI.SetCompiler(bgi.TurboCPP3)
@@ -109,7 +116,7 @@ func (s *Session) serve() error {
 		}
 		s.dispatch(&r)
 		if r.wantsReply && s.ended == nil {
-			promise := s.Promise()
+			promise := s.console.Promise()
 			if s.pipe.write(&r, promise.Steps, promise.Polls, promise.Inputs) != nil {
 				return ErrHungUp
 			}
@@ -122,12 +129,12 @@ func (s *Session) dispatch(r *request) {
 	s.last = cmp.Or(r.address, s.last)
 	switch {
 	case r.kind == waits:
-		delays, before := s.Delays, s.Promise()
+		before := s.progress()
 		s.watchdog.Rest(true)
 		r.do(s, r)
 		s.watchdog.Rest(false)
 		// A loop that keeps finding the same key, and never takes it, is endless too.
-		if after := s.Promise(); s.Delays != delays || after.Inputs != before.Inputs || after.Polls != before.Polls {
+		if s.progress() != before {
 			s.calls = 0
 			s.watchdog.Feed()
 		}
@@ -135,21 +142,26 @@ func (s *Session) dispatch(r *request) {
 	case r.kind <= measures && s.Screen.Mode() != screen.Graphics:
 		s.refuse("%s is called while the screen is not in graphics mode; initgraph must come first", r.name)
 		return
-	case s.OnCall != nil && (r.kind == draws || r.kind == prints):
+	case s.Log != nil && (r.kind == draws || r.kind == prints):
 		s.log(r)
 	}
 	s.calls++
 	r.do(s, r)
 }
 
+// progress changes whenever time passes, input comes or a poll finds nothing.
+type progress struct{ delays, inputs, polls int }
+
+func (s *Session) progress() progress { return progress{s.Delays, s.Promise().Inputs, s.Polls()} }
+
 func (s *Session) log(r *request) {
-	call := machine.Call{Name: strings.TrimPrefix(r.name, "__bgi_")}
+	call := calllog.Call{Name: strings.TrimPrefix(r.name, "__bgi_")}
 	for _, p := range r.parameters {
 		switch value := r.args[min(len(call.Args), argCount-1)]; {
 		case p.name == "text":
 			call.Text = r.text()
 		case p.name == "color" || p.name == "border":
-			call.Args = append(call.Args, machine.ColorArgument(value))
+			call.Args = append(call.Args, calllog.ColorArgument(value))
 		case p.isNumber() && p.name != "length":
 			call.Args = append(call.Args, strconv.Itoa(value))
 		}
@@ -159,7 +171,7 @@ func (s *Session) log(r *request) {
 	} else if place.Line > 0 {
 		call.Place = fmt.Sprint("line ", place.Line)
 	}
-	s.OnCall(s.Machine, call)
+	s.Log(call)
 }
 
 // place returns where the program last was.
@@ -219,7 +231,7 @@ const (
 // sessionCalls are the client's own.
 var sessionCalls = []call{
 	def(plain, "void start(void)", func(s *Session, r *request) {
-		r.give(int(s.Platform.Seed(s.Seed)), truth(s.Steps == machine.EachMove), truth(s.OnCall != nil), truth(s.Screen.GBK))
+		r.give(int(s.Platform.Seed(s.Seed)), truth(!s.Rule.CountsDelays()), truth(s.Log != nil), truth(s.Screen.GBK))
 	}),
 	def(plain, "void exit(void)", func(s *Session, _ *request) { s.ended = errExited }),
 	def(plain, "void crash(const char *cause)", func(s *Session, r *request) {
@@ -235,19 +247,19 @@ var sessionCalls = []call{
 	def(waits, "void catch_up(int rounds, int milliseconds, int kind, int polls)", func(s *Session, r *request) {
 		rounds, polls := r.args[0], r.args[3]
 		if rounds > 0 {
-			s.BIOS.Bioskey(bios.Peek)
-			s.Delay(time.Duration(r.args[1])*time.Millisecond, min(rounds, 1<<16))
+			s.Rounds(min(rounds, 1<<16), time.Duration(r.args[1])*time.Millisecond)
 		}
-		switch {
-		case polls <= 0:
+		if polls <= 0 {
 			return
-		case r.args[2] == keyboardPoll:
-			s.BIOS.Bioskey(bios.Peek)
-			polls--
-		case r.args[2] == mousePoll:
-			s.MouseInterrupt(&machine.Registers{AX: 3}, nil)
-			polls--
 		}
-		s.CountPolls(polls)
+		switch r.args[2] {
+		case keyboardPoll:
+			s.BIOS.Bioskey(bios.Peek)
+		case mousePoll:
+			s.mouse.Poll()
+		case heldKeyPoll:
+			s.console.Poll()
+		}
+		s.CountPolls(polls - 1)
 	}),
 }

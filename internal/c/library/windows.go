@@ -8,27 +8,24 @@ import (
 	"time"
 
 	"bgisnake/bios"
-	"bgisnake/game"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
+	"bgisnake/internal/winconsole"
 )
-
-func (s *Session) windows() machine.Windows { return machine.Windows{Machine: s.Machine} }
 
 // windowsCalls take numbers, and windows.h wraps those of Windows that take a handle or a structure round them.
 var windowsCalls = []call{
 	def(waits, "void Sleep(unsigned milliseconds)", func(s *Session, r *request) {
-		s.windows().Sleep(uint32(r.args[0]))
+		s.Sleep(time.Duration(uint32(r.args[0])) * time.Millisecond)
 	}).inC("pass_time(CALL_Sleep, milliseconds);"),
 	def(waits, "short GetAsyncKeyState(int key)", func(s *Session, r *request) {
-		r.result = int(int16(s.windows().GetAsyncKeyState(game.VirtualKey(r.args[0]))))
+		r.result = int(int16(s.console.GetAsyncKeyState(winconsole.VirtualKey(r.args[0]))))
 	}).inC("return poll_held_key(key);"),
 	def(waits, "unsigned GetTickCount(void)", func(s *Session, r *request) { r.result = int(sinceMidnight(s.now()).Milliseconds()) }),
 	def(waits, "int Beep(unsigned hertz, unsigned milliseconds)", func(s *Session, r *request) {
-		s.sound(r.args[0])
+		s.Sound(r.args[0])
 		s.Sleep(time.Duration(uint32(r.args[1])) * time.Millisecond)
-		s.sound(0)
+		s.Sound(0)
 		r.result = 1
 	}),
 	def(prints, "void __bgi_cursor_position(int x, int y)", func(s *Session, r *request) {

@@ -3,8 +3,8 @@
 package listing
 
 import (
-	"fmt"
 	"regexp"
+	"strings"
 
 	"bgisnake/internal/c/source"
 	"bgisnake/internal/platform"
@@ -17,14 +17,22 @@ var boardNames = []string{
 	"GetKeyCode", "NextCell", "NextFood", "PutCell", "DisplayInfo", "IsAvailable", "DrawGameOver", "dr_left",
 }
 
+// consoleNames are the console listing's.
+var consoleNames = strings.Fields(`MY_POINT GameStatus snack pt_tar game_state EndGame InitMap RandTarget
+	InMap RefreshMap ShowMap NextState SetDirection GameMainLoop`)
+
 // IsBoard reports whether a program is a copy of the board listing.
-func IsBoard(p *source.Program) bool {
+func IsBoard(p *source.Program) bool { return p.UsesGraphics() && usesSeveral(p, boardNames) }
+
+// IsConsole reports whether a program is a copy of the console listing.
+func IsConsole(p *source.Program) bool {
+	return p.Platform == platform.WindowsConsole && usesSeveral(p, consoleNames)
+}
+
+func usesSeveral(p *source.Program, names []string) bool {
 	const enough = 5
-	if !p.UsesGraphics() {
-		return false
-	}
 	found := 0
-	for _, name := range boardNames {
+	for _, name := range names {
 		if p.Uses(name) {
 			found++
 		}
@@ -32,24 +40,62 @@ func IsBoard(p *source.Program) bool {
 	return found >= enough
 }
 
-var unguardedTurn = regexp.MustCompile(`KEYDOWN\s*\(\s*\w+\s*\)\s*\)[\s{]*dir\s*=\s*'[wasd]'\s*;`)
-
-// NearestGame returns the game to hold a program against, judging by its looks.
-func NearestGame(p *source.Program) (recording.Game, error) {
-	switch {
-	case p.UsesGraphics():
-		return recording.Board, nil
-	case p.Platform != platform.WindowsConsole:
-		return "", fmt.Errorf("%s is neither game: it does not call initgraph as the board game does, nor include windows.h as the console game does; "+
-			"to compare it with something else, use --with or --dos", p.Path)
-	case len(unguardedTurn.FindAllString(p.Code, -1)) == 4:
-		return recording.ConsoleFirst, nil
+// CopyOf returns the game whose listing a program is a copy of, or "".
+func CopyOf(p *source.Program) recording.Game {
+	if !IsBoard(p) && !IsConsole(p) {
+		return ""
 	}
-	return recording.Console, nil
+	return NearestGame(p)
 }
 
-// IsConsole reports whether a program takes its keys as the console listing does:
-// held down while it plays, and typed only to answer a getchar.
-func IsConsole(p *source.Program) bool {
-	return p.Platform == platform.WindowsConsole && p.Uses("GetAsyncKeyState") && p.Uses("getchar") && !p.Uses("kbhit", "_kbhit", "scanf", "cin", "gets")
+// CommonGame returns the game that two programs both play, whichever comes first, or "".
+// One of them must be a copy of its listing.
+func CommonGame(a, b *source.Program) recording.Game {
+	first, second := NearestGame(a), NearestGame(b)
+	switch {
+	case CopyOf(a) == "" && CopyOf(b) == "":
+		return ""
+	case first == second:
+		return first
+	case first.IsConsole() && second.IsConsole():
+		return recording.Console
+	}
+	return ""
+}
+
+var unguardedTurn = regexp.MustCompile(`KEYDOWN\s*\(\s*\w+\s*\)\s*\)[\s{]*dir\s*=\s*'[wasd]'\s*;`)
+
+// NearestGame returns the game that a program could be held against, judging by its looks, or "".
+func NearestGame(p *source.Program) recording.Game {
+	switch {
+	case p.UsesGraphics():
+		return recording.Board
+	case p.Platform != platform.WindowsConsole:
+		return ""
+	case len(unguardedTurn.FindAllString(p.Code, -1)) == 4:
+		return recording.ConsoleFirst
+	}
+	return recording.Console
+}
+
+// CountsMoves reports whether a program that plays a game must have its steps counted by the move rule.
+// The rule needs polls that find no key, which a console program that reads keystrokes need not make.
+// For that, and for one of another design, a move is a Sleep.
+func CountsMoves(p *source.Program, game recording.Game) bool {
+	if game.IsConsole() {
+		return IsConsole(p) && p.Uses("GetAsyncKeyState") && !p.Uses("kbhit", "_kbhit")
+	}
+	return game == recording.Board
+}
+
+var (
+	anyGetchar       = regexp.MustCompile(`\bgetchar\b`)
+	discardedGetchar = regexp.MustCompile(`[;{}]\s*getchar\s*\(\s*\)\s*;`)
+)
+
+// ReadsOnlyEnter reports whether a program reads typed lines as the console listing does: only to wait, and never for their text.
+func ReadsOnlyEnter(p *source.Program) bool {
+	shape := p.Shape()
+	discardsAll := len(discardedGetchar.FindAllString(shape, -1)) == len(anyGetchar.FindAllString(shape, -1))
+	return discardsAll && !p.Uses("kbhit", "_kbhit", "scanf", "scanf_s", "cin", "gets", "gets_s", "stdin")
 }

@@ -23,8 +23,7 @@ func repaired(t *testing.T, path string, revised bool) (game recording.Game, lin
 	for _, repair := range append(Repair(p, Forum), Repair(p, Memory)...) {
 		lines = append(lines, repair.Place.Line)
 	}
-	game, _ = NearestGame(p)
-	return game, lines
+	return CopyOf(p), lines
 }
 
 func TestThePosts(t *testing.T) {

@@ -1,7 +1,7 @@
 /* The program's end of the connection to a Session, in C that Turbo C 2.0 takes.
    Whoever includes it gives: word, put_bytes, get_bytes, flush_bytes, and place.
 
-   The board game polls and delays 600 times a move, and a round trip for each would
+   A game may poll and delay hundreds of times a move, and a round trip for each would
    be far too slow. So each reply carries the machine's promise that no input comes
    for a while. Until then a poll that has found nothing is answered here, and the
    machine is told afterwards how many there were. */
@@ -15,14 +15,14 @@ enum { KEYBOARD_POLL, MOUSE_POLL, HELD_KEY_POLL };
 static struct reply promise;
 static word settings[4];
 #define SEED settings[0]
-#define STEP_IS_MOVE settings[1] /* so only a delay after some drawing ends a step */
+#define STEP_IS_MOVE settings[1] /* so only a poll or a delay after some drawing can end a step */
 #define CALLS_ARE_LOGGED settings[2]
 #define CONSOLE_IS_GBK settings[3]
 
 /* kbhit has its own entry, since only it sees the second half of a special key that getch has begun. */
 #define KBHIT_ENTRY (HELD_KEY_POLL + 256)
 static char found_nothing[KBHIT_ENTRY + 1];
-static int drawn_since_delay, drawn_since_poll;
+static int drawn_since_turn, drawn_since_poll;
 static word requests_sent;
 static unsigned rounds_unasked;
 static struct { unsigned rounds, milliseconds, kind, polls; } unreported;
@@ -65,7 +65,7 @@ static void post(struct request *r, const void *data)
 static void notify(struct request *r, const void *data)
 {
     post(r, data);
-    drawn_since_delay = drawn_since_poll = 1;
+    drawn_since_turn = drawn_since_poll = 1;
 }
 
 static void forget_polls(void) { memset(found_nothing, 0, sizeof found_nothing); }
@@ -84,10 +84,19 @@ static word ask(struct request *r, const void *data, void *answer)
     return promise.value;
 }
 
+/* count_move is for a poll or a delay. Only the machine can tell whether it ends a move, so any that could counts as one. */
+static void count_move(void)
+{
+    if (STEP_IS_MOVE && drawn_since_turn && promise.steps > 0)
+        promise.steps--;
+    drawn_since_turn = 0;
+}
+
 /* is_promised reports whether a poll is sure to find nothing, and then counts it. */
 static int is_promised(unsigned kind, int key)
 {
     int cost = drawn_since_poll ? DRAWING_POLL : 1;
+    count_move();
     if (promise.steps == 0 || promise.polls <= cost || !found_nothing[kind + key])
         return 0;
     if (unreported.kind != kind)
@@ -107,8 +116,9 @@ static int poll_for(unsigned kind, int key, int call, int argument)
         return 0;
     value = (int)ask(request(call, (word)argument, 0L, 0L, 0L), 0, 0);
     found_nothing[kind + key] = value == 0;
+    drawn_since_turn = 0;
     if (kind == KEYBOARD_POLL)
-        drawn_since_delay = drawn_since_poll = 0;
+        drawn_since_poll = 0;
     return value;
 }
 
@@ -152,10 +162,11 @@ static void pass_time(int call, word amount)
         unreported.rounds++, unreported.milliseconds = (unsigned)amount, unreported.polls = 0;
     else
         post(request(call, amount, 0L, 0L, 0L), 0);
-    if (!STEP_IS_MOVE || drawn_since_delay)
+    count_move();
+    if (!STEP_IS_MOVE) {
         promise.steps--;
-    drawn_since_delay = 0;
-    promise.polls = SPINNING_POLLS;
+        promise.polls = SPINNING_POLLS;
+    }
     if (promise.steps == 0) {
         catch_up();
         flush_bytes();

@@ -1,18 +1,18 @@
-package machine
+// Package mouse is the DOS mouse driver, which programs reach through interrupt 33h.
+package mouse
 
 import (
 	"image"
 
 	"bgisnake/bgi"
+	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
 )
 
-// A Mouse is the DOS mouse driver, which programs reach through interrupt 33h.
-type Mouse struct {
-	// Used says that the program has called the driver, so the mouse is worth recording.
-	Used bool
-
+// A Driver is the mouse driver of one machine.
+type Driver struct {
+	machine           *machine.Machine
 	screen            *screen.Screen
 	at                image.Point // in pixels of the picture
 	limits            image.Rectangle
@@ -29,9 +29,6 @@ type clicks struct {
 	count int
 	last  image.Point
 }
-
-// Registers are what a program passes to an interrupt and gets back.
-type Registers struct{ AX, BX, CX, DX uint16 }
 
 // The driver's services.
 const (
@@ -51,9 +48,17 @@ const (
 	mouseSoftReset = 0x21
 )
 
-// Reset hides the pointer and puts it in the middle of the screen.
-func (d *Mouse) Reset() {
-	*d = Mouse{Used: d.Used, screen: d.screen, buttons: d.buttons, hidden: 1, shape: screen.Arrow}
+// Attach gives a machine a mouse.
+func Attach(m *machine.Machine) *Driver {
+	d := &Driver{machine: m, screen: m.Screen}
+	d.reset()
+	m.Attach(machine.Peripheral{OnInput: d.take})
+	return d
+}
+
+// reset hides the pointer and puts it in the middle of the screen.
+func (d *Driver) reset() {
+	*d = Driver{machine: d.machine, screen: d.screen, buttons: d.buttons, hidden: 1, shape: screen.Arrow}
 	d.limits = image.Rect(0, 0, bgi.Width, bgi.Height)
 	d.at = image.Pt(bgi.Width/2, bgi.Height/2)
 	if d.screen.Mode() == screen.Text {
@@ -63,26 +68,30 @@ func (d *Mouse) Reset() {
 }
 
 // rowScale is how many of the picture's rows make one of the driver's, which gives text mode 200.
-func (d *Mouse) rowScale() int {
+func (d *Driver) rowScale() int {
 	if d.screen.Mode() == screen.Text {
 		return 2
 	}
 	return 1
 }
 
-func (d *Mouse) report(at image.Point) (x, y uint16) {
+func (d *Driver) report(at image.Point) (x, y uint16) {
 	if d.screen.Mode() == screen.Text {
 		return uint16(at.X &^ 7), uint16(min(at.Y/2, 199) &^ 7)
 	}
 	return uint16(at.X), uint16(at.Y)
 }
 
-func (d *Mouse) moveTo(p image.Point) {
-	d.at = image.Pt(min(max(p.X, d.limits.Min.X), d.limits.Max.X-1), min(max(p.Y, d.limits.Min.Y), d.limits.Max.Y-1))
+func (d *Driver) moveTo(p image.Point) {
+	d.at.X = min(max(p.X, d.limits.Min.X), d.limits.Max.X-1)
+	d.at.Y = min(max(p.Y, d.limits.Min.Y), d.limits.Max.Y-1)
 	d.screen.SetPointer(screen.Pointer{Visible: d.hidden == 0, At: d.at, Shape: d.shape})
 }
 
-func (d *Mouse) take(input recording.Input) {
+func (d *Driver) take(input recording.Input) {
+	if !input.IsMouse {
+		return
+	}
 	from := d.at
 	d.moveTo(image.Pt(int(input.X), int(input.Y)))
 	d.motion = d.motion.Add(d.at.Sub(from))
@@ -97,24 +106,15 @@ func (d *Mouse) take(input recording.Input) {
 	d.buttons = input.Buttons
 }
 
-// MouseInterrupt serves a call of the driver, and reports whether it has that service.
+// Interrupt serves a call of the driver, and reports whether it has that service.
 // For a new shape, masks holds its 32 words.
-func (m *Machine) MouseInterrupt(r *Registers, masks []uint16) (served bool) {
-	d := &m.Mouse
-	d.Used = true
+func (d *Driver) Interrupt(r *machine.Registers, masks []uint16) (served bool) {
+	d.machine.ReadsMouse = true
+	d.pollFor(r.AX)
 	cx, dx := int(int16(r.CX)), int(int16(r.DX))
-	if r.AX == mouseState || r.AX == mousePresses || r.AX == mouseReleases || r.AX == mouseMotion {
-		// Only the plain state can be answered under a promise, so other loops are found to be waits sooner.
-		cost := SpinningPolls / 20
-		if r.AX == mouseState && d.lastService == mouseState {
-			cost = 1
-		}
-		m.pollMouse(cost)
-	}
-	d.lastService = r.AX
 	switch r.AX {
 	case mouseReset, mouseSoftReset:
-		d.Reset()
+		d.reset()
 		r.AX, r.BX = 0xffff, uint16(len(d.presses))
 	case mouseShow:
 		d.hidden = max(d.hidden-1, 0)
@@ -125,18 +125,18 @@ func (m *Machine) MouseInterrupt(r *Registers, masks []uint16) (served bool) {
 		r.CX, r.DX = d.report(d.at)
 	case mouseMove:
 		d.at = image.Pt(cx, dx*d.rowScale())
-	case mousePresses, mouseReleases:
-		edge := &[...]*[3]clicks{&d.presses, &d.releases}[r.AX-mousePresses][min(r.BX, 2)]
-		r.AX, r.BX = uint16(d.buttons), uint16(edge.count)
-		r.CX, r.DX = d.report(edge.last)
-		edge.count = 0
+	case mousePresses:
+		d.takeClicks(r, &d.presses)
+	case mouseReleases:
+		d.takeClicks(r, &d.releases)
 	case mouseLimitX:
 		d.limits.Min.X, d.limits.Max.X = min(cx, dx), max(cx, dx)+1
 	case mouseLimitY:
 		d.limits.Min.Y, d.limits.Max.Y = min(cx, dx)*d.rowScale(), (max(cx, dx)+1)*d.rowScale()
 	case mouseShape:
 		d.shape.Hotspot = image.Pt(int(int16(r.BX)), cx)
-		copy(d.shape.Invert[:], masks[copy(d.shape.Keep[:], masks):])
+		used := copy(d.shape.Keep[:], masks)
+		copy(d.shape.Invert[:], masks[used:])
 	case mouseMotion:
 		r.CX, r.DX = uint16(d.motion.X), uint16(2*d.motion.Y) // a row is two mickeys
 		d.motion = image.Point{}
@@ -148,11 +148,37 @@ func (m *Machine) MouseInterrupt(r *Registers, masks []uint16) (served bool) {
 	return true
 }
 
-// SetMode switches the screen's mode, which the mouse driver follows.
-func (m *Machine) SetMode(mode screen.Mode) {
-	m.Screen.SetMode(mode)
-	m.Mouse.hidden, m.Mouse.limits = 1, image.Rect(0, 0, bgi.Width, bgi.Height)
-	if !m.Mouse.Used {
-		m.Mouse.Reset()
+// Poll is the service that reads the state, for a program that has already had the answer.
+func (d *Driver) Poll() { d.Interrupt(&machine.Registers{AX: mouseState}, nil) }
+
+// pollFor takes new input if the service reads any: one change at a time, so that the program sees each half of a click.
+func (d *Driver) pollFor(service uint16) {
+	repeatsState := service == mouseState && d.lastService == mouseState
+	d.lastService = service
+	switch service {
+	case mouseState, mousePresses, mouseReleases, mouseMotion:
+		// Only the plain state can be answered under a promise, so other loops are found to be waits sooner.
+		cost := machine.SpinningPolls / 20
+		if repeatsState {
+			cost = 1
+		}
+		d.machine.Look()
+		d.machine.TakeInput()
+		d.machine.CountPolls(cost)
+	}
+}
+
+func (d *Driver) takeClicks(r *machine.Registers, ofButton *[3]clicks) {
+	edge := &ofButton[min(r.BX, 2)]
+	r.AX, r.BX = uint16(d.buttons), uint16(edge.count)
+	r.CX, r.DX = d.report(edge.last)
+	edge.count = 0
+}
+
+// FollowMode is called when the screen's mode has been set.
+func (d *Driver) FollowMode() {
+	d.hidden, d.limits = 1, image.Rect(0, 0, bgi.Width, bgi.Height)
+	if !d.machine.ReadsMouse {
+		d.reset()
 	}
 }

@@ -1,9 +1,9 @@
-package machine
+package port
 
 import (
 	"context"
-	"errors"
 	"flag"
+	"fmt"
 	"hash/crc32"
 	"os"
 	"path/filepath"
@@ -14,6 +14,8 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/crand"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
 )
 
@@ -22,8 +24,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func collect(frames *[]Frame) Observers {
-	return Observers{OnFrame: func(_ *Machine, frame Frame) error {
+func collect(frames *[]machine.Frame) machine.Observers {
+	return machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 		*frames = append(*frames, frame)
 		return nil
 	}}
@@ -46,20 +48,41 @@ func anyGame(t *rapid.T) recording.Recording {
 	return rec
 }
 
+// play runs a program on a recording, and returns its frames, of which there must be some.
+func play(t rapid.TB, program machine.Program, player machine.Player) (*machine.Machine, []machine.Frame) {
+	t.Helper()
+	var frames []machine.Frame
+	m, err := machine.Run(context.Background(), program, player, collect(&frames))
+	if err != nil {
+		t.Fatal(err)
+	}
+	startsBlank := program.Platform == platform.WindowsConsole && m.Step == 0
+	if len(frames) == 0 && !startsBlank {
+		t.Fatalf("%d steps have shown no frame", m.Step)
+	}
+	return m, frames
+}
+
+func replay(t rapid.TB, rec recording.Recording) (*machine.Machine, []machine.Frame) {
+	t.Helper()
+	return play(t, New(rec.Setup).Program, machine.NewScript(rec))
+}
+
 func TestAnyKeysRecordedAndReplayedGiveTheSameFrames(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.keys")
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
-		var played, replayed []Frame
-		rec, err := Record(t.Context(), game.Setup, NewScript(game), collect(&played))
-		if err := errors.Join(err, rec.Save(path)); err != nil {
+		recorder := &machine.Recorder{Player: machine.NewScript(game), Setup: game.Setup}
+		m, played := play(t, New(game.Setup).Program, recorder)
+		if err := recorder.Recording(m).Save(path); err != nil {
 			t.Fatal(err)
 		}
-		if rec, err = recording.Load(path); err != nil {
+		rec, err := recording.Load(path)
+		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Replay(t.Context(), rec, collect(&replayed)); err != nil || !slices.Equal(played, replayed) {
-			t.Fatalf("played %v, replayed %v, %v", played, replayed, err)
+		if _, replayed := replay(t, rec); !slices.Equal(played, replayed) {
+			t.Fatalf("played %v, replayed %v", played, replayed)
 		}
 	})
 }
@@ -68,19 +91,25 @@ func TestTheBandedChecksumIsThatOfTheWholeScreen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
 		game.Game = recording.Board
-		Replay(t.Context(), game, Observers{OnFrame: func(m *Machine, frame Frame) error {
+		checked := 0
+		check := func(m *machine.Machine, frame machine.Frame) error {
+			checked++
 			if want := crc32.ChecksumIEEE(m.Screen.Picture().Pix); frame.CRC != want {
-				t.Fatalf("frame %v should have %08x", frame, want)
+				return fmt.Errorf("frame %v should have %08x", frame, want)
 			}
 			return nil
-		}})
+		}
+		if _, err := Replay(t.Context(), game, machine.Observers{OnFrame: check}); err != nil || checked == 0 {
+			t.Fatalf("checked %d frames; %v", checked, err)
+		}
 	})
 }
 
 func TestAStepMayHaveMoreKeysThanTheBufferHolds(t *testing.T) {
 	rec := recording.Recording{Setup: recording.Setup{Game: recording.Board, Seed: 1}, End: recording.NoEnd}
-	rec.Events = append(slices.Repeat([]recording.Event{recording.Press(0, bios.KeySpace)}, 2000), recording.Press(0, bios.KeyUp))
-	if m, _ := Replay(t.Context(), rec, Observers{}); m.Step != 3 {
+	rec.Events = slices.Repeat([]recording.Event{recording.Press(0, bios.KeySpace)}, 2000)
+	rec.Events = append(rec.Events, recording.Press(0, bios.KeyUp))
+	if m, _ := replay(t, rec); m.Step != 3 {
 		t.Errorf("the game ended at step %d, not at the top wall", m.Step)
 	}
 }
@@ -88,37 +117,20 @@ func TestAStepMayHaveMoreKeysThanTheBufferHolds(t *testing.T) {
 func TestAnArrowBeforeEnterStillSteersTheNextGame(t *testing.T) {
 	rec := recording.Recording{Setup: recording.Setup{Game: recording.Console, Seed: 1}, End: 9}
 	rec.Events = []recording.Event{recording.Press(8, bios.KeyLeft), recording.Press(8, bios.KeyEnter)}
-	if m, _ := Replay(t.Context(), rec, Observers{}); m.Screen.Line(8) != "-------xx-------" {
+	if m, _ := replay(t, rec); m.Screen.Line(8) != "-------xx-------" {
 		t.Errorf("the snake's row is %s", m.Screen.Line(8))
-	}
-}
-
-func TestAnObserversErrorComesOutOfRun(t *testing.T) {
-	failure := errors.New("failure")
-	rec := recording.Recording{Setup: recording.Setup{Game: recording.Console}, End: recording.NoEnd}
-	if m, err := Replay(t.Context(), rec, Observers{OnFrame: func(*Machine, Frame) error { return failure }}); err != failure || m.Step != 1 {
-		t.Errorf("got %v at step %d", err, m.Step)
 	}
 }
 
 func TestThePortsShowTheSameWithoutPromises(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
-		var cheap, plain []Frame
-		Replay(t.Context(), game, collect(&cheap))
-		program := Port(game.Setup)
+		withPromises, cheap := replay(t, game)
+		program := New(game.Setup).Program
 		program.NoPromises = true
-		if Run(t.Context(), program, NewScript(game), collect(&plain)); !slices.Equal(cheap, plain) {
-			t.Fatalf("with promises %v, without %v", cheap, plain)
+		without, plain := play(t, program, machine.NewScript(game))
+		if !slices.Equal(cheap, plain) || withPromises.Clock != without.Clock {
+			t.Fatalf("with promises %v in %v, without %v in %v", cheap, withPromises.Clock, plain, without.Clock)
 		}
 	})
-}
-
-func TestARunEndsWithItsContext(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	rec := recording.Recording{Setup: recording.Setup{Game: recording.Board}, End: recording.NoEnd}
-	if m, err := Replay(ctx, rec, Observers{}); !errors.Is(err, context.Canceled) || m.Step != 1 {
-		t.Errorf("got %v at step %d", err, m.Step)
-	}
 }

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/child"
+	"bgisnake/internal/c/listing"
+	"bgisnake/internal/export"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+)
+
+// export runs a program on a recording, with no display.
+func (r *runCommand) export(ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording) error {
+	copyOf := listing.CopyOf(program.Program)
+	playsItsGame := copyOf != "" && rec.Game != ""
+	if playsItsGame && rec.Game.IsConsole() != copyOf.IsConsole() {
+		notice(fmt.Sprintf("%s is a recording of the %s game, but %s is the %s game", r.keys, rec.Game, program.Path, copyOf))
+		playsItsGame, rec.Game = false, ""
+	}
+	options.Game = cmp.Or(rec.Game, copyOf)
+	options.CountMoves = playsItsGame && listing.CountsMoves(program.Program, rec.Game)
+	rec.End = min(rec.End, r.exports.to)
+
+	s := shot{wholeScreen, max(r.window.Scale, 1), func(p machine.Picture) time.Duration { return p.At }}
+	if r.window.zoom {
+		s.view = usedArea(ctx, program, options, rec)
+	}
+	onMachine := program.OnMachine(ctx, options)
+	if r.exports.gif != "" {
+		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
+	}
+	script := unattended(program, rec)
+	defer script.Stop()
+	recorder := &machine.Recorder{Player: script, Setup: recording.Setup{Seed: options.Seed}}
+	m, err := r.exports.write(ctx, onMachine, recorder, s)
+	if err != nil || r.record == "" {
+		return err
+	}
+
+	played := recorder.Recording(m)
+	switch {
+	case playsItsGame:
+		played.Game = rec.Game
+	case copyOf != "": // a listing's recording always counts moves, so that replay and compare take it
+		rec.End = played.End
+		played, err = program.InMoves(ctx, options, rec)
+	}
+	if err != nil {
+		return err
+	}
+	return played.Save(r.record)
+}
+
+func unattended(program *c.Program, rec recording.Recording) *child.Unattended {
+	return &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
+}
+
+// usedArea finds the part of the screen that a program draws on, by playing it games unseen.
+func usedArea(ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording) image.Rectangle {
+	if game := listing.CopyOf(program.Program); game != "" {
+		return (&windowFlags{zoom: true}).view(game)
+	}
+	var bounds export.Bounds
+	for _, rec := range games {
+		script := unattended(program, rec)
+		// Trouble will show in the run itself.
+		_, _ = machine.Run(ctx, program.OnMachine(ctx, options.Unseen()), script, machine.Observers{OnPicture: bounds.Observe})
+		script.Stop()
+	}
+	return bounds.View()
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"bgisnake/internal/c"
+	"bgisnake/internal/c/listing"
+	"bgisnake/internal/calllog"
+	"bgisnake/internal/compare"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+)
+
+// A side is one of the two programs of a comparison.
+type side struct {
+	*builder        // nil for the port
+	label    string // for a picture or a line of its own
+	name     string // as a sentence has it
+}
+
+func (s side) isPort() bool { return s.builder == nil }
+
+func (s side) inDOS() bool { return !s.isPort() && s.options.DOS != nil }
+
+// builders returns those of the sides that are sources.
+func (cc *compareCommand) builders() []*builder {
+	if cc.sides[1].isPort() {
+		return []*builder{cc.sides[0].builder}
+	}
+	return []*builder{cc.sides[0].builder, cc.sides[1].builder}
+}
+
+func (cc *compareCommand) chooseSides(path string) error {
+	first, err := newBuilder(path, cc.build.Options)
+	if err != nil {
+		return err
+	}
+	isCopy := listing.CopyOf(first.Program) != ""
+	switch {
+	case cc.with != "":
+		err = cc.againstSource(first)
+	case cc.build.DOS != nil && (cc.ownRun || !isCopy):
+		err = cc.againstOwnRun(first)
+	default:
+		err = cc.againstPort(first)
+	}
+	if err != nil {
+		return err
+	}
+	for i, s := range cc.sides {
+		cc.pair.Sides[i] = cc.compareSide(s)
+	}
+	return nil
+}
+
+func (cc *compareCommand) againstSource(first *builder) error {
+	second, err := newBuilder(cc.with, cc.build.Options)
+	if err != nil {
+		return err
+	}
+	cc.game = listing.CommonGame(first.Program, second.Program)
+	cc.sides = [2]side{{first, "first", first.Path}, {second, "second", second.Path}}
+	return nil
+}
+
+func (cc *compareCommand) againstOwnRun(first *builder) error {
+	tc := cc.build.DOS
+	second, err := newBuilder(first.Path, c.Options{Compiler: &tc.Platform, AsIs: cc.build.AsIs})
+	if err != nil {
+		return err
+	}
+	// Both sides get the compiler's own fonts, so that a stand-in does not hide what else differs.
+	cc.build.fonts.Folders = append(cc.build.fonts.Folders, tc.FontFolder())
+	cc.game = listing.CopyOf(first.Program)
+	cc.sides = [2]side{{first, "DOS", first.Path}, {second, "native", "its native run"}}
+	return nil
+}
+
+func (cc *compareCommand) againstPort(first *builder) error {
+	const advice = "to compare it with another source use --with, and with its own build by Turbo C, --dos"
+	cc.game = listing.NearestGame(first.Program)
+	if cc.game == "" {
+		return fmt.Errorf("%s is neither game: it does not call initgraph as the board game does, "+
+			"nor include windows.h as the console game does; %s", first.Path, advice)
+	}
+	if listing.CopyOf(first.Program) == "" {
+		tell("%s is no copy of a listing, but is held against the port of the %s game; %s", first.Path, cc.game, advice)
+	}
+	label := "C"
+	if cc.build.DOS != nil {
+		label = "DOS"
+	}
+	cc.sides = [2]side{{first, label, first.Path}, {nil, "port", "the port"}}
+	return nil
+}
+
+func (cc *compareCommand) compareSide(s side) compare.Side {
+	if s.isPort() {
+		return compare.Port
+	}
+	program := func(ctx context.Context, setup recording.Setup, log calllog.Logger) (machine.Program, error) {
+		program, err := s.build(ctx, setup.Game)
+		if err != nil {
+			return machine.Program{}, err
+		}
+		options := cc.runOptions(program, setup)
+		options.Log = log
+		return program.OnMachine(ctx, options), nil
+	}
+	return compare.Side{Label: s.label, Program: program, LogsCalls: !s.inDOS(), Quick: !s.inDOS()}
+}
+
+// runOptions let every game start from fresh files.
+func (cc *compareCommand) runOptions(program *c.Program, setup recording.Setup) c.RunOptions {
+	options := c.RunOptions{Game: setup.Game, Scratch: true}
+	options.CountMoves = listing.CountsMoves(program.Program, setup.Game)
+	options.Seed = setup.Seed
+	options.Fonts = cc.build.fonts
+	options.OnNotice = notice
+	return options
+}
+
+func (cc *compareCommand) buildSides(ctx context.Context, game recording.Game) error {
+	for _, b := range cc.builders() {
+		if _, err := b.build(ctx, game); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// leader returns the side on which games are worked out before both play them. Until two sides
+// differ either will do, so it is the faster one, chosen in a way that does not depend on their order.
+func (cc *compareCommand) leader() side {
+	first, second := cc.sides[0], cc.sides[1]
+	switch {
+	case second.isPort():
+		return first
+	case first.inDOS() != second.inDOS():
+		return second
+	case second.Code < first.Code || second.Code == first.Code && second.Path < first.Path:
+		return second
+	}
+	return first
+}

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"bgisnake/bios"
+	"bgisnake/internal/atomicfile"
+	"bgisnake/internal/autopilot"
+	"bgisnake/internal/c/source"
+	"bgisnake/internal/explore"
+	"bgisnake/internal/recording"
+)
+
+// A trial is a game to compare. Its recording is made only when its turn comes.
+type trial struct {
+	name      string
+	game      recording.Game
+	recording func(context.Context) (recording.Recording, error)
+}
+
+func (cc *compareCommand) recordedTrials(ctx context.Context, args []string) (trials []trial, err error) {
+	for _, words := range groupGameArguments(args) {
+		path, err := findGame(ctx, words, recording.Setup{Game: cmp.Or(cc.game, recording.Board)})
+		if err != nil {
+			return nil, err
+		}
+		t, err := cc.recordedTrial(path)
+		if err != nil {
+			return nil, err
+		}
+		cc.inputs = append(cc.inputs, atomicfile.Use{Role: "the recording", Path: path})
+		trials = append(trials, t)
+	}
+	return trials, nil
+}
+
+func (cc *compareCommand) recordedTrial(path string) (trial, error) {
+	first := cc.sides[0].Path
+	rec, err := recording.LoadForProgram(path)
+	if err != nil {
+		if _, notSource := source.Load(path); notSource == nil {
+			err = fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s", path, first)
+		}
+		return trial{}, err
+	}
+	switch {
+	case cc.game == "":
+		rec.Game = ""
+	case rec.Game == "":
+		return cc.trialInDelays(path, rec), nil
+	case rec.Game.IsConsole() != cc.game.IsConsole():
+		return trial{}, fmt.Errorf("%s is a recording of the %s game, but %s is the %s game", path, rec.Game, first, cc.game)
+	case rec.FairFood:
+		tell("%s was played with --fair-food, which the posted listing lacks", path)
+	}
+	return trial{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}, nil
+}
+
+// trialInDelays is for a recording that names no game, when the sides count moves.
+func (cc *compareCommand) trialInDelays(path string, rec recording.Recording) trial {
+	leader := cc.leader()
+	tell("%s names no game, so its steps are taken for the delays of %s, as run --keys does", path, leader.Path)
+	return trial{path, cc.game, func(ctx context.Context) (recording.Recording, error) {
+		program, err := leader.build(ctx, cc.game)
+		if err != nil {
+			return rec, err
+		}
+		setup := recording.Setup{Game: cc.game, Seed: rec.Seed}
+		return program.InMoves(ctx, cc.runOptions(program, setup), rec.Bounded())
+	}}
+}
+
+func (cc *compareCommand) generatedTrials() (trials []trial) {
+	games := 100
+	if cc.build.DOS != nil && cc.game == "" { // such a program may draw for seconds in DOSBox
+		games = 10
+	}
+	series := explore.Series{Seed: cc.seed(), Keys: cc.testedKeys()}
+	for i := range cmp.Or(cc.games, games) {
+		name := fmt.Sprintf("generated game %d of seed %d", i+1, series.Seed)
+		trials = append(trials, trial{name, cc.game, func(ctx context.Context) (recording.Recording, error) {
+			return cc.generate(ctx, series, i)
+		}})
+	}
+	return trials
+}
+
+func (cc *compareCommand) generate(ctx context.Context, series explore.Series, index int) (recording.Recording, error) {
+	if cc.game != "" {
+		return series.Vary(index, autopilot.Generate(cc.game, series.Seed, index)), nil
+	}
+	program, err := cc.compareSide(cc.leader()).Program(ctx, series.Setup(index), nil)
+	if err != nil {
+		return recording.Recording{}, err
+	}
+	return series.Game(ctx, index, program), nil
+}
+
+// testedKeys returns the keys that either source tests for, without those that the autopilot presses anyway.
+func (cc *compareCommand) testedKeys() (keys []bios.Key) {
+	for _, b := range cc.builders() {
+		keys = append(keys, b.TestedKeys()...)
+	}
+	keys = slices.DeleteFunc(keys, func(key bios.Key) bool { return autopilot.IsControl(cc.game, key) })
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}

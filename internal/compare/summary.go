@@ -1,0 +1,48 @@
+package compare
+
+import (
+	"time"
+
+	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
+)
+
+// A Summary adds up games whose pictures have agreed.
+type Summary struct {
+	Games, Frames int
+	Steps         recording.Step
+	// Times are what each side has asked to pass.
+	Times [2]time.Duration
+	// OtherSound is the first game whose sound differs, and OtherEnd the first that only one side exits from.
+	OtherSound, OtherEnd *Game
+
+	pictures []screen.Fingerprint
+}
+
+// A Game is a result with a name.
+type Game struct {
+	Name string
+	Result
+}
+
+// Add adds a game.
+func (s *Summary) Add(game Game) {
+	s.Games++
+	s.Frames += game.Frames
+	s.Steps += max(game.Outcomes[0].Steps, game.Outcomes[1].Steps)
+	for i, outcome := range game.Outcomes {
+		s.Times[i] += outcome.Time
+	}
+	for _, picture := range game.Pictures {
+		s.pictures = addPicture(s.pictures, picture)
+	}
+	if s.OtherSound == nil && game.Tones[0] != game.Tones[1] {
+		s.OtherSound = &game
+	}
+	if s.OtherEnd == nil && game.Outcomes[0].Exited != game.Outcomes[1].Exited {
+		s.OtherEnd = &game
+	}
+}
+
+// Pictures returns how many different pictures the games have shown, up to [FewPictures].
+func (s *Summary) Pictures() int { return len(s.pictures) }

@@ -1,0 +1,36 @@
+package move
+
+import (
+	"context"
+
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+)
+
+// Recount plays a recording whose steps are delays, and returns the same game in moves, with the given setup.
+func (p Pace) Recount(
+	ctx context.Context, program machine.Program, inDelays recording.Recording, setup recording.Setup,
+) (recording.Recording, error) {
+	counter := &counter{moveRule: p.NewRule()}
+	program.NewRule = func() machine.StepRule { return counter }
+	recorder := &machine.Recorder{Player: machine.NewScript(inDelays), Setup: setup}
+	recorder.StepOf = func(*machine.Machine) recording.Step { return counter.moves }
+	m, err := machine.Run(ctx, program, recorder, machine.Observers{})
+	return recorder.Recording(m), err
+}
+
+// A counter is the rule [machine.EachDelay], and counts the moves on the side.
+type counter struct {
+	machine.EachDelay
+	moveRule machine.StepRule
+	moves    recording.Step
+}
+
+func (c *counter) Polled(m *machine.Machine, foundKey bool) { c.moveRule.Polled(m, foundKey) }
+
+func (c *counter) EndsStep(m *machine.Machine) bool {
+	if c.moveRule.EndsStep(m) {
+		c.moves++
+	}
+	return false
+}

@@ -1,0 +1,41 @@
+package port
+
+import (
+	"time"
+
+	"bgisnake/bios"
+	"bgisnake/game"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/screen"
+)
+
+func (p *Port) playBoard(m *machine.Machine) error {
+	m.Screen.SetMode(screen.Graphics)
+	m.BIOS = bios.New(boardHost{m.Host(), m})
+	var graphics game.Graphics = m.Screen.BGI
+	if p.Log != nil {
+		graphics = loggedGraphics{graphics, p.Log}
+	}
+	board := game.NewBoard(graphics, m.BIOS, uint16(p.setup.Seed))
+	p.score = board.Score
+	board.Main()
+	return nil
+}
+
+// boardHost makes the board game's loop cheap. Of a move's rounds of a poll
+// and a delay, only the first and the last need to reach the machine.
+type boardHost struct {
+	bios.Host
+	machine *machine.Machine
+}
+
+func (h boardHost) Delay(d time.Duration) {
+	m := h.machine
+	m.Delay(d)
+	isFirstRound := m.Delays%game.FrameTime == 1
+	if isFirstRound && m.Promise().Steps > 0 {
+		const between = game.FrameTime - 2
+		m.BIOS.Skip(between)
+		m.MoreRounds(between, d)
+	}
+}

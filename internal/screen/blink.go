@@ -1,0 +1,87 @@
+package screen
+
+import (
+	"bytes"
+	"hash/crc32"
+	"image"
+
+	"bgisnake/bgi"
+)
+
+// Blinks reports whether text mode has a cursor or blinking characters.
+func (s *Screen) Blinks() bool {
+	_, shown := s.Cursor()
+	return shown || len(s.blinkingCells()) > 0
+}
+
+func (s *Screen) blinkingCells() (cells []image.Point) {
+	if s.mode != Text || s.windows {
+		return nil
+	}
+	for y := range s.text.size.Y {
+		for x, cell := range s.text.cells[y][:s.text.size.X] {
+			if cell.Attribute&blinking != 0 {
+				cells = append(cells, image.Pt(x, y))
+			}
+		}
+	}
+	return cells
+}
+
+// Blink draws the other half of text mode's blinking on a copy of the picture:
+// the cursor shows, and blinking characters do not.
+func (s *Screen) Blink(picture *image.Paletted) {
+	s.hideCells(picture, s.blinkingCells())
+	s.DrawCursor(picture)
+}
+
+func (s *Screen) hideCells(picture *image.Paletted, cells []image.Point) {
+	for _, at := range cells {
+		s.paintCell(picture, at, s.Paper(s.Cell(at).Attribute))
+	}
+}
+
+// hashBlinked returns the checksum of the picture without its blinking characters, or 0 if that is the same picture.
+func (s *Screen) hashBlinked() uint32 {
+	cells := s.blinkingCells()
+	if len(cells) == 0 {
+		return 0
+	}
+	s.blinked = CopyPicture(s.blinked, s.Picture())
+	s.hideCells(s.blinked, cells)
+	if bytes.Equal(s.blinked.Pix, s.Picture().Pix) {
+		return 0
+	}
+	return crc32.ChecksumIEEE(s.blinked.Pix)
+}
+
+// DrawCursor draws the text cursor, if a player sees one, on a copy of the picture.
+func (s *Screen) DrawCursor(picture *image.Paletted) {
+	underline, ink := s.cursorArea()
+	paint(picture, underline, [glyphHeight]byte{}, ink, ink)
+}
+
+// cursorArea returns the cursor's pixels, which are none if it is hidden, and their colour.
+func (s *Screen) cursorArea() (image.Rectangle, bgi.Color) {
+	cursor, shown := s.Cursor()
+	if !shown {
+		return image.Rectangle{}, 0
+	}
+	underline := s.CellArea(cursor)
+	underline.Min.Y, underline.Max.Y = underline.Max.Y-3, underline.Max.Y-1
+	return underline, s.Cell(cursor).Attribute.Ink()
+}
+
+// visibleCursor is cursorArea, but has no pixels for a cursor in the colour of what it lies on.
+func (s *Screen) visibleCursor() (image.Rectangle, bgi.Color) {
+	underline, ink := s.cursorArea()
+	picture := s.Picture()
+	for y := underline.Min.Y; y < underline.Max.Y; y++ {
+		for x := underline.Min.X; x < underline.Max.X; x++ {
+			if bgi.Color(picture.ColorIndexAt(x, y)) != ink {
+				return underline, ink
+			}
+		}
+	}
+	return image.Rectangle{}, 0
+}

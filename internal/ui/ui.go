@@ -1,0 +1,26 @@
+// Package ui is what the window and the terminal have in common.
+package ui
+
+import (
+	"time"
+
+	"bgisnake/bgi/window"
+	"bgisnake/internal/screen"
+)
+
+// A Device is where a person sees a program and presses keys: the window or a terminal.
+type Device interface {
+	Show(*screen.Screen)
+	SetStatus(Status)
+	// Next is [window.Window.Next].
+	Next(deadline time.Time) window.Event
+}
+
+// A Status is what a person is told, outside the program's picture.
+type Status struct {
+	Text string
+	// Waiting says that nothing moves, so Text is worth a caption where there is no title.
+	Waiting bool
+	// Keys, if not nil, is a list of keys to show over the picture.
+	Keys []string
+}
