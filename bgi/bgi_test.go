@@ -107,6 +107,24 @@ func TestLeavingGraphics(t *testing.T) {
 	}
 }
 
+func TestClosingOrStartingGraphicsForgetsTheLastError(t *testing.T) {
+	for name, test := range map[string]struct {
+		call func(*Screen)
+		want Result
+	}{
+		"no call":    {func(*Screen) {}, GrError},
+		"CloseGraph": {(*Screen).CloseGraph, GrOk},
+		"InitGraph":  {(*Screen).InitGraph, GrOk},
+	} {
+		s := New()
+		s.SetFillStyle(12, Red) // there is no such style
+		test.call(s)
+		if got := s.GraphResult(); got != test.want {
+			t.Errorf("after %s the result is %d, want %d", name, got, test.want)
+		}
+	}
+}
+
 func TestCurrentPosition(t *testing.T) {
 	s := New()
 	expect := func(after string, x, y int) {
