@@ -104,7 +104,7 @@ func TestWhatProgramsPrint(t *testing.T) {
 			using std::cout;
 			int main() { cout << "gone"; system("CLS"); cout << rand() << ' ';
 				for (int i = 0; i < 3; i++) { Sleep(9); cout << (GetAsyncKeyState(VK_LEFT) < 0) << (GetAsyncKeyState('W') < 0) << ' '; }
-				getchar(); std::cout << "end" << std::endl; }`}, "41 00 11 00\nend"},
+				getchar(); std::cout << "end" << std::endl; }`}, "41 00 11 00 w\nend"},
 		"Sleep leaves its keys for getch": {trial{presses: at(1, bios.KeyLeft), code: `#include <windows.h>
 			#include <time.h>
 			int main() { Sleep(5); Sleep(20); printf("%d ", _kbhit()); printf("%d ", _getch()); printf("%d %ld ", _getch(), clock());

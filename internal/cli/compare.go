@@ -72,7 +72,7 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if err := cc.chooseSides(args[0]); err != nil {
-		return err
+		return cmp.Or(refuseSecondSource(args[0], args[1:]...), err)
 	}
 	for _, b := range cc.builders() {
 		defer b.cleanUp()

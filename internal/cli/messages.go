@@ -40,7 +40,7 @@ func count(n int, noun string) string {
 
 // formatTime gives a time as people say it, in whole units from 10 on.
 func formatTime(d time.Duration) string {
-	value, unit := d.Seconds(), "s"
+	value, unit := d.Round(time.Microsecond).Seconds(), "s"
 	if d.Round(time.Millisecond) < time.Second {
 		value, unit = 1000*value, "ms"
 	}

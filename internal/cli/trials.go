@@ -41,10 +41,7 @@ func (cc *compareCommand) recordedTrial(path string) (trial, error) {
 	first := cc.sides[0].Path
 	rec, err := recording.LoadForProgram(path)
 	if err != nil {
-		if _, notSource := source.Load(path); notSource == nil {
-			err = fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s", path, first)
-		}
-		return trial{}, err
+		return trial{}, cmp.Or(refuseSecondSource(first, path), err)
 	}
 	switch {
 	case cc.game == "":
@@ -57,6 +54,16 @@ func (cc *compareCommand) recordedTrial(path string) (trial, error) {
 		tell("%s was played with --fair-food, which the posted listing lacks", path)
 	}
 	return trial{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}, nil
+}
+
+// refuseSecondSource points to --with if a source stands where a recording belongs.
+func refuseSecondSource(first string, paths ...string) error {
+	for _, path := range paths {
+		if _, err := source.Load(path); err == nil {
+			return fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s", path, first)
+		}
+	}
+	return nil
 }
 
 // trialInDelays is for a recording that names no game, when the sides count moves.

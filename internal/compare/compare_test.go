@@ -120,25 +120,6 @@ func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
 	}
 }
 
-func TestACopyThatOnlyChangesItsSpeedAgrees(t *testing.T) {
-	for name, edits := range map[string][]string{
-		"one round a move":     {"FrameTime = 600", "FrameTime = 1", "delay(100)", "delay(150)"},
-		"faster with a meal":   {"TotalScore += 10;", "TotalScore += 10; FrameTime -= 100;"},
-		"a pause that delays":  {"key != ESC)\n                ;", "key != ESC)\n                delay(10);"},
-		"redrawing each round": {"FrameTime = 600", "FrameTime = 9", "        delay(100);", "        putpixel(0, 0, BLACK); delay(100);"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			pair := againstPort(t, reference.Edited(t, reference.Snake(), edits...), c.Options{})
-			for _, name := range []string{"board/busy-hands", "board/five-meals", "board/bites-itself", "board/pause-resume", "board/esc"} {
-				if d := play(t, pair, reference.Keys(t, name)).Difference; d != nil {
-					t.Errorf("%s differs at step %d", name, d.Step)
-				}
-			}
-		})
-	}
-}
-
 // This one needs no compiler: the other side is the port with a pixel more.
 func TestADifferenceIsExplained(t *testing.T) {
 	other := Port

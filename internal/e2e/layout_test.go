@@ -20,6 +20,30 @@ var mayImport = map[string][]string{
 	"bgisnake/game":       {"bgisnake/bgi", "bgisnake/bios", "bgisnake/internal/crand"},
 }
 
+// mayNotNeed lists what some of our packages must do without, even by way of others.
+var mayNotNeed = map[string][]string{
+	"internal/machine":   {"game", "internal/port", "internal/move", "internal/calllog", "internal/mouse", "internal/winconsole"},
+	"internal/store":     {"game", "internal/live"},
+	"internal/terminal":  {"game", "internal/live"},
+	"internal/c/library": {"game", "internal/live"},
+}
+
+func TestWhatPackagesDoWithout(t *testing.T) {
+	for name, forbidden := range mayNotNeed {
+		list := exec.Command("go", "list", "-deps", "./"+name)
+		list.Dir = reference.Root()
+		output, err := list.Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, other := range forbidden {
+			if slices.Contains(strings.Fields(string(output)), "bgisnake/"+other) {
+				t.Errorf("%s needs %s", name, other)
+			}
+		}
+	}
+}
+
 func TestImports(t *testing.T) {
 	list := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")
 	list.Dir, list.Env = reference.Root(), append(list.Environ(), "CGO_ENABLED=1")

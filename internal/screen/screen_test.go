@@ -64,6 +64,26 @@ func TestChineseIsTwoCellsWide(t *testing.T) {
 	}
 }
 
+func TestAFingerprintHasBlinkingOnlyWhereItShows(t *testing.T) {
+	showing := func(cell Cell, cursor image.Point) Fingerprint {
+		s := New(platform.TurboC2)
+		s.SetCell(image.Pt(3, 3), cell)
+		s.SetCell(image.Pt(4, 3), cell)
+		s.MoveCursor(cursor)
+		return s.Fingerprint()
+	}
+	home := image.Point{}
+	if showing(Cell{'a', Normal}, home) == showing(Cell{'a', Normal | blinking}, home) {
+		t.Error("a blinking letter looks like a steady one")
+	}
+	if showing(Cell{' ', Normal}, home) != showing(Cell{' ', Normal | blinking}, home) {
+		t.Error("a blinking space shows")
+	}
+	if black := (Cell{' ', 0}); showing(black, image.Pt(3, 3)) != showing(black, image.Pt(4, 3)) {
+		t.Error("a black cursor shows on black")
+	}
+}
+
 func TestAFingerprintChangesWithWhatAPlayerSees(t *testing.T) {
 	for name, test := range map[string]struct {
 		mode   Mode
@@ -75,6 +95,7 @@ func TestAFingerprintChangesWithWhatAPlayerSees(t *testing.T) {
 		"the pointer":            {Graphics, func(s *Screen) { s.SetPointer(Pointer{Visible: true, Shape: Arrow}) }, true},
 		"the cursor":             {Text, func(s *Screen) { s.MoveCursor(image.Pt(1, 1)) }, true},
 		"the cursor in graphics": {Graphics, func(s *Screen) { s.MoveCursor(image.Pt(1, 1)) }, false},
+		"the cursor's colour":    {Text, func(s *Screen) { s.SetCell(image.Pt(0, 0), Cell{' ', 4}) }, true},
 		"the ink of a space":     {Text, func(s *Screen) { s.SetCell(image.Pt(5, 5), Cell{' ', 4}) }, false},
 	} {
 		s := New(platform.TurboC2)
