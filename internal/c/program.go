@@ -8,6 +8,7 @@ package c
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,6 +70,8 @@ type Program struct {
 	Reading
 	// Builder names the compiler, such as "gcc 12" or "Turbo C 2.0".
 	Builder string
+	// Notices are what the user should know about the build, such as what had to be changed for it.
+	Notices []string
 
 	run   func(*machine.Machine, library.Options) error
 	close func()
@@ -82,31 +85,58 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 	if err != nil {
 		return nil, err
 	}
-	// Turbo C++ can be set to take every source for C++, and some that are named .c need that.
-	if last := readings[len(readings)-1]; last.Language == source.C && last.Platform != platform.WindowsConsole && (options.DOS == nil || last.Platform == platform.TurboCPP3) {
-		asCPP := *last.Program
-		if asCPP.Language = source.TurboCPP; options.Compiler == nil {
-			asCPP.Platform = platform.TurboCPP3
-		}
-		readings = append(readings, Reading{&asCPP, last.Restored, last.Repairs})
+	if reading, ok := asCPP(readings[len(readings)-1], options); ok {
+		readings = append(readings, reading)
 	}
-	if options.DOS == nil {
-		return buildFirst(readings, func(r Reading) (*Program, error) {
-			name, err := native.CompilerName(ctx, r.Language)
-			if err != nil {
-				return nil, err
-			}
-			executable, err := native.Build(ctx, r.Program)
-			return &Program{Reading: r, Builder: name, run: executable.Run, close: executable.Close}, err
-		})
+	if options.DOS != nil {
+		return buildInDOS(ctx, readings, options.DOS)
 	}
-	box, err := dos.Open(ctx, options.DOS)
+	return buildFirst(readings, func(r Reading) (*Program, error) { return buildNative(ctx, r) })
+}
+
+// asCPP reads a C program as C++. Turbo C++ can be set to take every source so, and some that are named .c need that.
+func asCPP(r Reading, options Options) (_ Reading, ok bool) {
+	canBeCPP := options.DOS == nil || r.Platform == platform.TurboCPP3
+	if r.Language != source.C || r.Platform == platform.WindowsConsole || !canBeCPP {
+		return r, false
+	}
+	program := *r.Program
+	program.Language = source.TurboCPP
+	if options.Compiler == nil {
+		program.Platform = platform.TurboCPP3
+	}
+	r.Program = &program
+	return r, true
+}
+
+func buildNative(ctx context.Context, r Reading) (*Program, error) {
+	name, err := native.CompilerName(ctx, r.Language)
+	if err != nil {
+		return nil, err
+	}
+	executable, err := native.Build(ctx, r.Program)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{Reading: r, Builder: name, run: executable.Run, close: executable.Close}, nil
+}
+
+func buildInDOS(ctx context.Context, readings []Reading, tc *dos.TurboC) (*Program, error) {
+	box, err := dos.Open(ctx, tc)
 	if err != nil {
 		return nil, err
 	}
 	program, err := buildFirst(readings, func(r Reading) (*Program, error) {
 		executable, err := box.Build(ctx, r.Program)
-		return &Program{Reading: r, Builder: options.DOS.Name, run: executable.Run, close: box.Close, inDOS: true}, err
+		if err != nil {
+			return nil, err
+		}
+		p := &Program{Reading: r, Builder: tc.Name, Notices: executable.Changes, inDOS: true}
+		p.run, p.close = executable.Run, box.Close
+		if r.Language != readings[0].Language {
+			p.Notices = append(p.Notices, fmt.Sprintf("%s: %s refuses it as C; it was built as C++", r.Path, tc.Name))
+		}
+		return p, nil
 	})
 	if err != nil {
 		box.Close()

@@ -108,6 +108,9 @@ func (b *builder) build(ctx context.Context, game recording.Game) (*c.Program, e
 	if err != nil {
 		return nil, err
 	}
+	for _, text := range program.Notices {
+		notice(text)
+	}
 	b.built[options], b.builtBy = program, program.Builder
 	return program, nil
 }
@@ -115,7 +118,7 @@ func (b *builder) build(ctx context.Context, game recording.Game) (*c.Program, e
 func (b *builder) tellRepairs() {
 	var restored []string
 	for _, repair := range b.Restored {
-		restored = append(restored, fmt.Sprintf("%s (line %d)", strings.TrimPrefix(repair.What, "restored "), repair.Place.Line))
+		restored = append(restored, fmt.Sprintf("%s (line %d)", repair.What, repair.Place.Line))
 	}
 	if len(restored) > 0 {
 		notice(fmt.Sprintf("%s: repair: restored what the forum ate as HTML tags: %s", b.Path, strings.Join(restored, ", ")))

@@ -58,6 +58,14 @@ func TestRunTracesTheConsolePostAsItsPort(t *testing.T) {
 	}
 }
 
+func TestTheForumsRepairsAreOneLine(t *testing.T) {
+	t.Parallel()
+	output, err := newUser(t).command("bgisnake-nocgo", "run", reference.Original(t, "board-post.txt"), "--trace").CombinedOutput()
+	if text := string(output); err != nil || strings.Count(text, "forum") != 1 || !strings.Contains(text, "<bios.h> (line 29)") {
+		t.Errorf("got %v and\n%s", err, text)
+	}
+}
+
 func TestAPostAsPeopleSaveIt(t *testing.T) {
 	for name, saved := range map[string]func(string) (string, error){
 		"SNAKE.C":         simplifiedchinese.GB18030.NewEncoder().String,

@@ -104,13 +104,10 @@ func TestTheHostHearsTheSpeaker(t *testing.T) {
 			"sound() {} nosound() {} main() { sound(); nosound(); }":     nil,
 		} {
 			t.Run(version, func(t *testing.T) {
-				var heard []int
-				var run ctest.Run
-				run.OnSound = func(hertz int) { heard = append(heard, hertz) }
 				program := ctest.Build(t, reference.Write(t, "a.c", code), c.Options{DOS: turboC(t, version)})
-				_, err := run.Play(t, program)
-				if err != nil || !slices.Equal(heard, want) {
-					t.Errorf("%s: heard %v; %v", code, heard, err)
+				shown, err := ctest.Run{}.Play(t, program)
+				if err != nil || !slices.Equal(shown.Sounds, want) {
+					t.Errorf("%s: heard %v; %v", code, shown.Sounds, err)
 				}
 			})
 		}

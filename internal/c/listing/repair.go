@@ -21,7 +21,7 @@ const (
 // A repair is a change to the text that the compiler gets, never to the user's file.
 type repair struct {
 	cause     Cause
-	what, why string
+	what, why string // for the forum's damage, only what is restored
 	// pattern finds the place; its first match becomes with, which must keep the number of lines.
 	pattern *regexp.Regexp
 	with    string
@@ -33,7 +33,7 @@ type repair struct {
 
 func lostHeader(name string) repair {
 	return repair{
-		cause: Forum, what: "restored <" + name + ">", why: "the forum ate the header's name as an HTML tag",
+		cause: Forum, what: "<" + name + ">",
 		pattern: regexp.MustCompile(`(?m)^ *# *include *$`), with: "#include <" + name + ">",
 	}
 }
@@ -46,7 +46,7 @@ var repairs = []repair{
 	lostHeader("bios.h"),
 	lostHeader("graphics.h"),
 	{
-		cause: Forum, what: "restored count++<BoardWidth*BoardHeight);", why: "the forum ate the end of the line as an HTML tag, so the bound is a guess",
+		cause: Forum, what: "a guess at the bound on count++",
 		pattern: regexp.MustCompile(`(?m)(while *\(.*&& *count *\+\+) *$`), with: "$1<BoardWidth*BoardHeight);",
 	},
 	{
