@@ -1,0 +1,149 @@
+package vm
+
+import (
+	"errors"
+
+	"bgisnake/internal/c/token"
+	"bgisnake/internal/c/x87"
+)
+
+// A Routine is a function of the library. It finds its arguments with [Machine.Args], and gives
+// its result to [Machine.SetResult] or [Machine.SetFloatResult]. It ends the run with [Machine.Stop].
+type Routine func(*Machine)
+
+// A Machine runs one program once.
+type Machine struct {
+	*Memory
+	Program *Program
+
+	// OnSlice, if not nil, is called after each [Slice] instructions. It may call [Machine.Stop].
+	OnSlice func()
+	// OnDeviceMemory, if not nil, is called before the program itself reads or writes the
+	// BIOS's data, or memory from [VideoSegment] on. It may call [Machine.Stop].
+	OnDeviceMemory func(Pointer)
+	// Break is the end of the near heap. In the small model a stack that grows below it has overflowed.
+	Break uint16
+
+	library []Routine
+
+	pc        int32
+	sp        uint16
+	segments  [4]*segment // by [Segment]
+	registers []int32
+	floats    []x87.Float
+	window    int // where the running function's registers begin
+	frames    []frame
+
+	result      int32 // DX and AX: it stays as it is if a function returns nothing
+	floatResult x87.Float
+
+	slices int64 // that have begun
+	fuel   int   // instructions left in this slice
+	err    error
+}
+
+// Slice is how many instructions run between two calls of [Machine.OnSlice].
+const Slice = 1 << 20
+
+// stackTop leaves room for what Turbo C's start-up code keeps above main's arguments.
+const stackTop = 0xfff0
+
+// New loads a program. library has a routine for each of its imports.
+func New(program *Program, library []Routine) *Machine {
+	m := &Machine{Memory: new(Memory), Program: program, library: library}
+	copy(m.Memory[DataSegment<<4:], program.Image)
+	m.Break, m.sp = program.DataEnd, stackTop
+	m.segments[DS] = m.segment(DataSegment)
+	m.segments[SS] = m.segment(program.StackSegment)
+	m.segments[ES] = m.segments[DS]
+	m.slices, m.fuel = 1, Slice
+	m.growRegisters()
+	return m
+}
+
+// Stop ends the run once the current instruction is done. The first error stays.
+func (m *Machine) Stop(err error) {
+	if m.err == nil {
+		m.err = err
+	}
+}
+
+// Err returns why the run has ended, or nil.
+func (m *Machine) Err() error { return m.err }
+
+// The faults that end a program.
+var (
+	ErrDivideByZero   = errors.New("division by zero")
+	ErrDivideOverflow = errors.New("division overflow")
+	ErrStackOverflow  = errors.New("stack overflow")
+	ErrSmashedStack   = errors.New("a function's return address has been overwritten")
+	ErrBadCall        = errors.New("a call through a pointer that points to no function")
+)
+
+// Instructions returns how many have run, with what routines have charged.
+func (m *Machine) Instructions() int64 { return m.slices*Slice - int64(m.fuel) }
+
+// Charge counts a routine's work as so many instructions.
+func (m *Machine) Charge(instructions int) { m.fuel -= instructions }
+
+// nextSlice is called when the fuel has run out.
+func (m *Machine) nextSlice() {
+	for m.fuel < 0 {
+		m.slices++
+		m.fuel += Slice
+	}
+	if m.OnSlice != nil {
+		m.OnSlice()
+	}
+}
+
+// Backtrace returns where the program is, and then where each of the calls that led there was made.
+func (m *Machine) Backtrace() (places []token.Pos) {
+	add := func(pc int32) {
+		if pc > 0 {
+			places = append(places, m.Program.Positions[pc-1])
+		}
+	}
+	add(m.pc)
+	for i := len(m.frames) - 1; i >= 0; i-- {
+		add(m.frames[i].returnTo)
+	}
+	return places
+}
+
+// StackPointer returns the top of the stack.
+func (m *Machine) StackPointer() Pointer { return MakePointer(m.Program.StackSegment, m.sp) }
+
+// SetResult gives a routine's result, if that is an integer or a pointer.
+func (m *Machine) SetResult(value int32) { m.result = value }
+
+// SetFloatResult gives a routine's result, if that is a double.
+func (m *Machine) SetFloatResult(value x87.Float) { m.floatResult = value }
+
+// PointerSize returns the size of a pointer that is declared neither near nor far.
+func (m *Machine) PointerSize() int {
+	if m.Program.Large {
+		return 4
+	}
+	return 2
+}
+
+// PointerAt returns such a pointer from memory.
+func (m *Machine) PointerAt(p Pointer) Pointer {
+	if m.Program.Large {
+		return Pointer(m.Long(p))
+	}
+	return MakePointer(DataSegment, m.Word(p))
+}
+
+// SetPointer puts such a pointer into memory.
+func (m *Machine) SetPointer(p, value Pointer) {
+	if m.Program.Large {
+		m.SetLong(p, uint32(value))
+	} else {
+		m.SetWord(p, value.Offset())
+	}
+}
+
+// IsNull reports whether a pointer is NULL, as a far or as a near one. The near one still reaches the data segment.
+func IsNull(p Pointer) bool { return p == 0 || p == MakePointer(DataSegment, 0) }

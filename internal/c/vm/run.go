@@ -1,0 +1,218 @@
+package vm
+
+import "encoding/binary"
+
+// run runs instructions until a function returns to Go, or the run ends.
+func (m *Machine) run() {
+	for m.err == nil {
+		in := m.runPlain()
+		if in == nil {
+			m.nextSlice()
+			continue
+		}
+		r := m.currentWindow()
+		switch in.Op {
+		case Call:
+			m.call(in.To, int(in.A), frame{arguments: in.N})
+		case CallLibrary:
+			m.callLibrary(in.To, in)
+		case CallIndirect:
+			m.callIndirect(in, Pointer(r[in.B]))
+		case Enter:
+			m.enter(in, r)
+		case Return:
+			if m.leave(in, r) {
+				return
+			}
+		case Div16, Mod16, Div32, Mod32, DivUnsigned, ModUnsigned:
+			r[in.A] = m.divide(in.Op, r[in.B], r[in.C])
+		case LoadSegment, MakeFar, AddOffset, Linear, Normalize, Copy, PushBlock:
+			m.runFar(in, r)
+		default:
+			m.runFloat(in, r)
+		}
+	}
+}
+
+// runPlain runs instructions up to one that it leaves to its caller, or returns nil at the end of a slice.
+// It calls no function, which lets Go keep its variables in the processor's registers.
+func (m *Machine) runPlain() *Instruction {
+	code, r, pc := m.Program.Code, m.currentWindow(), m.pc
+	for fuel := m.fuel; fuel >= 0; {
+		in := &code[pc]
+		pc++
+		fuel--
+		switch in.Op {
+		case Const:
+			r[in.A] = in.N
+		case Move:
+			r[in.A] = r[in.B]
+
+		case LoadSigned8:
+			r[in.A] = int32(int8(m.operand(in, r)[0]))
+		case LoadUnsigned8:
+			r[in.A] = int32(m.operand(in, r)[0])
+		case Load16:
+			r[in.A] = int32(int16(binary.LittleEndian.Uint16(m.operand(in, r))))
+		case Load32:
+			r[in.A] = int32(binary.LittleEndian.Uint32(m.operand(in, r)))
+		case Store8:
+			m.operand(in, r)[0] = byte(r[in.A])
+		case Store16:
+			binary.LittleEndian.PutUint16(m.operand(in, r), uint16(r[in.A]))
+		case Store32:
+			binary.LittleEndian.PutUint32(m.operand(in, r), uint32(r[in.A]))
+
+		case Add16:
+			r[in.A] = int32(int16(r[in.B] + r[in.C]))
+		case AddConst16:
+			r[in.A] = int32(int16(r[in.B] + in.N))
+		case Sub16:
+			r[in.A] = int32(int16(r[in.B] - r[in.C]))
+		case Mul16:
+			r[in.A] = int32(int16(r[in.B] * r[in.C]))
+		case MulConst16:
+			r[in.A] = int32(int16(r[in.B] * in.N))
+		case Add32:
+			r[in.A] = r[in.B] + r[in.C]
+		case Sub32:
+			r[in.A] = r[in.B] - r[in.C]
+		case Mul32:
+			r[in.A] = r[in.B] * r[in.C]
+		case And:
+			r[in.A] = r[in.B] & r[in.C]
+		case Or:
+			r[in.A] = r[in.B] | r[in.C]
+		case Xor:
+			r[in.A] = r[in.B] ^ r[in.C]
+		case ShiftLeft:
+			r[in.A] = r[in.B] << uint8(r[in.C])
+		case ShiftRight:
+			r[in.A] = r[in.B] >> uint8(r[in.C])
+		case ShiftLogical:
+			r[in.A] = int32(uint32(r[in.B]) >> uint8(r[in.C]))
+
+		case ExtendSigned8:
+			r[in.A] = int32(int8(r[in.B]))
+		case ExtendUnsigned8:
+			r[in.A] = int32(uint8(r[in.B]))
+		case ExtendSigned16:
+			r[in.A] = int32(int16(r[in.B]))
+		case ExtendUnsigned16:
+			r[in.A] = int32(uint16(r[in.B]))
+
+		case Jump:
+			pc = in.To
+		case JumpEqual:
+			pc = branch(r[in.B] == r[in.C], in, pc)
+		case JumpNotEqual:
+			pc = branch(r[in.B] != r[in.C], in, pc)
+		case JumpLess:
+			pc = branch(r[in.B] < r[in.C], in, pc)
+		case JumpNotLess:
+			pc = branch(r[in.B] >= r[in.C], in, pc)
+		case JumpBelow:
+			pc = branch(uint32(r[in.B]) < uint32(r[in.C]), in, pc)
+		case JumpNotBelow:
+			pc = branch(uint32(r[in.B]) >= uint32(r[in.C]), in, pc)
+		case JumpEqualConst:
+			pc = branch(r[in.B] == in.N, in, pc)
+		case JumpNotEqualConst:
+			pc = branch(r[in.B] != in.N, in, pc)
+		case JumpLessConst:
+			pc = branch(r[in.B] < in.N, in, pc)
+		case JumpNotLessConst:
+			pc = branch(r[in.B] >= in.N, in, pc)
+
+		case Push16:
+			m.push16(uint16(r[in.B]))
+		case Push32:
+			m.push16(uint16(r[in.B] >> 16))
+			m.push16(uint16(r[in.B]))
+		case SetResult:
+			m.result = r[in.B]
+
+		default:
+			m.pc, m.fuel = pc, fuel
+			return in
+		}
+	}
+	m.pc, m.fuel = pc, -1
+	return nil
+}
+
+// operand returns the memory from [C:b+N] on.
+func (m *Machine) operand(in *Instruction, r *window) []byte {
+	offset := int(uint16(r[in.B] + in.N))
+	return m.segments[in.C%4][offset : offset+16]
+}
+
+func branch(taken bool, in *Instruction, next int32) int32 {
+	if taken {
+		return in.To
+	}
+	return next
+}
+
+func (m *Machine) divide(op Op, dividend, divisor int32) int32 {
+	const leastInt = -1 << 15
+	switch {
+	case divisor == 0:
+		m.Stop(ErrDivideByZero)
+	case (op == Div16 || op == Mod16) && dividend == leastInt && divisor == -1:
+		m.Stop(ErrDivideOverflow)
+	case op == Div16 || op == Div32:
+		return dividend / divisor
+	case op == Mod16 || op == Mod32:
+		return dividend % divisor
+	case op == DivUnsigned:
+		return int32(uint32(dividend) / uint32(divisor))
+	default:
+		return int32(uint32(dividend) % uint32(divisor))
+	}
+	return 0
+}
+
+// runFar runs an instruction on far pointers.
+func (m *Machine) runFar(in *Instruction, r *window) {
+	b := Pointer(r[in.B])
+	switch in.Op {
+	case LoadSegment:
+		m.checkDevice(b.Add(int(in.N)))
+		m.segments[ES] = m.segment(b.Segment())
+	case MakeFar:
+		number := uint16(DataSegment)
+		if in.C == SS {
+			number = m.Program.StackSegment
+		}
+		r[in.A] = int32(MakePointer(number, b.Offset()))
+	case AddOffset:
+		r[in.A] = int32(b.Add(int(r[in.C])))
+	case Linear:
+		r[in.A] = int32(b.Linear())
+	case Normalize:
+		r[in.A] = int32(Normalized(int(r[in.B])))
+	case Copy:
+		to := Pointer(r[in.A])
+		m.checkDevice(to)
+		m.checkDevice(b)
+		m.Write(to, m.Bytes(b, int(in.N)))
+		m.Charge(int(in.N) / 16)
+	case PushBlock:
+		m.pushBytes(m.Bytes(b, int(in.N)))
+		m.Charge(int(in.N) / 16)
+	}
+}
+
+// IsDeviceMemory reports whether a pointer is to the BIOS's data, or to the video card and the ROMs above it.
+func IsDeviceMemory(p Pointer) bool {
+	const biosData, biosDataEnd = 0x400, 0x500
+	address := p.Linear()
+	return biosData <= address && address < biosDataEnd || address >= VideoSegment<<4
+}
+
+func (m *Machine) checkDevice(p Pointer) {
+	if m.OnDeviceMemory != nil && IsDeviceMemory(p) {
+		m.OnDeviceMemory(p)
+	}
+}
