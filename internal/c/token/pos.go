@@ -14,6 +14,9 @@ type Pos struct {
 // String returns the place as FILE:LINE:COLUMN.
 func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
 
+// IsInLibrary reports whether the place is in a header or a source of our own, whose name is in angle brackets.
+func (p Pos) IsInLibrary() bool { return strings.HasPrefix(p.File, "<") }
+
 // An Error is what a stage of the compiler has against a program.
 type Error struct {
 	Pos     Pos
