@@ -1,0 +1,132 @@
+package syntax
+
+import "bgisnake/internal/c/token"
+
+var (
+	assignmentOperators = token.SetOf("= += -= *= /= %= &= |= ^= <<= >>=")
+	prefixOperators     = token.SetOf("++ -- & * + - ~ !")
+)
+
+// expression = assignment {"," assignment}
+func (p *parser) expression() Expr {
+	e := p.assignment()
+	for length := 0; p.peek().Is(","); length++ {
+		p.link(length)
+		e = &Binary{At{p.take()}, e, p.assignment()}
+	}
+	return e
+}
+
+// assignment = conditional [assignment operator assignment]
+func (p *parser) assignment() Expr {
+	e := p.conditional()
+	if !assignmentOperators[p.peek().Text] {
+		return e
+	}
+	defer p.nest()()
+	return &Assignment{At{p.take()}, e, p.assignment()}
+}
+
+// conditional = binary ["?" expression ":" assignment]
+//
+// Turbo C takes an assignment as the last operand, where the standard does not.
+func (p *parser) conditional() Expr {
+	e := p.binary(1)
+	if !p.peek().Is("?") {
+		return e
+	}
+	defer p.nest()()
+	c := &Conditional{At: At{p.take()}, Condition: e, Yes: p.expression()}
+	p.expect(":")
+	c.No = p.assignment()
+	return c
+}
+
+// binary = unary {binary operator unary}
+func (p *parser) binary(precedence int) Expr {
+	e := p.unary()
+	for length := 0; p.peek().Precedence() >= precedence; length++ {
+		p.link(length)
+		operator := p.take()
+		e = &Binary{At{operator}, e, p.binary(operator.Precedence() + 1)}
+	}
+	return e
+}
+
+// unary = prefix operator unary | "(" typeName ")" unary | "sizeof" ("(" typeName ")" | unary) | postfix
+func (p *parser) unary() Expr {
+	defer p.nest()()
+	switch t := p.peek(); {
+	case prefixOperators[t.Text]:
+		return &Prefix{At{p.take()}, p.unary()}
+	case p.startsCast():
+		return &Cast{At{t}, p.parenthesizedType(), p.unary()}
+	case p.accept("sizeof"):
+		if p.startsCast() {
+			return &Sizeof{At: At{t}, Type: p.parenthesizedType()}
+		}
+		return &Sizeof{At: At{t}, Operand: p.unary()}
+	}
+	return p.postfix()
+}
+
+func (p *parser) startsCast() bool { return p.peek().Is("(") && p.startsType(p.peekAt(1)) }
+
+func (p *parser) parenthesizedType() *TypeName {
+	p.expect("(")
+	name := p.typeName(abstract)
+	p.expect(")")
+	return name
+}
+
+// postfix = primary {"[" expression "]" | "(" [arguments] ")" | ("." | "->") name | "++" | "--"}
+func (p *parser) postfix() Expr {
+	e := p.primary()
+	for length := 0; ; length++ {
+		p.link(length)
+		switch p.peek().Text {
+		case "[":
+			e = &Index{At{p.take()}, e, p.expression()}
+			p.expect("]")
+		case "(":
+			e = &Call{At{p.take()}, e, p.arguments()}
+		case ".", "->":
+			e = &Member{At{p.take()}, e, p.expectName("the name of a member")}
+		case "++", "--":
+			e = &Postfix{At{p.take()}, e}
+		default:
+			return e
+		}
+	}
+}
+
+// arguments = [assignment {"," assignment}] ")"
+func (p *parser) arguments() (arguments []Expr) {
+	for more := !p.peek().Is(")"); more; more = p.accept(",") {
+		arguments = append(arguments, p.assignment())
+	}
+	p.expect(")")
+	return arguments
+}
+
+// primary = name | constant | string {string} | "(" expression ")" | "..."
+func (p *parser) primary() Expr {
+	switch t := p.peek(); {
+	case isName(t) && !p.isTypedef(t):
+		return &Name{At{p.take()}}
+	case t.Kind == token.Number || t.Kind == token.Char:
+		return &Constant{At{p.take()}}
+	case t.Kind == token.String:
+		s := &String{At: At{t}}
+		for p.peek().Kind == token.String {
+			s.Value = append(s.Value, p.take().Unquote()...)
+		}
+		return s
+	case t.Is("("):
+		return p.parenthesized()
+	case t.Is("..."):
+		return &Ellipsis{At{p.take()}}
+	}
+	p.failExpecting("an expression")
+	return nil
+}

@@ -1,0 +1,188 @@
+// Package syntax parses the tokens of a Turbo C source into a tree.
+//
+// It knows which names are types, as any parser of C must, and nothing else of what they mean.
+// The grammar's rule stands above the function that parses it.
+package syntax
+
+import (
+	"iter"
+	"maps"
+
+	"bgisnake/internal/c/token"
+)
+
+// MaxNesting is the limit for statements, expressions and declarations within each other.
+const MaxNesting = 200
+
+// MaxChain is the limit for operators in a row, and for the branches of an if with its "else if".
+const MaxChain = 10_000
+
+// longestName is how many characters of a name Turbo C tells apart.
+const longestName = 32
+
+var (
+	storageClasses = token.SetOf("typedef extern static auto register")
+	typeWords      = token.SetOf("void char short int long float double signed unsigned")
+	otherKeywords  = token.SetOf(`const volatile struct union enum sizeof asm
+		if else while do for switch case default break continue goto return`)
+)
+
+// modifiers are Borland's keywords within declarators, by each of their spellings.
+var modifiers = map[string]string{}
+
+func init() {
+	for _, name := range []string{"near", "far", "huge", "cdecl", "pascal", "interrupt"} {
+		modifiers[name], modifiers["_"+name], modifiers["__"+name] = name, name, name
+	}
+}
+
+func isKeyword(name string) bool {
+	return storageClasses[name] || typeWords[name] || otherKeywords[name] || modifiers[name] != ""
+}
+
+type parser struct {
+	File
+	tokens []token.Token
+	next   int
+	depth  int
+	// scopes say of each name whether it is a type, the innermost last.
+	scopes []map[string]bool
+}
+
+// Parse parses tokens that end with an EOF.
+func Parse(tokens []token.Token) (*File, *token.Error) {
+	p := &parser{tokens: tokens}
+	err := token.Catch(func() {
+		p.openScope()
+		for p.peek().Kind != token.EOF {
+			if !p.accept(";") {
+				p.Declarations = append(p.Declarations, p.externalDeclaration())
+			}
+		}
+	})
+	return &p.File, err
+}
+
+func (p *parser) peek() token.Token { return p.peekAt(0) }
+
+func (p *parser) peekAt(ahead int) token.Token {
+	t := p.tokens[min(p.next+ahead, len(p.tokens)-1)]
+	if t.Kind == token.Name && len(t.Text) > longestName {
+		t.Text = t.Text[:longestName]
+	}
+	return t
+}
+
+func (p *parser) take() token.Token {
+	t := p.peek()
+	p.next = min(p.next+1, len(p.tokens)-1)
+	return t
+}
+
+func (p *parser) accept(text string) bool {
+	if !p.peek().Is(text) {
+		return false
+	}
+	p.take()
+	return true
+}
+
+// expect takes a punctuator or a keyword. One that is missing at the end of a line is reported there, and not on the next.
+func (p *parser) expect(text string) token.Token {
+	found := p.peek()
+	if found.Is(text) {
+		return p.take()
+	}
+	p.refuseInvalid()
+	pos := found.Pos
+	if p.next > 0 && p.tokens[p.next-1].Pos.Line != pos.Line {
+		pos = p.tokens[p.next-1].End()
+	}
+	token.Fail(pos, "expected '%s' before %v", text, found)
+	return found
+}
+
+// failExpecting reports that the next token is not what the grammar needs.
+func (p *parser) failExpecting(what string) {
+	p.refuseInvalid()
+	token.Fail(p.peek().Pos, "expected %s before %v", what, p.peek())
+}
+
+// refuseInvalid has better words for a next token that could stand nowhere.
+func (p *parser) refuseInvalid() {
+	switch t := p.peek(); {
+	case t.Is("asm"):
+		token.Fail(t.Pos, "bgisnake lacks asm")
+	case t.Kind != token.Invalid:
+	case t.Text[0] == '"' || t.Text[0] == '\'':
+		token.Fail(t.Pos, "the closing %c is missing", t.Text[0])
+	default:
+		token.Fail(t.Pos, "the character %+q has no place in C, outside strings and comments", t.Text)
+	}
+}
+
+func isName(t token.Token) bool { return t.Kind == token.Name && !isKeyword(t.Text) }
+
+func (p *parser) expectName(what string) token.Token {
+	if !isName(p.peek()) {
+		p.failExpecting(what)
+	}
+	return p.take()
+}
+
+// nest is called, with defer, by each function that can come to call itself.
+func (p *parser) nest() (leave func()) {
+	p.depth++
+	if p.depth > MaxNesting {
+		token.Fail(p.peek().Pos, "the program is nested deeper than the limit of %d", MaxNesting)
+	}
+	return func() { p.depth-- }
+}
+
+// link counts one more of a chain, which is a loop here, but makes a tree as deep as it is long.
+func (p *parser) link(length int) {
+	if length >= MaxChain {
+		token.Fail(p.peek().Pos, "this chain is longer than the limit of %d", MaxChain)
+	}
+}
+
+func (p *parser) extension(pos token.Pos, what string) {
+	p.Extensions = append(p.Extensions, token.Extension{Pos: pos, What: what})
+}
+
+func (p *parser) openScope()  { p.scopes = append(p.scopes, map[string]bool{}) }
+func (p *parser) closeScope() { p.scopes = p.scopes[:len(p.scopes)-1] }
+
+func (p *parser) declare(name string, isType bool) { p.scopes[len(p.scopes)-1][name] = isType }
+
+func (p *parser) isTypedef(t token.Token) bool {
+	for i := len(p.scopes) - 1; i >= 0 && t.Kind == token.Name; i-- {
+		if isType, ok := p.scopes[i][t.Text]; ok {
+			return isType
+		}
+	}
+	return false
+}
+
+// wordsBeforeAName are all that can stand directly before a name: the types, and some keywords.
+func (p *parser) wordsBeforeAName() iter.Seq[string] {
+	words := token.SetOf("struct union enum const return goto else case")
+	maps.Copy(words, typeWords)
+	maps.Copy(words, storageClasses)
+	for _, scope := range p.scopes {
+		for name, isType := range scope {
+			if isType {
+				words[name] = true
+			}
+		}
+	}
+	return maps.Keys(words)
+}
+
+// refuseUnknownType is for two names in a row, of which the first must have been meant as a type.
+func (p *parser) refuseUnknownType() {
+	first, second := p.peek(), p.peekAt(1)
+	if isName(first) && isName(second) && !p.isTypedef(first) && first.Pos.Line == second.Pos.Line {
+		token.Fail(first.Pos, "unknown type name %v%s", first, token.Suggest(first.Text, p.wordsBeforeAName()))
+	}
+}
