@@ -1,0 +1,158 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/syntax"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
+)
+
+// declare checks a declaration, and returns the statements that initialize its automatic variables.
+func (c *checker) declare(d *syntax.Declaration) (statements []ir.Stmt) {
+	base, storage := c.baseType(d.Specifiers), d.Specifiers.Storage
+	for _, declarator := range d.Declarators {
+		t := c.derive(base, declarator)
+		isFunction := t.Kind == types.Function
+		if declarator.Initializer != nil && (isFunction || storage == "typedef") {
+			token.Fail(declarator.Name.Pos, "%v is no variable, and cannot be initialized", declarator.Name)
+		}
+		switch {
+		case storage == "typedef":
+			c.bind(declarator.Name, symbol{typedef: t})
+		case isFunction:
+			c.declareGlobal(declarator, t, storage)
+		case c.function == nil || storage == "extern":
+			c.declareGlobalVariable(declarator, t, storage)
+		case storage == "static":
+			c.declareLocalStatic(declarator, t)
+		default:
+			statements = append(statements, c.declareLocal(declarator, t, storage)...)
+		}
+	}
+	return statements
+}
+
+// declareGlobal declares a function or a variable that other declarations may name too.
+func (c *checker) declareGlobal(d *syntax.Declarator, t *types.Type, storage string) *ir.Object {
+	o := c.globals[d.Name.Text]
+	if o == nil {
+		o = c.newGlobal(d.Name, t)
+	} else {
+		c.redeclare(o, d.Name, t)
+	}
+	if storage == "static" {
+		o.Storage = ir.Static
+	}
+	if t.Kind != types.Function {
+		o.Distance = max(o.Distance, distances[d.Distance])
+	}
+	c.bind(d.Name, symbol{object: o})
+	return o
+}
+
+func (c *checker) newGlobal(name token.Token, t *types.Type) *ir.Object {
+	o := &ir.Object{Name: name.Text, Type: t, Storage: ir.External, Pos: name.Pos}
+	c.globals[o.Name] = o
+	c.unit.Globals = append(c.unit.Globals, o)
+	return o
+}
+
+// redeclare adds what a further declaration tells of an object's type.
+func (c *checker) redeclare(o *ir.Object, name token.Token, t *types.Type) {
+	wasImplicit := c.implicit[o]
+	delete(c.implicit, o)
+	switch {
+	case types.Compatible(o.Type, t):
+	case wasImplicit && c.isCalledRightlyUnseen(t):
+		c.extension(o.FirstUse, "a call of a void function before its declaration")
+	case wasImplicit:
+		token.Fail(name.Pos, "%v is declared as '%v', but was taken for 'int ()' at its call%s; declare it before that",
+			name, t, whereDeclared(o, name.Pos))
+	default:
+		token.Fail(name.Pos, "%v is declared as '%v' here, and as '%v'%s", name, t, o.Type, whereDeclared(o, name.Pos))
+	}
+	tellsLess := t.Kind == types.Array && t.Length == 0 ||
+		t.Kind == types.Function && !t.Signature.IsPrototype && !wasImplicit
+	if !tellsLess {
+		o.Type = t
+	}
+}
+
+// isCalledRightlyUnseen reports whether a function is void, and takes what a call without a prototype is likely to pass.
+func (c *checker) isCalledRightlyUnseen(t *types.Type) bool {
+	needsPrototype := func(p *types.Type) bool { return p.IsArithmetic() && p.Size() > c.Int.Size() }
+	return t.Kind == types.Function && t.Elem.Kind == types.Void && !slices.ContainsFunc(t.Signature.Parameters, needsPrototype)
+}
+
+// whereDeclared returns the end of a message, made at one place, that points to an object's first declaration.
+func whereDeclared(o *ir.Object, from token.Pos) string {
+	switch {
+	case o == nil:
+		return ""
+	case o.Pos.File == from.File:
+		return fmt.Sprint(" on line ", o.Pos.Line)
+	case o.Pos.IsInLibrary():
+		return " in " + o.Pos.File
+	}
+	return " in another file"
+}
+
+// declareGlobalVariable lets a variable be defined many times, as long as only one gives it a value.
+func (c *checker) declareGlobalVariable(d *syntax.Declarator, t *types.Type, storage string) {
+	if storage == "auto" || storage == "register" {
+		token.Fail(d.Name.Pos, "%v is outside any function, and cannot be %s", d.Name, storage)
+	}
+	o := c.declareGlobal(d, t, storage)
+	if d.Initializer != nil && o.Data != nil {
+		token.Fail(d.Name.Pos, "%v has already been initialized", d.Name)
+	}
+	o.IsDefined = o.IsDefined || storage != "extern" || d.Initializer != nil
+	if d.Initializer != nil {
+		c.initializeStatic(o, d.Initializer)
+	}
+}
+
+func (c *checker) declareLocalStatic(d *syntax.Declarator, t *types.Type) {
+	o := &ir.Object{Name: d.Name.Text, Type: t, Storage: ir.Static, Pos: d.Name.Pos, IsDefined: true}
+	o.Distance = distances[d.Distance]
+	c.bind(d.Name, symbol{object: o})
+	if d.Initializer != nil {
+		c.initializeStatic(o, d.Initializer)
+	} else {
+		c.unit.LocalStatics = append(c.unit.LocalStatics, o)
+	}
+	requireSize(o)
+}
+
+func (c *checker) declareLocal(d *syntax.Declarator, t *types.Type, storage string) (statements []ir.Stmt) {
+	o := &ir.Object{Name: d.Name.Text, Type: t, Storage: ir.Local, Pos: d.Name.Pos, IsRegister: storage == "register"}
+	c.bind(d.Name, symbol{object: o})
+	c.function.scope.Variables = append(c.function.scope.Variables, o)
+	if d.Initializer != nil {
+		statements = c.initializeLocal(o, d.Initializer)
+	}
+	requireSize(o)
+	return statements
+}
+
+// requireSizes is for the end of the unit, by which a global's type may have been completed.
+func (c *checker) requireSizes() {
+	for _, o := range c.unit.Globals {
+		if o.IsDefined && o.Type.Kind != types.Function {
+			requireSize(o)
+		}
+	}
+}
+
+func requireSize(o *ir.Object) {
+	const segment = 1<<16 - 1
+	switch size := o.Type.Size(); {
+	case size == 0:
+		token.Fail(o.Pos, "'%s' has the type '%v', whose size is not known", o.Name, o.Type)
+	case size > segment && o.Distance != types.Huge:
+		token.Fail(o.Pos, "'%s' has %d bytes, and a segment only 64 KB", o.Name, size)
+	}
+}

@@ -1,0 +1,121 @@
+package check
+
+import (
+	"cmp"
+
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/vm"
+	"bgisnake/internal/c/x87"
+)
+
+func integer(t *types.Type, value int64) *ir.Const {
+	return &ir.Const{Typed: typed(t), Value: t.Wrap(value)}
+}
+
+func (c *checker) truth(holds bool) *ir.Const {
+	if holds {
+		return integer(c.Int, 1)
+	}
+	return integer(c.Int, 0)
+}
+
+// float returns a constant. Turbo C 2.0 keeps those as doubles, and Turbo C++ 3.0 with all the 8087's bits.
+func (c *checker) float(t *types.Type, value x87.Float) *ir.FloatConst {
+	if c.isTurboC2 {
+		value = vm.RoundFloat(value, c.Double.Size())
+	}
+	return &ir.FloatConst{Typed: typed(t), Value: value}
+}
+
+func isConstant(x ir.Expr) bool {
+	switch x.(type) {
+	case *ir.Const, *ir.FloatConst:
+		return true
+	}
+	return false
+}
+
+// foldConversion returns a constant in another type, or nil.
+func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
+	if !to.IsScalar() {
+		return nil
+	}
+	switch x := x.(type) {
+	case *ir.Const:
+		needsSegment := x.Type().Kind == types.Pointer && !x.Type().IsFar() && to.IsFar() && x.Value != 0
+		switch {
+		case to.Kind == types.Float:
+			return c.float(to, x87.FromInt(x.Value))
+		case !needsSegment:
+			return integer(to, x.Value)
+		}
+	case *ir.FloatConst:
+		if to.Kind == types.Float {
+			return c.float(to, x.Value)
+		}
+		return integer(to, x.Value.Int64())
+	}
+	return nil
+}
+
+func compareConstants(left, right ir.Expr) (order int, ok bool) {
+	if !isConstant(left) || !isConstant(right) {
+		return 0, false
+	}
+	if a, isFloat := left.(*ir.FloatConst); isFloat {
+		return int(vm.CompareFloats(a.Value, right.(*ir.FloatConst).Value)), true
+	}
+	return cmp.Compare(left.(*ir.Const).Value, right.(*ir.Const).Value), true
+}
+
+// fold returns what an operator makes of two constants, or nil. It leaves a division by zero to fail when it is run.
+func (c *checker) fold(op ir.Op, left, right ir.Expr) ir.Expr {
+	if !isConstant(left) || !isConstant(right) {
+		return nil
+	}
+	if a, isFloat := left.(*ir.FloatConst); isFloat {
+		return c.float(a.Type(), foldFloats(op, a.Value, right.(*ir.FloatConst).Value))
+	}
+	a, b := left.(*ir.Const).Value, right.(*ir.Const).Value
+	if b == 0 && (op == ir.Div || op == ir.Mod) {
+		return nil
+	}
+	return integer(left.Type(), foldIntegers(op, a, b))
+}
+
+func foldFloats(op ir.Op, a, b x87.Float) x87.Float {
+	switch op {
+	case ir.Add:
+		return a.Add(b)
+	case ir.Sub:
+		return a.Sub(b)
+	case ir.Mul:
+		return a.Mul(b)
+	}
+	return a.Div(b)
+}
+
+func foldIntegers(op ir.Op, a, b int64) int64 {
+	switch op {
+	case ir.Add:
+		return a + b
+	case ir.Sub:
+		return a - b
+	case ir.Mul:
+		return a * b
+	case ir.Div:
+		return a / b
+	case ir.Mod:
+		return a % b
+	case ir.And:
+		return a & b
+	case ir.Or:
+		return a | b
+	case ir.Xor:
+		return a ^ b
+	case ir.ShiftLeft:
+		return a << uint8(b)
+	}
+	return a >> uint8(b)
+}

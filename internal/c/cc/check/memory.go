@@ -1,0 +1,173 @@
+package check
+
+import (
+	"slices"
+
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/syntax"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
+)
+
+// isMemory reports whether an expression is an lvalue.
+func isMemory(e ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.Variable, *ir.Deref:
+		return true
+	case *ir.Member:
+		return isMemory(e.Record)
+	}
+	return false
+}
+
+// rvalue returns an expression with the same value that cannot be assigned to.
+func (c *checker) rvalue(x ir.Expr) ir.Expr {
+	if isMemory(x) && x.Type().IsScalar() {
+		return &ir.Convert{Typed: typed(x.Type()), Operand: x}
+	}
+	return x
+}
+
+func (c *checker) addressOf(e *syntax.Prefix) ir.Expr {
+	x := c.expression(e.Operand)
+	member, isMember := x.(*ir.Member)
+	switch {
+	case !isMemory(x):
+		token.Fail(e.Pos, "'&' needs a variable, or something else that is in memory")
+	case isMember && member.Field.Width > 0:
+		token.Fail(e.Pos, "a bit field has no address")
+	}
+	return c.addressAs(x, x.Type())
+}
+
+// addressAs returns the address of some memory, as a pointer to elem.
+func (c *checker) addressAs(x ir.Expr, elem *types.Type) ir.Expr {
+	whole, offset := x, 0
+	for member, ok := whole.(*ir.Member); ok; member, ok = whole.(*ir.Member) {
+		whole, offset = member.Record, offset+member.Field.Offset
+	}
+	distance := c.Distance
+	switch whole := whole.(type) {
+	case *ir.Variable:
+		distance = max(distance, whole.Object.Distance)
+		whole.Object.IsAddressed = whole.Object.IsAddressed || c.unevaluated == 0
+	case *ir.Deref:
+		distance = whole.Pointer.Type().Distance
+		if constant, ok := whole.Pointer.(*ir.Const); ok { // as in offsetof
+			return integer(c.PointerAt(distance, elem), constant.Value+int64(offset))
+		}
+	}
+	return &ir.Address{Typed: typed(c.PointerAt(distance, elem)), Operand: x}
+}
+
+func (c *checker) deref(pos token.Pos, pointer ir.Expr) ir.Expr {
+	t := pointer.Type()
+	if t.Kind != types.Pointer || t.Elem.Kind == types.Void {
+		token.Fail(pos, "'*' needs a pointer to something, and this is '%v'", t)
+	}
+	return &ir.Deref{Typed: typed(t.Elem), Pointer: pointer}
+}
+
+// index takes a float for a subscript, as Turbo C does.
+func (c *checker) index(e *syntax.Index) ir.Expr {
+	pointer, index := c.value(e.Array), c.value(e.Index)
+	if index.Type().Kind == types.Pointer {
+		pointer, index = index, pointer
+	}
+	switch {
+	case pointer.Type().Kind != types.Pointer:
+		token.Fail(e.Pos, "only an array or a pointer has a subscript, and this is '%v'", pointer.Type())
+	case !index.Type().IsArithmetic():
+		token.Fail(e.Index.Where(), "a subscript must be a number, and this is '%v'", index.Type())
+	}
+	return c.deref(e.Pos, c.advance(e.Pos, pointer, index, ir.Add))
+}
+
+func (c *checker) member(e *syntax.Member) ir.Expr {
+	record := c.value(e.Operand)
+	t := record.Type()
+	pointsToRecord := t.Kind == types.Pointer && t.Elem.Kind == types.Struct
+	switch {
+	case e.Is("->") && pointsToRecord:
+		record = c.deref(e.Pos, record)
+	case e.Is("->") && t.Kind == types.Struct:
+		token.Fail(e.Pos, "this is '%v' and no pointer; did you mean '.'?", t)
+	case pointsToRecord:
+		token.Fail(e.Pos, "this is a pointer, '%v'; did you mean '->'?", t)
+	case t.Kind != types.Struct:
+		token.Fail(e.Pos, "only a structure has a member %v, and this is '%v'", e.Name, t)
+	}
+	t = record.Type()
+	field := c.field(t.Record, e.Name)
+	return &ir.Member{Typed: typed(field.Type.Qualified(t.Const, t.Volatile)), Record: record, Field: field}
+}
+
+func (c *checker) field(r *types.Record, name token.Token) *types.Field {
+	if field := r.Field(name.Text); field != nil {
+		return field
+	}
+	if foreign := c.members[name.Text]; foreign != nil && c.isTurboC2 {
+		return foreign
+	}
+	if !r.IsComplete {
+		token.Fail(name.Pos, "%v is not defined, and so has no member %v", r, name)
+	}
+	var names []string
+	for _, field := range r.Fields {
+		names = append(names, field.Name)
+	}
+	token.Fail(name.Pos, "%v has no member %v%s", r, name, token.Suggest(name.Text, slices.Values(names)))
+	return nil
+}
+
+// target checks the left side of an assignment. Turbo C takes a pointer that is cast to another for a variable.
+func (c *checker) target(operator token.Token, e syntax.Expr) ir.Expr {
+	x := c.expression(e)
+	if cast, ok := x.(*ir.Convert); ok && isMemory(cast.Operand) && isSamePointer(cast.Type(), cast.Operand.Type()) {
+		x = &ir.Deref{Typed: cast.Typed, Pointer: c.addressAs(cast.Operand, cast.Type())}
+	}
+	switch t := x.Type(); {
+	case t.Kind == types.Array:
+		token.Fail(operator.Pos, "%v cannot change a whole array", operator)
+	case !isMemory(x) || t.Size() == 0:
+		token.Fail(operator.Pos, "%v needs a variable to change", operator)
+	case t.Const:
+		token.Fail(operator.Pos, "%v would change something that is const", operator)
+	}
+	return x
+}
+
+func isSamePointer(a, b *types.Type) bool {
+	return a.Kind == types.Pointer && b.Kind == types.Pointer && a.Size() == b.Size()
+}
+
+func (c *checker) assignment(e *syntax.Assignment) ir.Expr {
+	target, value := c.target(e.Token, e.Target), c.value(e.Value)
+	if e.Is("=") {
+		return c.assign(e.Pos, target, value)
+	}
+	operator := e.Token
+	operator.Text = operator.Text[:len(operator.Text)-len("=")]
+	return c.update(operator, target, value, ir.Compound)
+}
+
+func (c *checker) assign(pos token.Pos, target, value ir.Expr) ir.Expr {
+	return &ir.Assign{Typed: typed(target.Type()), Target: target, Value: c.assignable(pos, value, target.Type())}
+}
+
+func (c *checker) increment(operator token.Token, operand syntax.Expr, form ir.Form) ir.Expr {
+	target := c.target(operator, operand)
+	operator.Text = operator.Text[:1]
+	return c.update(operator, target, integer(c.Int, 1), form)
+}
+
+func (c *checker) update(operator token.Token, target, operand ir.Expr, form ir.Form) ir.Expr {
+	t := target.Type()
+	u := &ir.Update{Typed: typed(t), Target: target, Operand: operand, Old: &ir.Placeholder{Typed: typed(t)}, Form: form}
+	if !isConstant(operand) {
+		u.Given = &ir.Placeholder{Typed: typed(operand.Type())}
+		operand = u.Given
+	}
+	u.Result = c.assignable(operator.Pos, c.binary(operator, u.Old, operand), t)
+	return u
+}

@@ -1,0 +1,81 @@
+package types
+
+// A Model has the basic types of one compiler in one memory model.
+type Model struct {
+	// Distance is that of a pointer that is declared without one.
+	Distance Distance
+
+	Void                      *Type
+	Char, UnsignedChar        *Type
+	Short, UnsignedShort      *Type
+	Int, UnsignedInt          *Type
+	Long, UnsignedLong        *Type
+	Float, Double, LongDouble *Type
+}
+
+// NewModel returns the types for an int of so many bytes, which is also the size of a near pointer.
+func NewModel(intSize int, distance Distance) *Model {
+	m := &Model{Distance: distance, Void: &Type{Kind: Void, name: "void"}}
+	m.Char, m.UnsignedChar = integers("char", 1)
+	m.Short, m.UnsignedShort = integers("short", 2)
+	m.Int, m.UnsignedInt = integers("int", intSize)
+	m.Long, m.UnsignedLong = integers("long", 4)
+	m.Float = &Type{Kind: Float, name: "float", size: 4}
+	m.Double = &Type{Kind: Float, name: "double", size: 8}
+	m.LongDouble = &Type{Kind: Float, name: "long double", size: 10}
+	return m
+}
+
+func integers(name string, size int) (signed, unsigned *Type) {
+	signed = &Type{Kind: Integer, name: name, size: size}
+	unsigned = &Type{Kind: Integer, name: "unsigned " + name, size: size, Unsigned: true}
+	return signed, unsigned
+}
+
+// PointerTo returns the type of a pointer that is declared without a distance.
+func (m *Model) PointerTo(elem *Type) *Type { return m.PointerAt(m.Distance, elem) }
+
+// PointerAt returns the type of a pointer.
+func (m *Model) PointerAt(distance Distance, elem *Type) *Type {
+	t := &Type{Kind: Pointer, Elem: elem, Distance: distance, size: m.Int.size, parts: elem.parts + 1}
+	if distance != Near {
+		t.size += 2
+	}
+	if distance != m.Distance {
+		t.name = [...]string{Near: "near ", Far: "far ", Huge: "huge "}[distance]
+	}
+	return t
+}
+
+// Promote returns the type that a number has in an expression.
+func (m *Model) Promote(t *Type) *Type {
+	switch {
+	case t.Kind != Integer || t.size > m.Int.size:
+		return t
+	case t.size == m.Int.size && t.Unsigned:
+		return m.UnsignedInt
+	}
+	return m.Int
+}
+
+// PromoteArgument returns the type in which a value is passed where there is no prototype.
+func (m *Model) PromoteArgument(t *Type) *Type {
+	if t.Kind == Float && t.size < m.Double.size {
+		return m.Double
+	}
+	return m.Promote(t)
+}
+
+// Common returns the type in which two numbers are combined: C's "usual arithmetic conversions".
+func (m *Model) Common(a, b *Type) *Type {
+	a, b = m.Promote(a), m.Promote(b)
+	switch {
+	case a.Kind == Float && b.Kind != Float:
+		return a
+	case b.Kind == Float && a.Kind != Float:
+		return b
+	case a.size > b.size, a.size == b.size && a.Unsigned:
+		return a
+	}
+	return b
+}

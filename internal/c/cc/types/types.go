@@ -1,0 +1,192 @@
+// Package types has C's types, with the sizes and the layout that Turbo C gives them.
+package types
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Kind is a class of types.
+type Kind uint8
+
+// The kinds. An enumeration is an int.
+const (
+	Void Kind = iota
+	Integer
+	Float
+	Pointer
+	Array
+	Struct // or union
+	Function
+)
+
+// A Distance says what a pointer holds, and so how large it is.
+type Distance uint8
+
+// The distances.
+const (
+	Near Distance = iota // an offset in the data segment
+	Far                  // a segment and an offset, of which arithmetic changes only the offset
+	Huge                 // the same, but arithmetic carries into the segment
+)
+
+// A Type is never changed once it is made, except that a [Record] is completed.
+type Type struct {
+	Kind            Kind
+	Const, Volatile bool
+	Unsigned        bool
+	Distance        Distance
+	// Elem is what a pointer points to, an array holds or a function returns.
+	Elem *Type
+	// Length is an array's, or 0 if that is not known.
+	Length    int
+	Record    *Record
+	Signature *Signature
+
+	name  string // of a basic type
+	size  int    // of a basic type or a pointer
+	parts int    // see [Type.Parts]
+}
+
+// A Signature says how a function takes its arguments.
+type Signature struct {
+	// IsPrototype says that the parameters are known.
+	IsPrototype, IsVariadic bool
+	// IsPascal says that the arguments are pushed from the first to the last.
+	IsPascal   bool
+	Parameters []*Type
+}
+
+// Size returns the type's size in bytes, or 0 if it has none.
+func (t *Type) Size() int {
+	switch t.Kind {
+	case Array:
+		return t.Length * t.Elem.Size()
+	case Struct:
+		return t.Record.Size
+	}
+	return t.size
+}
+
+// StackSize returns the bytes that an argument of the type takes, which are whole words.
+func (t *Type) StackSize() int { return (t.Size() + 1) &^ 1 }
+
+// IsArithmetic reports whether the type is a number's.
+func (t *Type) IsArithmetic() bool { return t.Kind == Integer || t.Kind == Float }
+
+// IsScalar reports whether the type is a number's or a pointer's.
+func (t *Type) IsScalar() bool { return t.IsArithmetic() || t.Kind == Pointer }
+
+// IsUnsigned reports whether values of the type compare without a sign, as pointers do.
+func (t *Type) IsUnsigned() bool { return t.Unsigned || t.Kind == Pointer }
+
+// IsFar reports whether the type is a pointer that has a segment.
+func (t *Type) IsFar() bool { return t.Kind == Pointer && t.Distance != Near }
+
+// Wrap returns what is left of an integer in a variable of this type, which is an integer's or a pointer's.
+func (t *Type) Wrap(value int64) int64 {
+	unused := 64 - 8*t.Size()
+	if t.IsUnsigned() {
+		return int64(uint64(value) << unused >> unused)
+	}
+	return value << unused >> unused
+}
+
+// Qualified returns the type with these qualifiers as well. Those of an array go to its elements.
+func (t *Type) Qualified(isConst, isVolatile bool) *Type {
+	if !isConst && !isVolatile {
+		return t
+	}
+	qualified := *t
+	if t.Kind == Array {
+		qualified.Elem = t.Elem.Qualified(isConst, isVolatile)
+		return &qualified
+	}
+	qualified.Const = t.Const || isConst
+	qualified.Volatile = t.Volatile || isVolatile
+	return &qualified
+}
+
+// ArrayOf returns the type of an array.
+func ArrayOf(elem *Type, length int) *Type {
+	return &Type{Kind: Array, Elem: elem, Length: length, parts: elem.parts + 1}
+}
+
+// FunctionOf returns the type of a function.
+func FunctionOf(result *Type, signature *Signature) *Type {
+	t := &Type{Kind: Function, Elem: result, Signature: signature, parts: result.parts + 1}
+	for _, parameter := range signature.Parameters {
+		t.parts += parameter.parts
+	}
+	return t
+}
+
+// Parts returns how many pointers, arrays and functions the type is made of, which typedefs can double with each line.
+func (t *Type) Parts() int { return t.parts }
+
+// Compatible reports whether two declarations with these types can be of one thing.
+func Compatible(a, b *Type) bool {
+	if a == b {
+		return true
+	}
+	if a.Kind != b.Kind {
+		return false
+	}
+	switch a.Kind {
+	case Pointer:
+		return a.size == b.size && Compatible(a.Elem, b.Elem)
+	case Array:
+		return (a.Length == b.Length || a.Length == 0 || b.Length == 0) && Compatible(a.Elem, b.Elem)
+	case Struct:
+		// A prototype may name a structure before that is declared.
+		return a.Record == b.Record || a.Record.Tag != "" && a.Record.Tag == b.Record.Tag
+	case Function:
+		return Compatible(a.Elem, b.Elem) && compatibleSignatures(a.Signature, b.Signature)
+	}
+	return a.size == b.size && a.Unsigned == b.Unsigned
+}
+
+func compatibleSignatures(a, b *Signature) bool {
+	if !a.IsPrototype || !b.IsPrototype {
+		return true
+	}
+	return a.IsVariadic == b.IsVariadic && slices.EqualFunc(a.Parameters, b.Parameters, Compatible)
+}
+
+// String returns the type as C spells it.
+func (t *Type) String() string { return t.declare("") }
+
+// declare returns the declaration of a declarator with this type.
+func (t *Type) declare(declarator string) string {
+	switch t.Kind {
+	case Pointer:
+		declarator = t.name + "*" + declarator
+		if t.Elem.Kind == Array || t.Elem.Kind == Function {
+			declarator = "(" + declarator + ")"
+		}
+		return t.Elem.declare(declarator)
+	case Array:
+		return t.Elem.declare(declarator + strings.Replace(fmt.Sprintf("[%d]", t.Length), "[0]", "[]", 1))
+	case Function:
+		return t.Elem.declare(declarator + t.Signature.String())
+	case Struct:
+		return strings.TrimSpace(t.Record.String() + " " + declarator)
+	}
+	return strings.TrimSpace(t.name + " " + declarator)
+}
+
+// String returns the list of parameters.
+func (s *Signature) String() string {
+	var parameters []string
+	for _, p := range s.Parameters {
+		parameters = append(parameters, p.String())
+	}
+	switch {
+	case s.IsVariadic:
+		parameters = append(parameters, "...")
+	case s.IsPrototype && len(parameters) == 0:
+		parameters = append(parameters, "void")
+	}
+	return "(" + strings.Join(parameters, ", ") + ")"
+}
