@@ -75,6 +75,8 @@ type Machine struct {
 	Over bool
 	// Exited says that the program has come to its own end.
 	Exited bool
+	// Aborted says that it has done so by abort, or by a failed assertion.
+	Aborted bool
 	// ReadsMouse says that the program has called the mouse driver, so the mouse is worth recording.
 	ReadsMouse bool
 	// ReadsHeldKeys says that it asks which keys are down, so a key that stays down must come again in each step.

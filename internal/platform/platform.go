@@ -22,6 +22,13 @@ func (p Platform) String() string {
 	return [...]string{"Turbo C 2.0", "Turbo C++ 3.0", "the Windows console"}[p]
 }
 
+// BuildDate and BuildTime are __DATE__ and __TIME__ under every compiler, so that two builds show the same.
+// They are the moment at which a program's clock starts, before its seed is added.
+const (
+	BuildDate = "Mar 18 2008"
+	BuildTime = "17:46:40"
+)
+
 // PCTimerTick is the period of the PC's timer.
 const PCTimerTick = time.Hour / 65543
 

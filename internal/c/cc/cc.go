@@ -1,0 +1,147 @@
+// Package cc is the built-in compiler for the C of Turbo C 2.0 and Turbo C++ 3.0.
+//
+// Its stages are the packages preprocess, syntax, check, link and codegen, and
+// what they make runs on package vm. None of them knows of screens, files or players.
+package cc
+
+import (
+	"errors"
+	"fmt"
+
+	"bgisnake/internal/c/cc/check"
+	"bgisnake/internal/c/cc/codegen"
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/link"
+	"bgisnake/internal/c/cc/preprocess"
+	"bgisnake/internal/c/cc/syntax"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
+	"bgisnake/internal/c/vm"
+	"bgisnake/internal/platform"
+)
+
+// A Unit is a source file, as the bytes that a DOS compiler reads.
+type Unit struct{ Name, Text string }
+
+// A Library is what a program can use without defining it.
+type Library struct {
+	// Header returns the text of a header, whose name is in lower case and has forward slashes.
+	Header func(name string) (text string, ok bool)
+	// Source is C with the library's variables. It is linked last, and the program's own definitions win.
+	Source string
+	// Has reports whether there is a [vm.Routine] of a name.
+	Has func(name string) bool
+}
+
+// Options say what a program is compiled for.
+type Options struct {
+	Platform platform.Platform
+	Library  Library
+	// Large asks for the large memory model, which otherwise only a program gets that does not fit the small one.
+	Large bool
+}
+
+// A Result is a compiled program.
+type Result struct {
+	*vm.Program
+	Extensions []token.Extension
+}
+
+// A LinkError is a program whose parts each compile, and do not fit together.
+type LinkError = link.Error
+
+// Compile compiles and links a program. Its error is a [token.ErrorList] or a [*LinkError].
+func Compile(units []Unit, options Options) (Result, error) {
+	result, err := compileInModel(units, options)
+	if !options.Large && (errors.Is(err, link.ErrNoRoomForStack) || err == nil && !fitsCodeSegment(result.Program)) {
+		options.Large = true
+		return compileInModel(units, options)
+	}
+	return result, err
+}
+
+// fitsCodeSegment guesses whether Turbo C's code for a program would fit into 64 KB, with its library's.
+func fitsCodeSegment(p *vm.Program) bool {
+	const bytesPerInstruction, library = 2.5, 20 << 10
+	return float64(len(p.Code))*bytesPerInstruction+library < vm.SegmentSize
+}
+
+func compileInModel(sources []Unit, options Options) (result Result, err error) {
+	c := compiler{Options: options, model: types.NewModel(2, types.Near)}
+	if options.Large {
+		c.model = types.NewModel(2, types.Far)
+	}
+	var units []*ir.Unit
+	for _, source := range append(sources[:len(sources):len(sources)], Unit{"<library>", options.Library.Source}) {
+		unit, err := c.compileUnit(source)
+		if err != nil {
+			return result, err
+		}
+		units = append(units, unit)
+		for _, extension := range unit.Extensions {
+			if !extension.Pos.IsInLibrary() {
+				result.Extensions = append(result.Extensions, extension)
+			}
+		}
+	}
+
+	layout, err := link.Link(units, link.Options{Platform: options.Platform, Large: options.Large, HasRoutine: options.Library.Has})
+	if err != nil {
+		return result, err
+	}
+	if _, ok := layout.Globals["main"]; !ok {
+		return result, token.ErrorList{token.Errorf(token.Pos{File: sources[0].Name}, "there is no main function")}
+	}
+	if err := codegen.Generate(layout); err != nil {
+		return result, token.ErrorList{err}
+	}
+	layout.Startup, layout.Cleanup = c.hooks.pointers(layout)
+	result.Program = layout.Program
+	return result, nil
+}
+
+type compiler struct {
+	Options
+	model *types.Model
+	hooks hooks
+}
+
+func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
+	output, err := preprocess.Run(source.Name, source.Text, preprocess.Options{Header: c.Library.Header, Prelude: c.prelude()})
+	if err != nil {
+		return nil, token.ErrorList{err}
+	}
+	file, err := syntax.Parse(output.Tokens)
+	if err != nil {
+		return nil, token.ErrorList{err}
+	}
+	unit, errs := check.File(file, check.Options{Platform: c.Platform, Model: c.model, Macros: output.Macros})
+	if errs != nil {
+		return nil, errs
+	}
+	if c.Platform != platform.TurboC2 {
+		c.hooks.add(unit, output.Pragmas)
+	} else if len(output.LineComments) > 0 {
+		comment := token.Extension{Pos: output.LineComments[0], What: "a // comment"}
+		unit.Extensions = append([]token.Extension{comment}, unit.Extensions...)
+	}
+	return unit, nil
+}
+
+// prelude defines what the compiler does by itself.
+func (c *compiler) prelude() string {
+	version, model := "0x0200", "__SMALL__"
+	if c.Platform == platform.TurboCPP3 {
+		version = "0x0401"
+	}
+	if c.Large {
+		model = "__LARGE__"
+	}
+	return fmt.Sprintf(`#define __TURBOC__ %s
+#define __MSDOS__ 1
+#define __CDECL__ 1
+#define %s 1
+#define __DATE__ %q
+#define __TIME__ %q
+`, version, model, platform.BuildDate, platform.BuildTime)
+}

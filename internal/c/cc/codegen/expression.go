@@ -1,0 +1,159 @@
+package codegen
+
+import (
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/vm"
+)
+
+// value works out an expression, and returns the register that has it. That may be a variable's own, which
+// must not be written. The value of a structure is a far pointer to it.
+func (g *generator) value(e ir.Expr) vm.Register {
+	mark := g.free
+	switch e := e.(type) {
+	case *ir.Const:
+		return g.constant(bitsOf(e))
+	case *ir.FloatConst:
+		g.Floats = append(g.Floats, vm.RoundFloat(e.Value, e.Type().Size()))
+		return g.define(mark, vm.Instruction{Op: vm.FloatConst, N: int32(len(g.Floats) - 1)})
+	case *ir.Variable, *ir.Deref, *ir.Member:
+		return g.load(mark, g.locate(e), e.Type())
+	case *ir.Address, *ir.VariadicArguments:
+		return g.pointerTo(mark, g.pointee(e), e.Type().IsFar())
+	case *ir.Offset:
+		return g.offset(e)
+	case *ir.Placeholder:
+		return g.placeholders[e]
+	case *ir.Convert:
+		return g.convert(mark, g.value(e.Operand), e.Operand.Type(), e.Type())
+	case *ir.Negate:
+		return g.define(mark, vm.Instruction{Op: vm.FloatNeg, B: g.value(e.Operand)})
+	case *ir.Linear:
+		return g.define(mark, vm.Instruction{Op: vm.Linear, B: g.value(e.Pointer)})
+	case *ir.Binary:
+		return g.binary(e)
+	case *ir.Compare, *ir.Logical:
+		return g.truth(e)
+	case *ir.Conditional:
+		return g.choose(e)
+	case *ir.Comma:
+		g.discard(e.Left)
+		return g.value(e.Right)
+	case *ir.Assign:
+		return g.keep(mark, g.assign(e), e.Type())
+	case *ir.Update:
+		return g.keep(mark, g.update(e, e.Form == ir.Postfix), e.Type())
+	}
+	return g.callResult(e.(*ir.Call))
+}
+
+// discard works out an expression for its effects.
+func (g *generator) discard(e ir.Expr) {
+	mark := g.free
+	switch e := e.(type) {
+	case *ir.Assign:
+		g.assign(e)
+	case *ir.Update:
+		g.update(e, false)
+	case *ir.Call:
+		g.call(e)
+	case *ir.Comma:
+		g.discard(e.Left)
+		g.discard(e.Right)
+	default:
+		g.value(e)
+	}
+	g.free = mark
+}
+
+// bitsOf returns a constant as a register holds it.
+func bitsOf(c *ir.Const) int32 {
+	if c.Type().Size() == 2 {
+		return int32(int16(c.Value))
+	}
+	return int32(c.Value)
+}
+
+func (g *generator) constant(n int32) vm.Register {
+	if n == 0 {
+		return vm.Zero
+	}
+	return g.define(g.free, vm.Instruction{Op: vm.Const, N: n})
+}
+
+func (g *generator) unary(mark vm.Register, op vm.Op, operand vm.Register) vm.Register {
+	return g.define(mark, vm.Instruction{Op: op, B: operand})
+}
+
+// convert is also for a cast of a float to a smaller one, which the 8087 does not round.
+func (g *generator) convert(mark, value vm.Register, from, to *types.Type) vm.Register {
+	isUnsignedWord := from.Size() == 2 && from.IsUnsigned()
+	switch {
+	case to.Kind == types.Void, from.Kind == types.Float && to.Kind == types.Float:
+		return value
+	case from.Kind == types.Float:
+		return g.narrow(mark, g.unary(mark, vm.ToInteger, value), to)
+	case from.Kind == types.Pointer && !from.IsFar() && to.IsFar():
+		return g.define(mark, vm.Instruction{Op: vm.MakeFar, B: value, C: vm.DS})
+	case isUnsignedWord && to.Size() > 2:
+		value = g.unary(mark, vm.ExtendUnsigned16, value)
+	}
+	switch {
+	case to.Kind == types.Float && from.Unsigned:
+		return g.unary(mark, vm.FromUnsigned, value)
+	case to.Kind == types.Float:
+		return g.unary(mark, vm.FromSigned, value)
+	case to.Size() < from.Size(), to.Size() == 1 && to.Unsigned != from.Unsigned:
+		return g.narrow(mark, value, to)
+	}
+	return value
+}
+
+// narrow cuts 32 bits down to an integer's or a pointer's type.
+func (g *generator) narrow(mark, value vm.Register, to *types.Type) vm.Register {
+	switch {
+	case to.Size() == 1 && to.Unsigned:
+		return g.unary(mark, vm.ExtendUnsigned8, value)
+	case to.Size() == 1:
+		return g.unary(mark, vm.ExtendSigned8, value)
+	case to.Size() == 2:
+		return g.unary(mark, vm.ExtendSigned16, value)
+	}
+	return value
+}
+
+func (g *generator) offset(e *ir.Offset) vm.Register {
+	mark := g.free
+	if e.Type().Distance != types.Huge {
+		return g.pointerTo(mark, g.pointee(e), e.Type().IsFar())
+	}
+	pointer, bytes := g.operands(e.Pointer, e.Bytes, false)
+	address := g.unary(g.free, vm.Linear, pointer)
+	return g.unary(mark, vm.Normalize, g.define(mark, vm.Instruction{Op: vm.Add32, B: address, C: bytes}))
+}
+
+// assign works out the value before the target's place, as Turbo C does. It returns the value that is stored.
+func (g *generator) assign(e *ir.Assign) vm.Register {
+	value := g.value(e.Value)
+	return g.store(g.locate(e.Target), value, e.Type())
+}
+
+// update returns the target's old value or its new one.
+func (g *generator) update(e *ir.Update, wantsOld bool) vm.Register {
+	if e.Given != nil {
+		g.placeholders[e.Given] = g.value(e.Operand)
+	}
+	target := g.locate(e.Target)
+	mark := g.free
+	old := g.load(mark, target, e.Type())
+	if wantsOld {
+		old = g.keep(mark, old, e.Type())
+	}
+	g.placeholders[e.Old] = old
+	g.lastDefined = false // so that the old value stays where it is
+	result := g.store(target, g.value(e.Result), e.Type())
+	if wantsOld {
+		return old
+	}
+	return result
+}
