@@ -75,11 +75,16 @@ func (in *input) readFloat() (x87.Float, status) {
 	return x, status
 }
 
-// readName reads the rest of a value's name. It puts nothing back.
+// readName reads the rest of a value's name.
 func (in *input) readName(rest string, value x87.Float) (x87.Float, status) {
 	for _, letter := range rest {
 		in.width--
-		if in.read() != int(letter) || in.width < 0 {
+		c := in.read()
+		if in.width < 0 { // The character beyond the field is lost.
+			return x87.Float{}, mismatched
+		}
+		if c != int(letter) {
+			in.unread(c)
 			return x87.Float{}, mismatched
 		}
 	}

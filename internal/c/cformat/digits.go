@@ -90,6 +90,9 @@ func toDigits(p platform.Platform, x x87.Float, l length) (text []byte, point in
 			return padDigits(text, max(l.digits(point)-1, 1)), point
 		}
 	}
+	if len(text) == 0 && p != platform.TurboC2 {
+		return padDigits(nil, l.digits(1)), 1
+	}
 	return padDigits(text, l.digits(point)), point
 }
 

@@ -90,8 +90,10 @@ func (s floatStyle) withoutExponent(digits []byte, point int) []byte {
 		}
 	case point <= len(digits):
 		text = fmt.Appendf(nil, "%s.%s", digits[:point], digits[point:])
-	default:
+	case s.isGeneral():
 		return appendRepeated(digits, '0', point-len(digits))
+	default: // Turbo C 2.0 has lost a digit in rounding: "%.0f" of 9.6 is 1.
+		return digits
 	}
 	return s.trim(text)
 }

@@ -13,7 +13,8 @@ const maxRadix = 36
 func ParseLong(p platform.Platform, text []byte, radix int, unsigned bool) (value int32, used int, isOutOfRange bool) {
 	in := input{source: bytes.NewReader(text), width: noWidth}
 	in.skipSpace()
-	if unsigned && bytes.HasPrefix(text[in.count:], []byte("-")) {
+	negative := bytes.HasPrefix(text[in.count:], []byte("-"))
+	if unsigned && negative {
 		return 0, 0, false
 	}
 	n, status := in.readInteger(radix)
@@ -22,10 +23,12 @@ func ParseLong(p platform.Platform, text []byte, radix int, unsigned bool) (valu
 		return 0, 0, false
 	case unsigned && status == outOfRange:
 		return -1, in.count, true
-	case !unsigned && p != platform.TurboC2 && n != int64(int32(n)):
-		return int32(min(max(n, math.MinInt32), math.MaxInt32)), in.count, true
+	case unsigned || p == platform.TurboC2 || negative == (int32(n) < 0):
+		return int32(n), in.count, status == outOfRange
+	case negative: // Turbo C++ takes a result of the wrong sign for an overflow, and so -0 too.
+		return math.MinInt32, in.count, true
 	}
-	return int32(n), in.count, status == outOfRange
+	return math.MaxInt32, in.count, true
 }
 
 // Atol is atol, which wraps around. Atoi is its low half.

@@ -1,7 +1,6 @@
 package cformat
 
 import (
-	"bytes"
 	"encoding/binary"
 	"io"
 	"math"
@@ -61,14 +60,12 @@ func (s *scanner) doDirective() status {
 			return atEOF
 		}
 		return matched
+	case c > math.MaxInt8 && s.platform == platform.TurboC2: // It is negative there, so matches no text.
+		return s.match(0)
 	case c != '%':
 		return s.match(c)
-	case !bytes.HasPrefix(s.format, []byte("%")):
-		return s.convert(s.parseField())
-	case s.platform == platform.TurboC2: // Its %% matches no text.
-		return s.match(0)
 	}
-	return s.match(s.takeFormat())
+	return s.convert(s.parseField())
 }
 
 func (s *scanner) match(want byte) status {
@@ -101,6 +98,9 @@ func (s *scanner) parseField() field {
 		case 'F':
 			f.distance = Far
 		default:
+			if c == 'n' && f.isSkipped { // %*n does not end the specification.
+				continue
+			}
 			f.verb = c
 			return f
 		}
@@ -134,10 +134,12 @@ func (s *scanner) convert(f field) status {
 		return s.scanWord(f)
 	case '[':
 		return s.scanSet(f)
-	case 'n':
-		if f.isSkipped {
-			return mismatched
+	case '%':
+		if s.platform == platform.TurboC2 { // Its %% matches no text.
+			return s.match(0)
 		}
+		return s.match('%')
+	case 'n':
 		s.args.Store(s.args.Pointer(f.distance), f.encodeInteger(int64(s.count)))
 		return matched
 	}

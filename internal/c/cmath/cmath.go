@@ -2,7 +2,7 @@
 //
 // Each function takes the steps that Borland's takes, and rounds each as DOSBox's FPU does, to the precision of a
 // double. So the last bit, which shows when a result is cut to an int, is the same as there. Where that FPU is
-// plainly wrong, as in making pow(2, 1.5) 4, the result is that of a PC.
+// plainly wrong, as in making pow(2, 1.5) 2, the result is that of a PC.
 //
 // Products are converted to float64 where a sum follows, since Go may otherwise fuse the two.
 package cmath

@@ -12,9 +12,9 @@ const (
 	shortSqrt2 = 0x1.6A09E667F3BCCp0
 
 	// Beyond these limits exp overflows, or is zero, and sinh and cosh overflow.
-	maxExp        = 0x1.62E4p9
-	minExp        = -0x1.6233p9
-	maxHyperbolic = 0x1.633Dp9
+	maxExp        = 0x1.62E42p9
+	minExp        = -0x1.6232Bp9
+	maxHyperbolic = 0x1.633CEp9
 
 	// Below these, sinh and tanh are worked out from e^x - 1.
 	smallSinh = 0x1.6p-2

@@ -18,7 +18,8 @@ func randomFloat(r *rand.Rand) Float {
 	case 0:
 		mantissa <<= r.IntN(65)
 	case 1:
-		mantissa = 1<<r.IntN(64) - 1<<r.IntN(64)
+		from, to := r.IntN(64), r.IntN(64)
+		mantissa = 1<<to - 1<<from
 	}
 	centres := []int{bias, bias, bias, bias, 0, specialExponent, bias - 1040, bias + 1023, bias - 140, bias + 127}
 	biased := min(centres[r.IntN(len(centres))]+r.IntN(140)-70, specialExponent-1)
@@ -137,11 +138,13 @@ func TestConversions(t *testing.T) {
 	for range trials {
 		x := randomFloat(r)
 		double, _ := toBig(x).Float64()
-		if math.Float64bits(x.Float64()) != math.Float64bits(double) || !same(FromFloat64(double), big.NewFloat(double)) {
+		isNearest := math.Float64bits(x.Float64()) == math.Float64bits(double)
+		if !isNearest || !same(FromFloat64(double), big.NewFloat(double)) {
 			t.Fatalf("%x as a double is %v, want %v and back", x, x.Float64(), double)
 		}
 		single, _ := toBig(x).Float32()
-		if math.Float32bits(x.Float32()) != math.Float32bits(single) || FromFloat32(single) != FromFloat64(float64(single)) {
+		isNearest = math.Float32bits(x.Float32()) == math.Float32bits(single)
+		if !isNearest || FromFloat32(single) != FromFloat64(float64(single)) {
 			t.Fatalf("%x as a float is %v, want %v and back", x, x.Float32(), single)
 		}
 		whole, _ := toBig(x).Int64()
