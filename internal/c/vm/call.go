@@ -3,8 +3,6 @@ package vm
 import (
 	"encoding/binary"
 	"slices"
-
-	"bgisnake/internal/c/x87"
 )
 
 // A frame is what a call has to remember outside the program's memory.
@@ -25,7 +23,7 @@ func (m *Machine) growRegisters() {
 	const atLeast = 4096
 	more := max(len(m.registers), atLeast)
 	m.registers = append(m.registers, make([]int32, more)...)
-	m.floats = append(m.floats, make([]x87.Float, more)...)
+	m.floats = append(m.floats, make([]float64, more)...)
 }
 
 func (m *Machine) push16(value uint16) {

@@ -1,88 +1,117 @@
 package vm
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math"
 
 	"bgisnake/internal/c/x87"
 )
 
+// A floating-point register has the 53 bits of a double, whatever the types in
+// the expression. So has DOSBox's coprocessor, though a real one has 64.
+
 // DecodeFloat returns the float, double or long double that 4, 8 or 10 bytes hold.
 func DecodeFloat(data []byte) x87.Float {
-	switch len(data) {
-	case 4:
-		return x87.FromFloat32(math.Float32frombits(binary.LittleEndian.Uint32(data)))
-	case 8:
-		return x87.FromFloat64(math.Float64frombits(binary.LittleEndian.Uint64(data)))
+	if len(data) == longDoubleSize {
+		return x87.Decode([longDoubleSize]byte(data))
 	}
-	return x87.Decode([10]byte(data))
+	return x87.FromFloat64(loadFloat(data))
 }
 
 // EncodeFloat rounds a number to fill 4, 8 or 10 bytes.
 func EncodeFloat(data []byte, value x87.Float) {
 	switch len(data) {
-	case 4:
+	case floatSize:
 		binary.LittleEndian.PutUint32(data, math.Float32bits(value.Float32()))
-	case 8:
+	case doubleSize:
 		binary.LittleEndian.PutUint64(data, math.Float64bits(value.Float64()))
 	default:
-		*(*[10]byte)(data) = value.Encode()
+		*(*[longDoubleSize]byte)(data) = value.Encode()
 	}
 }
 
 // RoundFloat returns a number as 4, 8 or 10 bytes would hold it.
 func RoundFloat(value x87.Float, size int) x87.Float {
-	var data [10]byte
+	var data [longDoubleSize]byte
 	EncodeFloat(data[:size], value)
 	return DecodeFloat(data[:size])
 }
 
-// CompareFloats returns -1, 0 or 1. A NaN counts as less.
-func CompareFloats(a, b x87.Float) int32 {
-	switch a.Compare(b) {
-	case x87.Greater:
-		return 1
-	case x87.Equal:
-		return 0
+const floatSize, doubleSize, longDoubleSize = 4, 8, 10
+
+// LoadedFloat returns a number as a register holds it. The bits that it has no room for are cut off.
+func LoadedFloat(value x87.Float) float64 {
+	const lostBits = 64 - 53
+	data := value.Encode()
+	if value.IsFinite() {
+		binary.LittleEndian.PutUint64(data[:], binary.LittleEndian.Uint64(data[:])>>lostBits<<lostBits)
 	}
-	return -1
+	return x87.Decode(data).Float64()
+}
+
+func loadFloat(data []byte) float64 {
+	switch len(data) {
+	case floatSize:
+		return float64(math.Float32frombits(binary.LittleEndian.Uint32(data)))
+	case doubleSize:
+		return math.Float64frombits(binary.LittleEndian.Uint64(data))
+	}
+	return LoadedFloat(x87.Decode([longDoubleSize]byte(data)))
+}
+
+func storeFloat(data []byte, value float64) {
+	switch len(data) {
+	case floatSize:
+		binary.LittleEndian.PutUint32(data, math.Float32bits(float32(value)))
+	case doubleSize:
+		binary.LittleEndian.PutUint64(data, math.Float64bits(value))
+	default:
+		EncodeFloat(data, x87.FromFloat64(value))
+	}
+}
+
+// truncate gives the low bits of a 64-bit integer, which are zero for a number that does not fit one.
+func truncate(value float64) int32 {
+	if math.Abs(value) < 1<<63 {
+		return int32(int64(value))
+	}
+	return 0
 }
 
 // runFloat runs an instruction on floating-point numbers.
 func (m *Machine) runFloat(in *Instruction, r *window) {
-	f := (*[len(window{})]x87.Float)(m.floats[m.window:])
+	f := (*[len(window{})]float64)(m.floats[m.window:])
 	switch in.Op {
 	case LoadFloat:
-		f[in.A] = DecodeFloat(m.operand(in, r)[:in.To])
+		f[in.A] = loadFloat(m.operand(in, r)[:in.To])
 	case StoreFloat:
-		EncodeFloat(m.operand(in, r)[:in.To], f[in.A])
+		storeFloat(m.operand(in, r)[:in.To], f[in.A])
 	case PushFloat:
 		m.sp -= uint16(in.To)
-		EncodeFloat(m.segments[SS][m.sp:][:in.To], f[in.B])
+		storeFloat(m.segments[SS][m.sp:][:in.To], f[in.B])
 	case FloatConst:
 		f[in.A] = m.Program.Floats[in.N]
 	case FloatMove:
 		f[in.A] = f[in.B]
 	case FloatAdd:
-		f[in.A] = f[in.B].Add(f[in.C])
+		f[in.A] = f[in.B] + f[in.C]
 	case FloatSub:
-		f[in.A] = f[in.B].Sub(f[in.C])
+		f[in.A] = f[in.B] - f[in.C]
 	case FloatMul:
-		f[in.A] = f[in.B].Mul(f[in.C])
+		f[in.A] = f[in.B] * f[in.C]
 	case FloatDiv:
-		f[in.A] = f[in.B].Div(f[in.C])
+		f[in.A] = f[in.B] / f[in.C]
 	case FloatNeg:
-		f[in.A] = f[in.B].Neg()
-	case FloatRound:
-		f[in.A] = RoundFloat(f[in.B], int(in.To))
+		f[in.A] = -f[in.B]
 	case FloatCompare:
-		r[in.A] = CompareFloats(f[in.B], f[in.C])
+		r[in.A] = int32(cmp.Compare(f[in.B], f[in.C]))
 	case FromSigned:
-		f[in.A] = x87.FromInt(int64(r[in.B]))
+		f[in.A] = float64(r[in.B])
 	case FromUnsigned:
-		f[in.A] = x87.FromInt(int64(uint32(r[in.B])))
+		f[in.A] = float64(uint32(r[in.B]))
 	case ToInteger:
-		r[in.A] = int32(f[in.B].Int64())
+		r[in.A] = truncate(f[in.B])
 	case SetFloatResult:
 		m.floatResult = f[in.B]
 	case FloatResult:

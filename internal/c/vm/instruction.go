@@ -122,7 +122,6 @@ const (
 	FloatMul       // fa = fb * fc
 	FloatDiv       // fa = fb / fc
 	FloatNeg       // fa = -fb
-	FloatRound     // fa = fb, as To bytes would hold it
 	FloatCompare   // a = -1, 0 or 1 as fb is less than, equal to or greater than fc
 	FromSigned     // fa = b
 	FromUnsigned   // fa = uint32(b)

@@ -30,12 +30,12 @@ type Machine struct {
 	sp        uint16
 	segments  [4]*segment // by [Segment]
 	registers []int32
-	floats    []x87.Float
+	floats    []float64
 	window    int // where the running function's registers begin
 	frames    []frame
 
 	result      int32 // DX and AX: it stays as it is if a function returns nothing
-	floatResult x87.Float
+	floatResult float64
 
 	slices int64 // that have begun
 	fuel   int   // instructions left in this slice
@@ -118,7 +118,7 @@ func (m *Machine) StackPointer() Pointer { return MakePointer(m.Program.StackSeg
 func (m *Machine) SetResult(value int32) { m.result = value }
 
 // SetFloatResult gives a routine's result, if that is a double.
-func (m *Machine) SetFloatResult(value x87.Float) { m.floatResult = value }
+func (m *Machine) SetFloatResult(value x87.Float) { m.floatResult = LoadedFloat(value) }
 
 // PointerSize returns the size of a pointer that is declared neither near nor far.
 func (m *Machine) PointerSize() int {

@@ -9,7 +9,6 @@ package vm
 
 import (
 	"bgisnake/internal/c/token"
-	"bgisnake/internal/c/x87"
 )
 
 // A Program is a linked program.
@@ -17,7 +16,7 @@ type Program struct {
 	Code []Instruction
 	// Positions has the place in the source of each instruction.
 	Positions []token.Pos
-	Floats    []x87.Float
+	Floats    []float64
 	// Functions are all that a pointer can point to; see [FunctionPointer].
 	Functions []Function
 	// Imports are the names of the library's functions that the program calls.

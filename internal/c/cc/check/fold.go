@@ -59,12 +59,14 @@ func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
 	return nil
 }
 
+var orders = map[x87.Order]int{x87.Less: -1, x87.Equal: 0, x87.Greater: 1, x87.Unordered: -1}
+
 func compareConstants(left, right ir.Expr) (order int, ok bool) {
 	if !isConstant(left) || !isConstant(right) {
 		return 0, false
 	}
 	if a, isFloat := left.(*ir.FloatConst); isFloat {
-		return int(vm.CompareFloats(a.Value, right.(*ir.FloatConst).Value)), true
+		return orders[a.Value.Compare(right.(*ir.FloatConst).Value)], true
 	}
 	return cmp.Compare(left.(*ir.Const).Value, right.(*ir.Const).Value), true
 }

@@ -14,7 +14,7 @@ func (g *generator) value(e ir.Expr) vm.Register {
 	case *ir.Const:
 		return g.constant(bitsOf(e))
 	case *ir.FloatConst:
-		g.Floats = append(g.Floats, vm.RoundFloat(e.Value, e.Type().Size()))
+		g.Floats = append(g.Floats, vm.LoadedFloat(vm.RoundFloat(e.Value, e.Type().Size())))
 		return g.define(mark, vm.Instruction{Op: vm.FloatConst, N: int32(len(g.Floats) - 1)})
 	case *ir.Variable, *ir.Deref, *ir.Member:
 		return g.load(mark, g.locate(e), e.Type())
