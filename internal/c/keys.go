@@ -11,7 +11,10 @@ import (
 	"bgisnake/internal/winconsole"
 )
 
-const number = `(0[xX][[:xdigit:]]+|\d+)\b`
+const (
+	number = `(0[xX][[:xdigit:]]+|\d+)\b`
+	bound  = `('[^'\\]'|\w+)`
+)
 
 var (
 	anyNumber = regexp.MustCompile(`\b` + number)
@@ -21,6 +24,8 @@ var (
 		regexp.MustCompile(`\b` + number + `\s*[=!]=`),
 		regexp.MustCompile(`(?i)key\w*\s*\(\s*` + number),
 	}
+	// testedRange finds the ends of a range that something must lie in.
+	testedRange    = regexp.MustCompile(`>=?\s*` + bound + `[\s)]*&&[^;{&|]{0,40}<=?\s*` + bound)
 	enumeration    = regexp.MustCompile(`\benum\b[\s\w]*\{[^}]*\}`)
 	searchedString = regexp.MustCompile(`\bstrchr\s*\(\s*"([^"]*)"`)
 	highByte       = regexp.MustCompile(`>>\s*8\b|/\s*256\b|\.h\.ah\b|\bunion\b`)
@@ -75,11 +80,38 @@ func (r Reading) testedValues() (small map[byte]bool, codes map[bios.Key]bool) {
 	for _, name := range virtualKeyName.FindAllString(shape, -1) {
 		chars = append(chars, byte(virtualKeyNamed(name)))
 	}
+	for _, match := range testedRange.FindAllStringSubmatch(r.Code, -1) {
+		chars = append(chars, samplesOfRange(match[1], match[2])...)
+	}
+	for class, member := range classMembers {
+		if r.Uses(class) {
+			chars = append(chars, member)
+		}
+	}
 	for _, char := range chars {
 		small[char] = true
 	}
 	delete(small, 0)
 	return small, codes
+}
+
+// classMembers has a character that each of ctype.h's tests is true of.
+var classMembers = map[string]byte{"isdigit": '5', "isalpha": 'm', "isalnum": 'm', "islower": 'm', "isupper": 'M'}
+
+// samplesOfRange returns the ends and the middle of a range of printable characters.
+func samplesOfRange(from, to string) []byte {
+	valueOf := func(bound string) uint64 {
+		if bound[0] == '\'' {
+			return uint64(bound[1])
+		}
+		value, _ := strconv.ParseUint(bound, 0, 8) // 0 for a name
+		return value
+	}
+	first, last := valueOf(from), valueOf(to)
+	if first < ' ' || last > '~' || first > last {
+		return nil
+	}
+	return []byte{byte(first), byte((first + last) / 2), byte(last)}
 }
 
 func numbersIn(text string, pattern *regexp.Regexp) (values []uint16) {

@@ -24,6 +24,8 @@ func TestTestedKeys(t *testing.T) {
 		`main() { return strchr("wW", getch()) != 0; }`:                  {capitalW, w},
 		windows + `main() { return GetAsyncKeyState(0x57); }`:            {capitalW, w},
 		windows + `main() { return KEYDOWN(VK_F1) || KEYDOWN(VK_TAB); }`: {tab, 0x1970, f1},
+		`main() { return c >= 118 && c <= 120; }`:                        {w, 0x2d78, 0x2f76},
+		`main() { return isdigit(getch()); }`:                            {0x0635},
 		`main() { int i = 119; return puts("w"); }`:                      nil,
 	} {
 		file, err := source.Load(reference.Write(t, "a.c", code))

@@ -72,10 +72,13 @@ func describeTone(tone compare.Tone) string {
 }
 
 func (cc *compareCommand) reportExit(game *compare.Game) {
-	exits, stays := 0, 1
-	if game.Outcomes[1].Exited {
-		exits, stays = 1, 0
+	detail("ends", "in %s, %s %s, and %s %s", game.Name,
+		cc.sides[0].name, describeExit(game.Outcomes[0]), cc.sides[1].name, describeExit(game.Outcomes[1]))
+}
+
+func describeExit(outcome compare.Outcome) string {
+	if !outcome.Exited {
+		return "does not exit"
 	}
-	detail("ends", "in %s, %s exits at step %d, and %s does not", game.Name,
-		cc.sides[exits].name, game.Outcomes[exits].Steps, cc.sides[stays].name)
+	return fmt.Sprintf("exits at step %d after %s", outcome.Steps, count(outcome.Keys, "key"))
 }

@@ -82,14 +82,18 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if len(trials) == 0 || cc.games > 0 {
-		trials = append(trials, cc.generatedTrials()...)
-	}
 	if cc.out != "" {
 		outputs := []atomicfile.Use{{Role: "--out", Path: cc.out + ".png"}, {Role: "--out", Path: cc.out + ".keys"}}
 		if err := atomicfile.CheckAll(cc.inputs, outputs); err != nil {
 			return err
 		}
+	}
+	if len(trials) == 0 || cc.games > 0 {
+		generated, err := cc.generatedTrials(ctx)
+		if err != nil {
+			return err
+		}
+		trials = append(trials, generated...)
 	}
 	return cc.compareAll(ctx, trials)
 }

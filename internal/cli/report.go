@@ -50,7 +50,10 @@ func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
 	_ = say("%s at step %d of %s", cc.verdict("differs from"), d.Step, game) // the exit status still tells
 	first, last := d.Region.Min, d.Region.Max
 	detail("region", "(%d, %d) to (%d, %d), %s", first.X, first.Y, last.X-1, last.Y-1, count(d.Pixels, "pixel"))
-	if d.Views[0].LogsCalls && d.Views[1].LogsCalls {
+	if d.Late != nil {
+		detail("timing", "%s shows the same picture only at step %d", cc.sides[d.Late.Side].name, d.Late.Step)
+	}
+	if d.Views[0].Call != nil || d.Views[1].Call != nil {
 		for i, view := range d.Views {
 			detail(view.Label, "%s", describeCall(view, cc.sides[i]))
 		}
@@ -130,7 +133,8 @@ func (cc *compareCommand) otherEnd(ctx context.Context, t trial) string {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Sprintf("%s does not end well: %s", t.name, cause)
 	case ends[0].Steps != ends[1].Steps || ends[0].Over != ends[1].Over:
-		return fmt.Sprintf("%s %s, and in %s it %s", t.name, describeEnd(ends[0]), cc.sides[1].name, describeEnd(ends[1]))
+		return fmt.Sprintf("in %s, %s %s, and %s %s", t.name,
+			cc.sides[0].name, describeEnd(ends[0]), cc.sides[1].name, describeEnd(ends[1]))
 	}
 	return ""
 }

@@ -78,8 +78,11 @@ func (cc *compareCommand) againstOwnRun(first *builder) error {
 }
 
 func (cc *compareCommand) againstPort(first *builder) error {
-	const advice = "to compare it with another source use --with, and with its own build by Turbo C, --dos"
 	cc.game = listing.NearestGame(first.Program)
+	advice := "to compare it with another source use --with"
+	if !cc.game.IsConsole() {
+		advice += ", and with its own build by Turbo C, --dos"
+	}
 	if cc.game == "" {
 		return fmt.Errorf("%s is neither game: it does not call initgraph as the board game does, "+
 			"nor include windows.h as the console game does; %s", first.Path, advice)

@@ -10,7 +10,9 @@ import (
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/autopilot"
 	"bgisnake/internal/c/source"
+	"bgisnake/internal/crand"
 	"bgisnake/internal/explore"
+	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
@@ -27,33 +29,36 @@ func (cc *compareCommand) recordedTrials(ctx context.Context, args []string) (tr
 		if err != nil {
 			return nil, err
 		}
-		t, err := cc.recordedTrial(path)
+		ofFile, err := cc.trialsOfFile(path)
 		if err != nil {
 			return nil, err
 		}
 		cc.inputs = append(cc.inputs, atomicfile.Use{Role: "the recording", Path: path})
-		trials = append(trials, t)
+		trials = append(trials, ofFile...)
 	}
 	return trials, nil
 }
 
-func (cc *compareCommand) recordedTrial(path string) (trial, error) {
+func (cc *compareCommand) trialsOfFile(path string) ([]trial, error) {
 	first := cc.sides[0].Path
 	rec, err := recording.LoadForProgram(path)
 	if err != nil {
-		return trial{}, cmp.Or(refuseSecondSource(first, path), err)
+		return nil, cmp.Or(refuseSecondSource(first, path), err)
 	}
 	switch {
-	case cc.game == "":
+	case cc.game == "" && rec.Game != "":
+		tell("%s is a recording of the %s game, but the sources are no copies of its listing, so a step is one delay",
+			path, rec.Game)
 		rec.Game = ""
+	case cc.game == "":
 	case rec.Game == "":
-		return cc.trialInDelays(path, rec), nil
+		return cc.trialsInDelays(path, rec), nil
 	case rec.Game.IsConsole() != cc.game.IsConsole():
-		return trial{}, fmt.Errorf("%s is a recording of the %s game, but %s is the %s game", path, rec.Game, first, cc.game)
+		return nil, fmt.Errorf("%s is a recording of the %s game, but %s is the %s game", path, rec.Game, first, cc.game)
 	case rec.FairFood:
 		tell("%s was played with --fair-food, which the posted listing lacks", path)
 	}
-	return trial{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}, nil
+	return []trial{{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}}, nil
 }
 
 // refuseSecondSource points to --with if a source stands where a recording belongs.
@@ -66,40 +71,58 @@ func refuseSecondSource(first string, paths ...string) error {
 	return nil
 }
 
-// trialInDelays is for a recording that names no game, when the sides count moves.
-func (cc *compareCommand) trialInDelays(path string, rec recording.Recording) trial {
-	leader := cc.leader()
-	tell("%s names no game, so its steps are taken for the delays of %s, as run --keys does", path, leader.Path)
-	return trial{path, cc.game, func(ctx context.Context) (recording.Recording, error) {
-		program, err := leader.build(ctx, cc.game)
-		if err != nil {
-			return rec, err
-		}
-		setup := recording.Setup{Game: cc.game, Seed: rec.Seed}
-		return program.InMoves(ctx, cc.runOptions(program, setup), rec.Bounded())
-	}}
+// trialsInDelays is for a recording that names no game, when the sides count moves.
+// It does not say which of two sources has made it, so it is played as the game of each.
+func (cc *compareCommand) trialsInDelays(path string, rec recording.Recording) (trials []trial) {
+	makers := []side{cc.leader()}
+	if cc.with != "" {
+		makers = cc.sides[:]
+	}
+	for _, maker := range makers {
+		tell("%s names no game, so its steps are taken for the delays of %s, as run --keys does", path, maker.Path)
+		trials = append(trials, trial{path, cc.game, func(ctx context.Context) (recording.Recording, error) {
+			program, err := maker.build(ctx, cc.game)
+			if err != nil {
+				return rec, err
+			}
+			setup := recording.Setup{Game: cc.game, Seed: rec.Seed}
+			return program.InMoves(ctx, cc.runOptions(program, setup), rec.Bounded())
+		}})
+	}
+	return trials
 }
 
-func (cc *compareCommand) generatedTrials() (trials []trial) {
+func (cc *compareCommand) generatedTrials(ctx context.Context) (trials []trial, err error) {
 	games := 100
 	if cc.build.DOS != nil && cc.game == "" { // such a program may draw for seconds in DOSBox
 		games = 10
 	}
 	series := explore.Series{Seed: cc.seed(), Keys: cc.testedKeys()}
+	if cc.game != "" && !cc.sides[1].isPort() { // two copies may both have a title
+		program, err := cc.leaderProgram(ctx, recording.Setup{Game: cc.game, Seed: crand.Unseeded})
+		if err != nil {
+			return nil, err
+		}
+		series.Opening = series.FindOpening(ctx, program)
+	}
 	for i := range cmp.Or(cc.games, games) {
 		name := fmt.Sprintf("generated game %d of seed %d", i+1, series.Seed)
 		trials = append(trials, trial{name, cc.game, func(ctx context.Context) (recording.Recording, error) {
 			return cc.generate(ctx, series, i)
 		}})
 	}
-	return trials
+	return trials, nil
+}
+
+func (cc *compareCommand) leaderProgram(ctx context.Context, setup recording.Setup) (machine.Program, error) {
+	return cc.compareSide(cc.leader()).Program(ctx, setup, nil)
 }
 
 func (cc *compareCommand) generate(ctx context.Context, series explore.Series, index int) (recording.Recording, error) {
 	if cc.game != "" {
 		return series.Vary(index, autopilot.Generate(cc.game, series.Seed, index)), nil
 	}
-	program, err := cc.compareSide(cc.leader()).Program(ctx, series.Setup(index), nil)
+	program, err := cc.leaderProgram(ctx, series.Setup(index))
 	if err != nil {
 		return recording.Recording{}, err
 	}

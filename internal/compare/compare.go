@@ -25,7 +25,8 @@ type Pair struct {
 // An Outcome is how a side has come out of a game.
 type Outcome struct {
 	Steps recording.Step
-	Time  time.Duration // that the program has asked to pass
+	Time  time.Duration // that the program has asked to pass, other than in waiting for a key
+	Keys  int           // of the recording, that it has come to
 	// Over and Exited are as in [machine.Machine].
 	Over, Exited bool
 }

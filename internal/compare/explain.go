@@ -17,8 +17,16 @@ type Difference struct {
 	// Region holds the pixels that differ, of which there are Pixels.
 	Region image.Rectangle
 	Pixels int
+	// Late, if not nil, says that one side shows the same picture as the other, and only later.
+	Late *Lateness
 	// Keys is a short game that shows the same difference at the same step.
 	Keys recording.Recording
+}
+
+// A Lateness is the step at which one of the sides shows a picture.
+type Lateness struct {
+	Side int
+	Step recording.Step
 }
 
 // A View is what one of the two sides did.
@@ -55,6 +63,11 @@ func (p Pair) explain(ctx context.Context, rec recording.Recording, at mismatch)
 		d.Views[i], err = observe(ctx, side, rec, at)
 		if err != nil {
 			return nil, err
+		}
+	}
+	for i, f := range at.frames {
+		if f.step > at.step && f != noFrame && f.fingerprint == at.frames[1-i].fingerprint {
+			d.Late = &Lateness{i, f.step}
 		}
 	}
 	d.findPixels()

@@ -47,6 +47,13 @@ func TestACopyOfTheBoardGameThatOnlyChangesItsPaceAgrees(t *testing.T) {
 	}
 }
 
+// Such a copy takes one key a move, and so agrees only on games that have no more.
+func TestACopyThatPollsOnceAMoveAgrees(t *testing.T) {
+	t.Parallel()
+	path := reference.Edited(t, reference.Snake(), "FrameTime = 600", "FrameTime = 1", "if (key != 0)", "if (0)")
+	expectAgreementOn(t, path, "board/five-meals", "board/bites-itself", "board/esc", "board/top-wall")
+}
+
 func TestACopyOfTheConsoleGameThatOnlyChangesItsPaceAgrees(t *testing.T) {
 	const sleep = "Sleep(SLEEP_TIME);"
 	for name, edits := range map[string][]string{

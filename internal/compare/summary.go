@@ -13,7 +13,7 @@ type Summary struct {
 	Steps         recording.Step
 	// Times are what each side has asked to pass.
 	Times [2]time.Duration
-	// OtherSound is the first game whose sound differs, and OtherEnd the first that only one side exits from.
+	// OtherSound is the first game whose sound differs, and OtherEnd the first that the sides do not exit from alike.
 	OtherSound, OtherEnd *Game
 
 	pictures []screen.Fingerprint
@@ -39,7 +39,9 @@ func (s *Summary) Add(game Game) {
 	if s.OtherSound == nil && game.Tones[0] != game.Tones[1] {
 		s.OtherSound = &game
 	}
-	if s.OtherEnd == nil && game.Outcomes[0].Exited != game.Outcomes[1].Exited {
+	first, second := game.Outcomes[0], game.Outcomes[1]
+	exitAlike := first.Exited == second.Exited && (!first.Exited || first.Keys == second.Keys)
+	if s.OtherEnd == nil && !exitAlike {
 		s.OtherEnd = &game
 	}
 }

@@ -39,6 +39,18 @@ func TestRunTheBoardPostWithNoFlag(t *testing.T) {
 	game.expectExit(0)
 }
 
+func TestRunRecordsAListingInMoves(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	game := d.launch("run", reference.Snake(), "--record", "game.keys")
+	d.awaitPicture(reference.Path("board/right-wall.png"), image.Point{}, 1)
+	d.press("space")
+	game.expectExit(0)
+	if got := d.read("game.keys"); got != "version 1\ngame board\n18 space\n18 end\n" {
+		t.Errorf("it has recorded\n%s", got)
+	}
+}
+
 func TestRunNamesTheFlagForLongDelays(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t, "640x480")

@@ -45,13 +45,15 @@ func TestTheReferenceVerdicts(t *testing.T) {
 func TestGeneratedGamesPlayFarEnough(t *testing.T) {
 	const (
 		keyTest  = "        if (key == PAUSE) {"
+		title    = "while (getch() != '7'); Start();"
 		wallTest = "    if (head.x < 0 ||"
 		wrap     = "    head.x = (head.x + 20) % 20, head.y = (head.y + 20) % 20;\n" + wallTest
 	)
 	for name, edits := range map[string][2][]string{
-		"W steers up":   {nil, {keyTest, "if (key == 0x1177 && headDirection != 4) heading = 2;\n" + keyTest}},
-		"Q quits":       {nil, {keyTest, "if ((key & 0xff) == 'q') return;\n" + keyTest}},
-		"beyond a wall": {{wallTest, wrap}, {wallTest, "if (head.x < 0) TotalScore = 0;\n" + wrap}},
+		"W steers up":    {nil, {keyTest, "if (key == 0x1177 && headDirection != 4) heading = 2;\n" + keyTest}},
+		"Q quits":        {nil, {keyTest, "if ((key & 0xff) == 'q') return;\n" + keyTest}},
+		"behind a title": {{"    Start();", title}, {"    Start();", title, "+= 10", "+= TotalScore < 900 ? 10 : 20"}},
+		"beyond a wall":  {{wallTest, wrap}, {wallTest, "if (head.x < 0) TotalScore = 0;\n" + wrap}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -27,6 +27,8 @@ type Series struct {
 	Seed crand.Seed
 	// Keys are those that the programs test for.
 	Keys []bios.Key
+	// Opening is what [Series.Vary] presses first.
+	Opening []bios.Key
 }
 
 func (s Series) random(index int) *rand.Rand {
@@ -74,15 +76,15 @@ func (s Series) plan(index int) plan {
 		watching, longestGap, budget = 400, 64, 6000
 	}
 	random := s.random(index)
-	staying := slices.DeleteFunc(slices.Clone(s.Keys), func(key bios.Key) bool { return key == bios.KeyEsc })
+	withoutEsc := slices.DeleteFunc(slices.Clone(s.Keys), func(key bios.Key) bool { return key == bios.KeyEsc })
 	presses := make([]press, keys)
 	for i := range presses {
 		presses[i].moves = 1 + random.IntN(longestGap)
 		switch {
 		case i <= index%4:
-			presses[i].key = pick(random, menuKeys, menuKeys, staying)
+			presses[i].key = pick(random, menuKeys, menuKeys, withoutEsc)
 		case i < keys*3/4:
-			presses[i].key = pick(random, arrows, arrows, staying, staying, menuKeys)
+			presses[i].key = pick(random, arrows, arrows, withoutEsc, withoutEsc, menuKeys)
 		default:
 			presses[i].key = pick(random, arrows, s.Keys, menuKeys)
 		}
@@ -91,7 +93,8 @@ func (s Series) plan(index int) plan {
 	return plan{presses, budget}
 }
 
-// pick returns a key from one of some groups. The first group stands in for an empty one.
+// pick returns a key from one of some groups, so one that is given twice is twice as likely.
+// The first group stands in for an empty one.
 func pick(random *rand.Rand, groups ...[]bios.Key) bios.Key {
 	group := groups[random.IntN(len(groups))]
 	if len(group) == 0 {

@@ -19,14 +19,14 @@ type player struct {
 	events  []recording.Event
 	waiting bool // the last event is due, and the program has not taken it
 
-	beats    int // since the last key was taken
-	nextBeat recording.Step
+	moves    int // since the last key was taken
+	moveEnds recording.Step
 	picture  screen.Fingerprint
 	drawings int
 }
 
 func newPlayer(plan plan) *player {
-	p := &player{plan: plan, nextBeat: 1}
+	p := &player{plan: plan, moveEnds: 1}
 	if plan.presses[0].moves == 0 {
 		p.makeDue(0)
 	}
@@ -46,7 +46,7 @@ func (p *player) makeDue(step recording.Step) {
 func (p *player) last() recording.Event { return p.events[len(p.events)-1] }
 
 func (p *player) give(m *machine.Machine) recording.Input {
-	p.waiting, p.beats = false, 0
+	p.waiting, p.moves = false, 0
 	p.tempo.keyGiven(m.Step)
 	return p.last().Input
 }
@@ -80,19 +80,19 @@ func (p *player) Delay(m *machine.Machine, _ time.Duration) error {
 	}
 
 	next := m.Step + 1
-	if next >= p.nextBeat {
-		p.beats++
-		p.nextBeat = next + p.tempo.beat(next)
+	if next >= p.moveEnds {
+		p.moves++
+		p.moveEnds = next + p.tempo.nextMove(next)
 	}
 	switch {
 	case p.budget < 0 || next > maxSteps:
 		return machine.ErrStop
 	case p.waiting:
 	case len(p.presses) == 0:
-		if p.beats > movesAfterLastKey {
+		if p.moves > movesAfterLastKey {
 			return machine.ErrStop
 		}
-	case p.beats >= p.presses[0].moves:
+	case p.moves >= p.presses[0].moves:
 		p.makeDue(next)
 	}
 	return nil
@@ -102,7 +102,7 @@ func (p *player) QuietUntil() recording.Step {
 	if p.waiting {
 		return p.last().Step
 	}
-	return p.nextBeat
+	return p.moveEnds
 }
 
 func (p *player) observe(_ *machine.Machine, picture machine.Picture) error {

@@ -4,8 +4,8 @@ import "bgisnake/internal/recording"
 
 // A tempo follows how many steps a program takes for a move: from one picture that comes by itself to the next.
 type tempo struct {
-	move      recording.Step // the length of the last
-	lastMove  recording.Step
+	move      recording.Step // how many steps the last move took
+	lastMove  recording.Step // the step at which it ended
 	afterKey  recording.Step // pictures before this step are taken for answers to a key
 	redrawing int            // steps since the last move that drew, and made none
 }
@@ -22,10 +22,10 @@ func (t *tempo) pictureShown(step recording.Step) {
 	}
 }
 
-// beat returns how many steps from now count as one move. While no move comes that grows, so that
+// nextMove returns how many steps from now count as one move. While no move comes that grows, so that
 // the keys last until a slow one does, but not for long if the program works hard for each step.
-func (t *tempo) beat(now recording.Step) recording.Step {
-	const growth, longestStillBeat, mostRedrawing = 16, 32, 400
+func (t *tempo) nextMove(now recording.Step) recording.Step {
+	const growth, longestWhileStill, mostRedrawing = 16, 32, 400
 	still := now - t.lastMove
 	switch {
 	case still <= 2*t.move:
@@ -33,5 +33,5 @@ func (t *tempo) beat(now recording.Step) recording.Step {
 	case t.redrawing > mostRedrawing:
 		return 1
 	}
-	return min(max(still/growth, 1), longestStillBeat)
+	return min(max(still/growth, 1), longestWhileStill)
 }

@@ -2,53 +2,78 @@ package explore
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"slices"
 
 	"bgisnake/bios"
+	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
-// Vary takes game number index of a series that was played on another program,
-// and adds what an edited copy of that may need: in every other game some of the tested
-// keys, and in each a way on from where it ended.
+// Vary takes game number index of a series that was played on another program, and adds what an edited copy
+// of that may need: the opening, a way on from where the game ended, and in every other game the tested keys.
 func (s Series) Vary(index int, rec recording.Recording) recording.Recording {
 	const movesBeyondEnd = 400
 	random := s.random(index)
-	extra := s.extraKeys(index, random)
-	events := slices.Clone(rec.Events)
+	events := slices.Concat(pressedAtOnce(s.Opening), rec.Events)
 	for step := rec.End + gap(random); step < rec.End+movesBeyondEnd; step += gap(random) {
 		events = append(events, recording.Press(step, pick(random, arrows)))
 	}
-	rec.End += movesBeyondEnd
+	rec.Events, rec.End = events, rec.End+movesBeyondEnd
+	if index%2 == 0 && len(s.Keys) > 0 {
+		// Each game starts with another key, so that one that quits does not hide those after it.
+		rec.Events = s.withTestedKeys(rec, index/2, random)
+	}
+	return rec
+}
 
-	// A key that has its step to itself is not undone by an arrow.
-	taken := map[recording.Step]bool{}
+// withTestedKeys presses them in turn. Each has a step to itself, so that no arrow undoes it.
+func (s Series) withTestedKeys(rec recording.Recording, next int, random *rand.Rand) []recording.Event {
+	events, taken := rec.Events, map[recording.Step]bool{}
 	for _, event := range events {
 		taken[event.Step] = true
 	}
-	for step := gap(random); step < rec.End && len(extra) > 0; step += gap(random) {
+	for step := gap(random); step < rec.End; step += gap(random) {
 		if !taken[step] {
-			events = append(events, recording.Press(step, pick(random, extra)))
+			events = append(events, recording.Press(step, s.Keys[next%len(s.Keys)]))
+			next++
 		}
 	}
 	slices.SortStableFunc(events, func(a, b recording.Event) int { return cmp.Compare(a.Step, b.Step) })
-	rec.Events = events
-	return rec
+	return events
 }
 
 func gap(random *rand.Rand) recording.Step { return recording.Step(1 + random.IntN(12)) }
 
-// extraKeys takes the tested keys in turn, each with a few others by chance,
-// so that all are pressed, and one that quits does not always come first.
-func (s Series) extraKeys(index int, random *rand.Rand) []bios.Key {
-	const mostOthers = 4
-	if index%2 == 1 || len(s.Keys) == 0 {
-		return nil
+func pressedAtOnce(keys []bios.Key) (events []recording.Event) {
+	for _, key := range keys {
+		events = append(events, recording.Press(0, key))
 	}
-	keys := []bios.Key{s.Keys[index/2%len(s.Keys)]}
-	for range random.IntN(mostOthers + 1) {
-		keys = append(keys, pick(random, s.Keys))
+	return events
+}
+
+// FindOpening returns the keys that get a program past its title or menu to its first moves.
+// There are none if it needs none, or if no key does it, alone or with Enter.
+func (s Series) FindOpening(ctx context.Context, program machine.Program) []bios.Key {
+	const moves, enter = 3, bios.KeyEnter
+	openings := [][]bios.Key{nil}
+	keys := slices.Concat(menuKeys, s.Keys)
+	for _, key := range keys {
+		openings = append(openings, []bios.Key{key})
 	}
-	return keys
+	for _, key := range keys {
+		openings = append(openings, []bios.Key{key, enter}, []bios.Key{enter, key})
+	}
+	for _, opening := range openings {
+		script := machine.NewScript(recording.Recording{Events: pressedAtOnce(opening), End: moves})
+		m, err := machine.Run(ctx, program, script, machine.Observers{})
+		if err != nil { // which will show in the games
+			break
+		}
+		if m.Step == moves {
+			return opening
+		}
+	}
+	return nil
 }

@@ -66,7 +66,7 @@ func (m *Machine) scale(d time.Duration) time.Duration {
 }
 
 func (m *Machine) pass(asked, scaled time.Duration) {
-	if m.Rule.EndsStep(m) {
+	if m.Rule.Turned(m, ToClock) {
 		m.nextStep()
 	}
 	m.showPicture(Standing)

@@ -18,6 +18,7 @@ type inputState struct {
 	exhausted bool // the player has no more input for this step
 	polls     int  // that found nothing, since the step began or input came
 	delivered int  // inputs so far
+	lastKey   bios.Key
 }
 
 // A Promise is the machine's word that no input comes for a while. It is what
@@ -55,11 +56,12 @@ func (m *Machine) pollKeyboard() {
 	// One key at a time, so that a recording cannot overflow the buffer.
 	for m.BIOS.Buffered() == 0 && m.TakeInput() {
 	}
-	foundKey := m.BIOS.Buffered() > 0
-	m.Rule.Polled(m, foundKey)
-	if !foundKey {
-		m.CountPolls(cost)
+	if m.BIOS.Buffered() > 0 {
+		m.Rule.Polled(m, m.input.lastKey)
+		return
 	}
+	m.Rule.Polled(m, bios.NoKey)
+	m.CountPolls(cost)
 }
 
 // Polls returns how many polls have found nothing since the step began or input came.
@@ -69,7 +71,9 @@ func (m *Machine) Polls() int { return m.input.polls }
 func (m *Machine) CountPolls(count int) {
 	m.input.polls += count
 	if m.input.polls >= m.Rule.PollLimit() {
-		m.clock.owed = 0 // a pause that delays as it polls has cost the player no move
+		// A pause that delays as it polls has cost the player no move.
+		m.Waited += m.clock.owed
+		m.clock.owed = 0
 		m.wait(Spinning)
 	}
 }
@@ -104,7 +108,7 @@ func (m *Machine) awaitInput(how Waiting) recording.Input {
 	m.Over = false
 	m.input.exhausted = false
 	m.input.polls = 0
-	m.Rule.Polled(m, !input.IsNothing())
+	m.Rule.Polled(m, input.Key)
 	return input
 }
 
@@ -114,7 +118,9 @@ func (m *Machine) deliver(input recording.Input) {
 	}
 	m.input.delivered++
 	m.input.polls = 0
-	m.BIOS.Press(input.Key)
+	if m.BIOS.Press(input.Key) {
+		m.input.lastKey = input.Key
+	}
 	for _, p := range m.peripherals {
 		if p.OnInput != nil {
 			p.OnInput(input)

@@ -69,6 +69,8 @@ type Machine struct {
 	Delays int
 	// Clock is the time that the program has let pass, and Elapsed the same after DelayScale.
 	Clock, Elapsed time.Duration
+	// Waited is the part of Elapsed that has turned out to be a wait for input.
+	Waited time.Duration
 	// Sleeping says that the time that is passing is a sleep's, not a delay's.
 	Sleeping bool
 	// Over says that the program has exited, or waits for a key and does nothing else.

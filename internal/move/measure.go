@@ -22,7 +22,7 @@ func Measure(ctx context.Context, program machine.Program) Pace {
 	game := recording.Recording{Events: slices.Repeat([]recording.Event{enter}, openingScreens), End: moves}
 	game.Seed = crand.Unseeded
 
-	meter := &meter{rule: rule{pace: slowest}}
+	meter := &meter{rule: rule{pace: slowest, expected: slowest.Drawings}}
 	program.NewRule = func() machine.StepRule { return meter }
 	_, _ = machine.Run(ctx, program, machine.NewScript(game), machine.Observers{})
 	return meter.longest
@@ -34,13 +34,13 @@ type meter struct {
 	longest Pace
 }
 
-func (t *meter) EndsStep(m *machine.Machine) bool {
+func (t *meter) Turned(m *machine.Machine, to machine.Turn) (endsStep bool) {
 	drawings := t.drawings + 1
-	if !t.rule.EndsStep(m) {
+	if !t.rule.Turned(m, to) {
 		return false
 	}
 	t.longest.Drawings = max(t.longest.Drawings, drawings)
 	t.longest.Polls = max(t.longest.Polls, m.Polls())
-	t.pace = slowest
+	t.expected = slowest.Drawings
 	return true
 }

@@ -3,13 +3,15 @@
 //
 // A move is what a program draws after a poll that has found no key. It is over
 // when the program next polls, waits or lets time pass. What it draws after
-// a poll that has found a key, such as the notice of a pause, is no move.
+// a poll that has found a key, such as the notice of a pause, is no move. But a program
+// that polls only once a move may also move on a key: on an arrow, or before it lets time pass.
 //
 // A move need not change a pixel, as when a snake follows its own tail. In a program that
 // draws the same thing again between its moves, such a move is known only by being overdue.
 package move
 
 import (
+	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/screen"
 )
@@ -24,19 +26,25 @@ type Pace struct {
 }
 
 // NewRule returns the rule for one run of a program with this pace.
-func (p Pace) NewRule() machine.StepRule { return &rule{pace: p} }
+func (p Pace) NewRule() machine.StepRule { return &rule{pace: p, expected: p.Drawings} }
+
+func (p Pace) pollsOnce() bool { return 0 < p.Polls && p.Polls <= machine.DrawingPoll }
 
 type rule struct {
-	pace     Pace // its Drawings are those of the last move
-	drawings int  // in this move so far
+	pace     Pace
+	drawings int // in this move so far
+	expected int // the drawings of the last move
+	poll     poll
+}
 
-	// atPoll is the screen at the last poll, if that has found no key and nothing has been drawn since.
-	atPoll struct {
-		valid       bool
-		drawings    int
-		fingerprint screen.Fingerprint
-	}
-	delaysAtPoll int
+// A poll is the program's last.
+type poll struct {
+	key bios.Key
+	// isOpen says that the rule has not yet decided on anything that was drawn since.
+	isOpen bool
+	// These are as the machine had them then.
+	delays, drawings int
+	fingerprint      screen.Fingerprint
 }
 
 func (r *rule) CountsDelays() bool { return false }
@@ -47,39 +55,48 @@ func (r *rule) PollLimit() int {
 	return max(machine.SpinningPolls, movesOfAWait*r.pace.Polls)
 }
 
-func (r *rule) Polled(m *machine.Machine, foundKey bool) {
-	r.delaysAtPoll = m.Delays
-	r.atPoll.valid = !foundKey
-	r.atPoll.drawings = m.Drawings()
+func (r *rule) Polled(m *machine.Machine, found bios.Key) {
+	r.poll = poll{key: found, isOpen: true, delays: m.Delays, drawings: m.Drawings()}
 	if r.redraws() {
-		r.atPoll.fingerprint = m.Screen.Fingerprint()
+		r.poll.fingerprint = m.Screen.Fingerprint()
 	}
 }
 
-func (r *rule) redraws() bool { return r.pace.Drawings > 1 }
+func (r *rule) redraws() bool { return r.expected > 1 }
 
-func (r *rule) EndsStep(m *machine.Machine) bool {
+func (r *rule) Turned(m *machine.Machine, to machine.Turn) (endsStep bool) {
 	// A program that never polls again must still come to the end of a recording.
 	const longestAnimation = 1 << 16 // in delays, more than Turbo C's int can count
-	if m.Delays-r.delaysAtPoll > longestAnimation {
+	if m.Delays-r.poll.delays > longestAnimation {
 		return true
 	}
-	if !r.atPoll.valid || m.Drawings() == r.atPoll.drawings {
+	if !r.poll.isOpen || m.Drawings() == r.poll.drawings {
 		return false
 	}
-	r.atPoll.valid = false
-	return !r.redraws() || r.drawingIsMove(m)
+	r.poll.isOpen = false
+	switch key := r.poll.key; {
+	case key != bios.NoKey:
+		return r.pace.pollsOnce() && (to == machine.ToClock || isArrow(key))
+	case r.redraws():
+		return r.countDrawing(m)
+	}
+	return true
 }
 
-func (r *rule) drawingIsMove(m *machine.Machine) bool {
+func isArrow(key bios.Key) bool {
+	return key == bios.KeyUp || key == bios.KeyLeft || key == bios.KeyDown || key == bios.KeyRight
+}
+
+// countDrawing is for a program that redraws, and reports whether this drawing is its move.
+func (r *rule) countDrawing(m *machine.Machine) (isMove bool) {
 	r.drawings++
 	// Half a move late, its keys are still in time for the next, and a game that has slowed down has had its chance.
-	overdue := r.drawings >= r.pace.Drawings+r.pace.Drawings/2
+	overdue := r.drawings >= r.expected+r.expected/2
 	switch {
-	case m.Screen.Fingerprint() != r.atPoll.fingerprint:
-		r.pace.Drawings, r.drawings = r.drawings, 0
+	case m.Screen.Fingerprint() != r.poll.fingerprint:
+		r.expected, r.drawings = r.drawings, 0
 	case overdue:
-		r.drawings -= r.pace.Drawings
+		r.drawings -= r.expected
 	default:
 		return false
 	}

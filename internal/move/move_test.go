@@ -14,10 +14,11 @@ import (
 
 // A game moves a dot, except that after Space one move changes no pixel.
 type game struct {
-	rounds  int                    // of a poll and of pace, for one move
-	pace    func(*machine.Machine) // may be nil
-	redraws bool
-	slowing int // rounds more for each move
+	rounds      int                    // of a poll and of pace, for one move
+	pace        func(*machine.Machine) // may be nil
+	redraws     bool
+	movesOnAKey bool
+	slowing     int // rounds more for each move
 
 	keyMoves []recording.Step // how many moves it had made when it got each key
 }
@@ -32,7 +33,9 @@ func (g *game) program() machine.Program {
 				stays = m.BIOS.Getch() == ' '
 				g.keyMoves = append(g.keyMoves, recording.Step(moves))
 				m.Screen.BGI.PutPixel(moves, 9, bgi.Blue) // an answer to a key is no move
-				continue
+				if !g.movesOnAKey {
+					continue
+				}
 			}
 			round++
 			if round >= g.rounds+g.slowing*moves {
@@ -73,6 +76,7 @@ func TestAStepIsAMoveHoweverAGameIsPaced(t *testing.T) {
 	for name, g := range map[string]*game{
 		"many delays":              {rounds: 600, pace: delay},
 		"one delay":                {rounds: 1, pace: delay},
+		"one poll":                 {rounds: 1, pace: delay, movesOnAKey: true},
 		"an empty loop":            {rounds: 600},
 		"more polls than a wait":   {rounds: 3 * machine.SpinningPolls},
 		"the clock":                {rounds: 3, pace: watchClock},

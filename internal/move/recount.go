@@ -3,6 +3,7 @@ package move
 import (
 	"context"
 
+	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
@@ -26,10 +27,10 @@ type counter struct {
 	moves    recording.Step
 }
 
-func (c *counter) Polled(m *machine.Machine, foundKey bool) { c.moveRule.Polled(m, foundKey) }
+func (c *counter) Polled(m *machine.Machine, found bios.Key) { c.moveRule.Polled(m, found) }
 
-func (c *counter) EndsStep(m *machine.Machine) bool {
-	if c.moveRule.EndsStep(m) {
+func (c *counter) Turned(m *machine.Machine, to machine.Turn) (endsStep bool) {
+	if c.moveRule.Turned(m, to) {
 		c.moves++
 	}
 	return false

@@ -88,7 +88,7 @@ func (c *Console) Poll() {
 	if c.arrivals != before { // it waits for a key without sleeping
 		c.hold()
 	}
-	m.Rule.Polled(m, false) // it takes no key, so whatever it draws next is the move
+	m.Rule.Polled(m, bios.NoKey) // it takes no key, so whatever it draws next is the move
 }
 
 // GetAsyncKeyState has its high bit set while the key is down,

@@ -89,13 +89,14 @@ func CountsMoves(p *source.Program, game recording.Game) bool {
 }
 
 var (
-	anyGetchar       = regexp.MustCompile(`\bgetchar\b`)
-	discardedGetchar = regexp.MustCompile(`[;{}]\s*getchar\s*\(\s*\)\s*;`)
+	// discardedInput is a statement that waits for typed input or flushes it, and does nothing with it.
+	discardedInput = regexp.MustCompile(`[;{}](?:\s*(?:getchar\s*\(|fflush\s*\(\s*stdin|` +
+		`(?:std::)?cin\s*\.\s*(?:get|sync|clear|ignore)\s*\()\s*\)\s*;)+`)
+	typedInput = regexp.MustCompile(`\b(?:getchar|_?kbhit|scanf|scanf_s|cin|gets|gets_s|stdin)\b`)
 )
 
-// ReadsOnlyEnter reports whether a program reads typed lines as the console listing does: only to wait, and never for their text.
+// ReadsOnlyEnter reports whether a program reads typed lines as the console listing does:
+// only to wait, and never for their text.
 func ReadsOnlyEnter(p *source.Program) bool {
-	shape := p.Shape()
-	discardsAll := len(discardedGetchar.FindAllString(shape, -1)) == len(anyGetchar.FindAllString(shape, -1))
-	return discardsAll && !p.Uses("kbhit", "_kbhit", "scanf", "scanf_s", "cin", "gets", "gets_s", "stdin")
+	return !typedInput.MatchString(discardedInput.ReplaceAllString(p.Shape(), ";"))
 }
