@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"math"
 
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/types"
@@ -20,12 +21,16 @@ func (c *checker) truth(holds bool) *ir.Const {
 	return integer(c.Int, 0)
 }
 
-// float returns a constant. Turbo C 2.0 keeps those as doubles, and Turbo C++ 3.0 with all the 8087's bits.
+// float returns a constant as it is written. Turbo C 2.0 keeps all the 8087's bits of it, so that (int)(0.7*10) is 7.
 func (c *checker) float(t *types.Type, value x87.Float) *ir.FloatConst {
 	if c.isTurboC2 {
-		value = vm.RoundFloat(value, c.Double.Size())
+		return &ir.FloatConst{Typed: typed(t), Value: value}
 	}
-	return &ir.FloatConst{Typed: typed(t), Value: value}
+	return rounded(t, value)
+}
+
+func rounded(t *types.Type, value x87.Float) *ir.FloatConst {
+	return &ir.FloatConst{Typed: typed(t), Value: vm.RoundFloat(value, t.Size())}
 }
 
 func isConstant(x ir.Expr) bool {
@@ -46,17 +51,29 @@ func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
 		needsSegment := x.Type().Kind == types.Pointer && !x.Type().IsFar() && to.IsFar() && x.Value != 0
 		switch {
 		case to.Kind == types.Float:
-			return c.float(to, x87.FromInt(x.Value))
+			return rounded(to, x87.FromInt(x.Value))
 		case !needsSegment:
 			return integer(to, x.Value)
 		}
 	case *ir.FloatConst:
 		if to.Kind == types.Float {
-			return c.float(to, x.Value)
+			return rounded(to, x.Value)
 		}
-		return integer(to, x.Value.Int64())
+		return integer(to, truncate(x.Value, to))
 	}
 	return nil
+}
+
+// truncate stops at the ends of a long, and makes -1 of any negative number that is to have no sign.
+func truncate(x x87.Float, to *types.Type) int64 {
+	n := x.Int64()
+	switch {
+	case to.Unsigned && int64(uint32(n)) != n:
+		return -1
+	case !to.Unsigned && int64(int32(n)) != n:
+		return math.MinInt32
+	}
+	return n
 }
 
 var orders = map[x87.Order]int{x87.Less: -1, x87.Equal: 0, x87.Greater: 1, x87.Unordered: -1}
@@ -77,7 +94,8 @@ func (c *checker) fold(op ir.Op, left, right ir.Expr) ir.Expr {
 		return nil
 	}
 	if a, isFloat := left.(*ir.FloatConst); isFloat {
-		return c.float(a.Type(), foldFloats(op, a.Value, right.(*ir.FloatConst).Value))
+		// Both compilers work with all the 8087's bits, and round only to convert.
+		return &ir.FloatConst{Typed: a.Typed, Value: foldFloats(op, a.Value, right.(*ir.FloatConst).Value)}
 	}
 	a, b := left.(*ir.Const).Value, right.(*ir.Const).Value
 	if b == 0 && (op == ir.Div || op == ir.Mod) {

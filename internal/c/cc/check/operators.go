@@ -24,14 +24,23 @@ func (c *checker) binary(operator token.Token, left, right ir.Expr) ir.Expr {
 	bothIntegers := a.Kind == types.Integer && b.Kind == types.Integer
 	switch op {
 	case ir.Equal, ir.NotEqual, ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
-		t := c.commonType(operator, a, b)
+		t := c.commonType(operator, c.comparedType(left, right), c.comparedType(right, left))
 		return c.compare(op, c.convert(left, t), c.convert(right, t))
+	case ir.And, ir.Or, ir.Xor:
+		if bothIntegers {
+			t := c.commonType(operator, a, b)
+			return c.arithmetic(pos, op, c.convert(left, t), c.convert(right, t))
+		}
 	case ir.ShiftLeft, ir.ShiftRight:
 		if bothIntegers {
-			return c.arithmetic(pos, op, c.convert(left, c.Promote(a)), c.convert(right, c.Int))
+			return c.shift(pos, op, left, right)
 		}
 	case ir.Add, ir.Sub:
+		_, isUpdate := left.(*ir.Placeholder)
 		switch {
+		case c.isTurboC2 && isUpdate && a.Kind == types.Integer && b.Kind == types.Float:
+			// It converts the operand first, so that "x -= 0.5" changes nothing.
+			right, b = c.convert(right, a), a
 		case a.Kind == types.Pointer && b.Kind == types.Integer:
 			return c.advance(pos, left, right, op)
 		case a.Kind == types.Integer && b.Kind == types.Pointer && op == ir.Add:
@@ -44,20 +53,77 @@ func (c *checker) binary(operator token.Token, left, right ir.Expr) ir.Expr {
 	if !bothIntegers && !(takesFloats && a.IsArithmetic() && b.IsArithmetic()) {
 		failOperands(operator, a, b)
 	}
-	t := c.Common(a, b)
+	t := c.arithmeticType(a, b)
 	return c.arithmetic(pos, op, c.convert(left, t), c.convert(right, t))
+}
+
+func (c *checker) shift(pos token.Pos, op ir.Op, value, count ir.Expr) ir.Expr {
+	shifted := c.arithmetic(pos, op, c.convert(value, c.Promote(value.Type())), c.convert(count, c.Int))
+	if c.isTurboC2 && op == ir.ShiftRight {
+		return c.convert(shifted, value.Type()) // which shows where it meets a type of the other sign
+	}
+	return shifted
+}
+
+// comparedType returns the type that an operand is compared in. A constant that is no long
+// takes the other operand's if it fits, so that -1 in an int is less than sizeof(int).
+func (c *checker) comparedType(x, other ir.Expr) *types.Type {
+	own, others := x.Type(), other.Type()
+	constant, ok := x.(*ir.Const)
+	if !ok || isConstant(other) || own.Kind != types.Integer || others.Kind != types.Integer {
+		return own
+	}
+	if own.Size() <= c.Int.Size() && others.Wrap(constant.Value) == constant.Value {
+		return others
+	}
+	return own
+}
+
+// arithmeticType returns the type in which two numbers are combined. As before ANSI C, Turbo C 2.0 widens a float.
+func (c *checker) arithmeticType(a, b *types.Type) *types.Type {
+	t := c.Common(a, b)
+	if c.isTurboC2 {
+		return c.PromoteArgument(t)
+	}
+	return t
 }
 
 func failOperands(operator token.Token, a, b *types.Type) {
 	token.Fail(operator.Pos, "%v cannot be applied to '%v' and '%v'", operator, a, b)
 }
 
-// commonType returns the type in which two scalars are compared or chosen from.
+// widerType is for the operators that need no carry. Turbo C does not promote
+// two chars for those, so that -1 in a char equals 255 in an unsigned char.
+func (c *checker) widerType(a, b *types.Type) *types.Type {
+	switch {
+	case a.Size() == 1 && b.Size() == 1 && (a.Unsigned || b.Unsigned):
+		return c.UnsignedChar
+	case a.Size() == 1 && b.Size() == 1:
+		return c.Char
+	case c.isTurboC2 && (a == c.UnsignedShort || b == c.UnsignedShort):
+		return c.withUnsignedShort(a, b)
+	}
+	return c.arithmeticType(a, b)
+}
+
+// withUnsignedShort follows Turbo C 2.0, to which an int is the wider of the two.
+func (c *checker) withUnsignedShort(a, b *types.Type) *types.Type {
+	other := a
+	if a == c.UnsignedShort {
+		other = b
+	}
+	if other.Size() == 1 || other == c.Short || other == c.UnsignedShort {
+		return c.UnsignedShort
+	}
+	return c.arithmeticType(other, other)
+}
+
+// commonType returns the type in which two scalars are compared, chosen from or combined bit by bit.
 // At a pointer with an integer, or with a pointer to something else, Turbo C only warns.
 func (c *checker) commonType(operator token.Token, a, b *types.Type) *types.Type {
 	switch {
 	case a.IsArithmetic() && b.IsArithmetic():
-		return c.Common(a, b)
+		return c.widerType(a, b)
 	case a.Kind == types.Pointer && b.Kind == types.Pointer:
 		elem := a.Elem
 		if elem.Kind == types.Void {

@@ -24,16 +24,16 @@ func (g *generator) binary(e *ir.Binary) vm.Register {
 	mark, t := g.free, e.Type()
 	switch {
 	case t.Kind == types.Float:
-		a, b := g.operands(e.Left, e.Right, false)
+		a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
 		return g.define(mark, vm.Instruction{Op: floatOps[e.Op], B: a, C: b})
-	case t.Size() == 2:
+	case t.Size() <= 2:
 		return g.wordBinary(e)
 	}
 	op := longOps[e.Op]
 	if unsigned, differs := unsignedOps[e.Op]; differs && t.Unsigned {
 		op = unsigned
 	}
-	a, b := g.operands(e.Left, e.Right, e.Op == ir.Div || e.Op == ir.Mod)
+	a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
 	g.pos = e.Pos
 	return g.define(mark, vm.Instruction{Op: op, B: a, C: b})
 }
@@ -55,7 +55,7 @@ func (g *generator) wordBinary(e *ir.Binary) vm.Register {
 		return g.define(mark, vm.Instruction{Op: vm.MulConst16, B: g.value(e.Left), N: bitsOf(constant)})
 	}
 
-	a, b := g.operands(e.Left, e.Right, false)
+	a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
 	g.pos = e.Pos
 	if isShift := e.Op == ir.ShiftLeft || e.Op == ir.ShiftRight; isShift && !isConstant {
 		const countBits = 31 // which is all that a 286 and its heirs look at

@@ -60,7 +60,7 @@ func (g *generator) branchOnComparison(op ir.Op, left, right ir.Expr, to *ir.Lab
 	switch {
 	case t.Kind == types.Float:
 		mark := g.free
-		a, b := g.operands(left, right, false)
+		a, b := g.operands(left, right, g.comparesRightFirst(left, right))
 		order := g.define(mark, vm.Instruction{Op: vm.FloatCompare, B: a, C: b})
 		g.jump(compareWithConstant(op, order, 0), to)
 	case isConstant && isEquality && constant.Value == 0:
@@ -68,7 +68,7 @@ func (g *generator) branchOnComparison(op ir.Op, left, right ir.Expr, to *ir.Lab
 	case isConstant && (isEquality || !t.IsUnsigned() && constant.Value < math.MaxInt32):
 		g.jump(compareWithConstant(op, g.value(left), bitsOf(constant)), to)
 	default:
-		a, b := g.operands(left, right, false)
+		a, b := g.operands(left, right, g.comparesRightFirst(left, right))
 		g.jump(compareRegisters(op, a, b, t.IsUnsigned()), to)
 	}
 }

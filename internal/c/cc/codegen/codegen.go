@@ -25,7 +25,7 @@ type generator struct {
 	// lastDefined says that the last instruction only sets its register A, and that no jump leads past it.
 	lastDefined  bool
 	placeholders map[*ir.Placeholder]vm.Register
-	needs        map[ir.Expr]int // see [generator.need]
+	needs        map[ir.Expr]need // see [generator.need]
 
 	labels map[*ir.Label]int32 // the instruction that each stands at
 	jumps  map[int]*ir.Label   // by instruction
@@ -38,7 +38,7 @@ func Generate(layout *link.Layout) *token.Error {
 			layout.Functions[i].Entry = int32(len(layout.Code))
 			g := &generator{
 				Layout: layout, function: f, frame: newFrame(f, layout.Platform, layout.Options.Large), pos: f.Pos,
-				free: vm.FirstTemporary, placeholders: map[*ir.Placeholder]vm.Register{}, needs: map[ir.Expr]int{},
+				free: vm.FirstTemporary, placeholders: map[*ir.Placeholder]vm.Register{}, needs: map[ir.Expr]need{},
 				labels: map[*ir.Label]int32{}, jumps: map[int]*ir.Label{},
 			}
 			g.body()

@@ -127,23 +127,31 @@ func (g *generator) offset(e *ir.Offset) vm.Register {
 	if e.Type().Distance != types.Huge {
 		return g.pointerTo(mark, g.pointee(e), e.Type().IsFar())
 	}
-	pointer, bytes := g.operands(e.Pointer, e.Bytes, false)
+	pointer, bytes := g.operands(e.Pointer, e.Bytes, g.isNeedier(e.Bytes, e.Pointer))
 	address := g.unary(g.free, vm.Linear, pointer)
 	return g.unary(mark, vm.Normalize, g.define(mark, vm.Instruction{Op: vm.Add32, B: address, C: bytes}))
 }
 
-// assign works out the value before the target's place, as Turbo C does. It returns the value that is stored.
+// assign returns the value that is stored.
 func (g *generator) assign(e *ir.Assign) vm.Register {
+	if g.assignsTargetFirst(e.Target, e.Value) {
+		target := g.locate(e.Target)
+		return g.store(target, g.value(e.Value), e.Type())
+	}
 	value := g.value(e.Value)
 	return g.store(g.locate(e.Target), value, e.Type())
 }
 
 // update returns the target's old value or its new one.
 func (g *generator) update(e *ir.Update, wantsOld bool) vm.Register {
-	if e.Given != nil {
+	targetFirst := g.updatesTargetFirst(e)
+	if e.Given != nil && !targetFirst {
 		g.placeholders[e.Given] = g.value(e.Operand)
 	}
 	target := g.locate(e.Target)
+	if e.Given != nil && targetFirst {
+		g.placeholders[e.Given] = g.value(e.Operand)
+	}
 	mark := g.free
 	old := g.load(mark, target, e.Type())
 	if wantsOld {

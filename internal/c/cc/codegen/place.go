@@ -75,7 +75,7 @@ func (g *generator) movedPlace(e *ir.Offset) place {
 	mark := g.free
 	var p place
 	var bytes vm.Register
-	if g.need(e.Bytes) > g.need(e.Pointer) {
+	if g.isNeedier(e.Bytes, e.Pointer) {
 		bytes = g.value(e.Bytes)
 		p = g.pointee(e.Pointer)
 	} else {
