@@ -35,7 +35,11 @@ func (g *generator) branch(condition ir.Expr, when bool, to *ir.Label) {
 		if when {
 			op = vm.JumpNotEqualConst
 		}
-		g.jump(vm.Instruction{Op: op, B: g.value(e)}, to)
+		value := g.value(e)
+		if !isLoad(e) {
+			g.accumulate(e, value)
+		}
+		g.jump(vm.Instruction{Op: op, B: value}, to)
 	}
 	g.free = mark
 }
@@ -66,9 +70,12 @@ func (g *generator) branchOnComparison(op ir.Op, left, right ir.Expr, to *ir.Lab
 	case isConstant && isEquality && constant.Value == 0:
 		g.branch(left, op == ir.NotEqual, to)
 	case isConstant && (isEquality || !t.IsUnsigned() && constant.Value < math.MaxInt32):
-		g.jump(compareWithConstant(op, g.value(left), bitsOf(constant)), to)
+		a := g.value(left)
+		g.accumulateComparison(left, right, a, vm.Zero)
+		g.jump(compareWithConstant(op, a, bitsOf(constant)), to)
 	default:
 		a, b := g.operands(left, right, g.comparesRightFirst(left, right))
+		g.accumulateComparison(left, right, a, b)
 		g.jump(compareRegisters(op, a, b, t.IsUnsigned()), to)
 	}
 }

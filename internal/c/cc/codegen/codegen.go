@@ -19,6 +19,8 @@ type generator struct {
 	function *ir.Function
 	frame    *frame
 	pos      token.Pos // of the instructions that are being made
+	// followsAX says that the function may end without the result that a caller wants.
+	followsAX bool
 
 	// free is the first register that holds nothing. Temporaries are taken and given back as on a stack.
 	free vm.Register
@@ -34,6 +36,7 @@ type generator struct {
 // Generate fills in the code of a program.
 func Generate(layout *link.Layout) *token.Error {
 	return token.Catch(func() {
+		isUsed := usedResults(layout)
 		for i, f := range layout.Definitions {
 			layout.Functions[i].Entry = int32(len(layout.Code))
 			g := &generator{
@@ -41,6 +44,7 @@ func Generate(layout *link.Layout) *token.Error {
 				free: vm.FirstTemporary, placeholders: map[*ir.Placeholder]vm.Register{}, needs: map[ir.Expr]need{},
 				labels: map[*ir.Label]int32{}, jumps: map[int]*ir.Label{},
 			}
+			g.followsAX = isUsed[i] && !endsInReturn(f.Body)
 			g.body()
 		}
 		for i := range layout.Code {

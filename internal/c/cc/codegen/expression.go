@@ -61,7 +61,10 @@ func (g *generator) discard(e ir.Expr) {
 		g.discard(e.Left)
 		g.discard(e.Right)
 	default:
-		g.value(e)
+		value := g.value(e)
+		if !g.frame.isTurboC2 { // which leaves out arithmetic whose value is not used
+			g.accumulate(e, value)
+		}
 	}
 	g.free = mark
 }
@@ -136,10 +139,16 @@ func (g *generator) offset(e *ir.Offset) vm.Register {
 func (g *generator) assign(e *ir.Assign) vm.Register {
 	if g.assignsTargetFirst(e.Target, e.Value) {
 		target := g.locate(e.Target)
-		return g.store(target, g.value(e.Value), e.Type())
+		return g.store(target, g.assignedValue(e), e.Type())
 	}
-	value := g.value(e.Value)
+	value := g.assignedValue(e)
 	return g.store(g.locate(e.Target), value, e.Type())
+}
+
+func (g *generator) assignedValue(e *ir.Assign) vm.Register {
+	value := g.value(e.Value)
+	g.accumulateCopy(e.Target, e.Value, value)
+	return value
 }
 
 // update returns the target's old value or its new one.
@@ -160,6 +169,7 @@ func (g *generator) update(e *ir.Update, wantsOld bool) vm.Register {
 	g.placeholders[e.Old] = old
 	g.lastDefined = false // so that the old value stays where it is
 	result := g.store(target, g.value(e.Result), e.Type())
+	g.accumulateUpdate(e, result)
 	if wantsOld {
 		return old
 	}

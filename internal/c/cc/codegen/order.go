@@ -56,6 +56,10 @@ func (g *generator) countNeed(e ir.Expr) (n need) {
 		if n < twoCalls {
 			return most
 		}
+	case *ir.Binary:
+		if e.Op == ir.Mul && n == callAndRegister {
+			return most
+		}
 	case *ir.Deref:
 		if _, isVariable := e.Pointer.(*ir.Variable); isVariable {
 			return 1
@@ -131,13 +135,19 @@ func (g *generator) assignsTargetFirst(target, value ir.Expr) bool {
 
 // updatesTargetFirst is the same for a compound assignment.
 func (g *generator) updatesTargetFirst(e *ir.Update) bool {
-	result, isConverted := e.Result, false
-	if conversion, ok := result.(*ir.Convert); ok {
-		result, isConverted = conversion.Operand, true
+	if g.frame.isTurboC2 {
+		return multiplies(e) || e.Type().Kind == types.Float
 	}
-	if !g.frame.isTurboC2 {
-		return g.isNeedier(e.Target, e.Operand) || isConverted && g.need(e.Target) == g.need(e.Operand)
+	_, isConverted := e.Result.(*ir.Convert)
+	return g.isNeedier(e.Target, e.Operand) || isConverted && g.need(e.Target) == g.need(e.Operand)
+}
+
+// multiplies reports whether an update is one of "*=", "/=" and "%=".
+func multiplies(e *ir.Update) bool {
+	result := e.Result
+	if conversion, ok := result.(*ir.Convert); ok {
+		result = conversion.Operand
 	}
 	binary, ok := result.(*ir.Binary)
-	return ok && (binary.Op == ir.Mul || binary.Op == ir.Div || binary.Op == ir.Mod || e.Type().Kind == types.Float)
+	return ok && (binary.Op == ir.Mul || binary.Op == ir.Div || binary.Op == ir.Mod)
 }

@@ -1,0 +1,123 @@
+package codegen
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/vm"
+)
+
+// A candidate is a variable that could live in a register.
+type candidate struct {
+	*ir.Object
+	block  *block
+	weight int
+}
+
+// A block is a scope, with the registers that are taken in it or in those within it.
+type block struct {
+	outer       *block
+	own, within [vm.DI + 1]bool
+}
+
+// chooseRegisters gives SI and DI to the variables that are declared register, and then to those that are named
+// most often, in a loop or not. Variables of blocks that do not overlap can share one.
+func (fr *frame) chooseRegisters(f *ir.Function) {
+	fr.countUpdates(f)
+	candidates := fr.candidatesIn(f.Locals, f.Parameters, &block{})
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
+	for _, c := range candidates {
+		for register := vm.SI; register <= vm.DI; register++ {
+			if c.block.take(register) {
+				fr.registers[c.Object] = register
+				fr.saved = max(fr.saved, int(register)+1)
+				break
+			}
+		}
+	}
+}
+
+// candidatesIn lists those of a scope, in the order in which each compiler breaks a tie.
+func (fr *frame) candidatesIn(scope *ir.Scope, parameters []*ir.Object, b *block) []candidate {
+	var inner []candidate
+	for _, s := range scope.Inner {
+		inner = append(inner, fr.candidatesIn(s, nil, &block{outer: b})...)
+	}
+	own := fr.candidates(slices.Concat(parameters, scope.Variables), b)
+	if fr.isTurboC2 {
+		return append(inner, own...)
+	}
+	return append(own, inner...)
+}
+
+func (fr *frame) candidates(variables []*ir.Object, b *block) (candidates []candidate) {
+	for _, o := range variables {
+		if !fr.fitsRegister(o.Type) || o.IsAddressed {
+			continue
+		}
+		if weight, isWorthIt := fr.weigh(o); isWorthIt {
+			candidates = append(candidates, candidate{o, b, weight})
+		}
+	}
+	return candidates
+}
+
+func (fr *frame) fitsRegister(t *types.Type) bool {
+	if t.Kind != types.Integer && t.Kind != types.Pointer || t.Size() != 2 || t.Volatile {
+		return false
+	}
+	isShort := t.Kind == types.Integer && strings.HasSuffix(t.String(), "short")
+	return !isShort || !fr.isTurboC2
+}
+
+func (fr *frame) countUpdates(f *ir.Function) {
+	fr.updates = map[*ir.Object]int{}
+	visitor(func(e ir.Expr, _ bool) {
+		if update, ok := e.(*ir.Update); ok {
+			if variable, ok := update.Target.(*ir.Variable); ok {
+				fr.updates[variable.Object]++
+			}
+		}
+	}).statement(f.Body)
+}
+
+// weigh returns what a register would save. Turbo C 2.0 counts a parameter's loading against it.
+// Turbo C++ 3.0 counts that as a use, and an update as two, and does not heed a parameter's "register".
+func (fr *frame) weigh(o *ir.Object) (weight int, isWorthIt bool) {
+	const declaredRegister = 1 << 30
+	weight = o.Uses
+	if o.IsRegister && (fr.isTurboC2 || o.Storage != ir.Parameter) {
+		weight += declaredRegister
+	}
+	if fr.isTurboC2 {
+		if o.Storage == ir.Parameter {
+			weight--
+		}
+		return weight, weight >= 2
+	}
+	weight += fr.updates[o]
+	if o.Storage == ir.Parameter {
+		weight++
+	}
+	return weight, weight >= 3
+}
+
+// take claims a register for a variable of the block, and reports whether it was free.
+func (b *block) take(register vm.Register) bool {
+	if b.within[register] {
+		return false
+	}
+	for outer := b; outer != nil; outer = outer.outer {
+		if outer.own[register] {
+			return false
+		}
+	}
+	b.own[register] = true
+	for outer := b; outer != nil; outer = outer.outer {
+		outer.within[register] = true
+	}
+	return true
+}
