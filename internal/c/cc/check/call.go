@@ -1,8 +1,6 @@
 package check
 
 import (
-	"fmt"
-
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/syntax"
 	"bgisnake/internal/c/cc/types"
@@ -59,10 +57,7 @@ func requireArgumentCount(pos token.Pos, name string, s *types.Signature, given 
 	if !s.IsPrototype || given == wanted || given > wanted && s.IsVariadic {
 		return
 	}
-	count := fmt.Sprint(wanted, " arguments")
-	if wanted == 1 {
-		count = "1 argument"
-	}
+	count := token.Arguments(wanted)
 	if s.IsVariadic {
 		count = "at least " + count
 	}

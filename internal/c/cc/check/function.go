@@ -37,7 +37,7 @@ func (c *checker) defineFunction(d *syntax.Declaration) {
 	case t.Elem.Kind == types.Struct && t.Elem.Size() == 0:
 		token.Fail(declarator.Name.Pos, "%v returns '%v', whose size is not known", declarator.Name, t.Elem)
 	}
-	o.IsDefined = true
+	o.IsDefined, o.Pos = true, declarator.Name.Pos
 
 	f := &ir.Function{Object: o, Locals: &ir.Scope{}, End: d.Body.End}
 	c.function = &function{Function: f, scope: f.Locals, labels: map[string]*namedLabel{}}

@@ -150,7 +150,7 @@ func (p *preprocessor) arguments(name token.Token, m *macro) [][]token.Token {
 		return nil
 	}
 	if len(arguments) != len(m.parameters) {
-		token.Fail(name.Pos, "the macro %v takes %d arguments, and is given %d", name, len(m.parameters), len(arguments))
+		token.Fail(name.Pos, "the macro %v takes %s, and is given %d", name, token.Arguments(len(m.parameters)), len(arguments))
 	}
 	return arguments
 }
