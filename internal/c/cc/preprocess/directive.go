@@ -82,7 +82,7 @@ func headerName(text string) (name string, ok bool) {
 	case strings.HasPrefix(text, `"`):
 		name, _, ok = strings.Cut(text[1:], `"`)
 	}
-	return strings.TrimSpace(name), ok
+	return strings.ReplaceAll(name, " ", ""), ok // DOS takes no notice of spaces in a name
 }
 
 // line = "#line" number [string]

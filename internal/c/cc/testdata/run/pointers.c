@@ -27,7 +27,7 @@ main()
     check(to - text == 5 && text[3] == 'y' && distant[1] == 'o' && distant == text);
     check(names[1][0] == 'h' && sizeof exact == 2 && sizeof "a\0b" == 4);
     check(sizeof distant == 4 && sizeof(char near *) == 2);
-    last += 19999;
+    last = last + 19999;
     check(last - first == 19999 && last > first && (long)last == 0x6387000cL);
 #if __TURBOC__ > 0x200
     first = many, first[19999] = 5;
