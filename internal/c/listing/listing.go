@@ -100,3 +100,8 @@ var (
 func ReadsOnlyEnter(p *source.Program) bool {
 	return !typedInput.MatchString(discardedInput.ReplaceAllString(p.Shape(), ";"))
 }
+
+// Readings returns the ways to read a file. If revised, a post gets the revision that follows its listing.
+func Readings(file *source.File, revised bool) ([]source.Program, error) {
+	return file.Readings(revised)
+}
