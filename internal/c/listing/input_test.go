@@ -16,7 +16,7 @@ func consoleCopy(t *testing.T, body string) *source.Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(true)
+	programs, err := file.Readings()
 	if err != nil {
 		t.Fatal(err)
 	}
