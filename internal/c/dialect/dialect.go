@@ -60,7 +60,7 @@ func (u *unit) rewrite(language source.Language, target platform.Platform, funct
 	exitIsLenient := language == source.C && !u.defines(functions, "exit")
 	for i := range u.tokens {
 		switch {
-		case u.at(i) == "exit" && u.at(i+1) == "(" && u.at(i+2) == ")" && !u.is(i-1, "void int . -> ::") && exitIsLenient:
+		case exitIsLenient && u.isEmptyCall(i, "exit"):
 			u.insert(i+2, "0")
 		case u.at(i) == ":" && u.at(i+1) == "}" && !u.is(i-1, "public private protected"): // a label with no statement
 			u.insert(i+1, ";")
@@ -76,6 +76,10 @@ func (u *unit) rewrite(language source.Language, target platform.Platform, funct
 			}
 		}
 	}
+}
+
+func (u *unit) isEmptyCall(i int, name string) bool {
+	return u.at(i) == name && u.at(i+1) == "(" && u.at(i+2) == ")" && !u.is(i-1, "void int . -> ::")
 }
 
 func (u *unit) defines(functions []function, name string) bool {

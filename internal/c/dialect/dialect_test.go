@@ -16,7 +16,9 @@ import (
 func FuzzTranslateKeepsEveryLine(f *testing.F) {
 	f.Add("enum e {a} x; main() { char *p, s[2]; if (1) for (int i = 0;;) g(rand(),\nrandom(2)); i = i++; end: }\ng(a) char *a; { exit(); }")
 	f.Add("class A { A::f(int[][]); }; enum bool {false}; const n = rand() * 4; x() { delete[3] p; do for (int j;;); while (j); }")
-	for _, cutShort := range []string{"enum", "main() {} enum e", "{ else for (int i;;); i; }", "{ (for (int i;;); i) }", "enum \"\\\n\""} {
+	for _, cutShort := range []string{
+		"enum", "main() {} enum e", "{ else for (int i;;); i; }", "{ (for (int i;;); i) }", "enum \"\\\n\"",
+	} {
 		f.Add(cutShort)
 	}
 	f.Fuzz(func(t *testing.T, code string) {

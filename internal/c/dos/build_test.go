@@ -74,7 +74,10 @@ func TestAComplaintNamesItsModule(t *testing.T) {
 func TestTurboCGetsTheBytesOfEachCharacter(t *testing.T) {
 	const show = `main() { unsigned char *s = "%s"; while (*s) printf("%%02x ", *s++); }`
 	for _, version := range []string{"2", "3"} {
-		for literal, want := range map[string]string{"\x82\\n\x80A\xff": "82 0a 80 41 ff", "╔♥→1’蛇": "c9 03 1a 31 27 c9 df"} {
+		for literal, want := range map[string]string{
+			"\x82\\n\x80A\xff": "82 0a 80 41 ff",
+			"╔♥→1’蛇":           "c9 03 1a 31 27 c9 df",
+		} {
 			expectText(t, version, reference.Write(t, "a.c", fmt.Sprintf(show, literal)), want)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 var (
 	// The linkers of GNU, LLVM and Apple.
 	undefinedName  = regexp.MustCompile("undefined reference to .([^'(]+)|undefined symbol: ([^(\\s]+)|\"_(\\w+)\", referenced from")
-	duplicateName  = regexp.MustCompile("multiple definition of .([^'(]+)|duplicate symbol(?:: | '_)([^'(\\s]+)")
+	duplicateName  = regexp.MustCompile(`multiple definition of .([^'(]+)|duplicate symbol(?:: | '_)([^'(\s]+)`)
 	compileError   = regexp.MustCompile(`^(.*?):\d+:(?:\d+:)? (?:fatal )?error: (.*)`)
 	missingHeader  = regexp.MustCompile(`^(\S+): No such file or directory|^'(\S+)' file not found`)
 	undeclaredName = regexp.MustCompile(`^'(\w+)' was not declared|^use of undeclared identifier '(\w+)'`)

@@ -13,7 +13,7 @@ func TestADOSSourceIsItsOwnBytes(t *testing.T) {
 	}
 	for literal, value := range map[string]string{
 		"Qu\x82\\nFRAN\x80AIS":    "Qu\x82\nFRAN\x80AIS",
-		"\xb5\xc3\xb7\xd6\x82\\n": "\xb5\xc3\xb7\xd6\x82\n", // valid GBK, whose last character would end in the backslash
+		"\xb5\xc3\xb7\xd6\x82\\n": "\xb5\xc3\xb7\xd6\x82\n", // as GBK, it would swallow the backslash
 		"\xa1\xb0\xa1\xa1":        "\xa1\xb0\xa1\xa1",
 		"\\\x82\x03":              "\x82\x03",
 		string(everyByte):         string(everyByte),

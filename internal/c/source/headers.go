@@ -102,8 +102,8 @@ func (in *includer) include(path string, directive line) error {
 	in.inclusions++
 	in.includedSize += len(p.Parts[h.part].Content)
 	if in.inclusions > maxInclusions || in.includedSize > maxIncludedSize<<20 {
-		return fmt.Errorf("%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard",
-			p.Name(place), maxInclusions, maxIncludedSize)
+		const message = "%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard"
+		return fmt.Errorf(message, p.Name(place), maxInclusions, maxIncludedSize)
 	}
 	in.open[path] = true
 	defer delete(in.open, path)

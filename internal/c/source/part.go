@@ -38,19 +38,23 @@ func newPart(path string, text textfile.Text) Part {
 // What code page 437 would show as a piece of a line or a box does not count.
 func hasEverydayGBK(bytes string) bool {
 	const first, lastCommonLead = 0xa1, 0xd7
-	const boxLines = "\xc4\xcd"
 	for i := 0; i+1 < len(bytes); i++ {
 		lead, trail := bytes[i], bytes[i+1]
 		if lead < utf8.RuneSelf {
 			continue
 		}
-		couldBeDrawing := lead == trail || strings.IndexByte(boxLines, lead) >= 0 || strings.IndexByte(boxLines, trail) >= 0
+		couldBeDrawing := lead == trail || isBoxLine(lead) || isBoxLine(trail)
 		if first <= lead && lead <= lastCommonLead && first <= trail && !couldBeDrawing {
 			return true
 		}
 		i++
 	}
 	return false
+}
+
+func isBoxLine(b byte) bool {
+	const single, double = 0xc4, 0xcd
+	return b == single || b == double
 }
 
 // asGBK reads some of the content of a part that is bytes as GBK. What a web page's entities have added stays.
