@@ -38,8 +38,8 @@ type Options struct {
 // A Reading is a program in a file, repaired and ready to be built.
 type Reading struct {
 	*source.Program
-	// Restored is what the forum had eaten, and Repairs stand in for Turbo C 2.0's memory layout.
-	Restored, Repairs []listing.Repaired
+	// Restored is what the forum had eaten.
+	Restored []listing.Restored
 }
 
 // Read returns the ways to read a file, the first to be tried first. The last is its listing without any prose.
@@ -47,10 +47,7 @@ func Read(file *source.File, options Options) (readings []Reading, err error) {
 	programs, err := listing.Readings(file, !options.Unrevised)
 	for i := range programs {
 		p := &programs[i]
-		reading := Reading{Program: p, Restored: listing.Repair(p, listing.Forum)}
-		if !options.AsIs && options.DOS == nil {
-			reading.Repairs = listing.Repair(p, listing.Memory)
-		}
+		reading := Reading{Program: p, Restored: listing.Restore(p)}
 		switch {
 		case p.Platform == platform.WindowsConsole:
 		case options.DOS != nil:

@@ -123,9 +123,6 @@ func (b *builder) tellRepairs() {
 	if len(restored) > 0 {
 		notice(fmt.Sprintf("%s: repair: restored what the forum ate as HTML tags: %s", b.Path, strings.Join(restored, ", ")))
 	}
-	for _, repair := range b.Repairs {
-		notice(fmt.Sprintf("%s: repair: %s (%s)", b.Name(repair.Place), repair.What, repair.Why))
-	}
 }
 
 func (b *builder) cleanUp() {

@@ -21,7 +21,7 @@ func repaired(t *testing.T, path string, revised bool) (game recording.Game, lin
 		t.Fatal(err)
 	}
 	p := &programs[len(programs)-1]
-	for _, repair := range append(Repair(p, Forum), Repair(p, Memory)...) {
+	for _, repair := range Restore(p) {
 		lines = append(lines, repair.Place.Line)
 	}
 	return CopyOf(p), lines
@@ -34,32 +34,14 @@ func TestThePosts(t *testing.T) {
 		game     recording.Game
 		repaired []int
 	}{
-		{"board-post.txt", true, recording.Board, []int{27, 28, 29, 30, 144, 71, 218}},
-		{"board.c", true, recording.Board, []int{50, 197}},
+		{"board-post.txt", true, recording.Board, []int{27, 28, 29, 30, 144}},
+		{"board.c", true, recording.Board, nil},
 		{"console-post.txt", true, recording.Console, nil},
 		{"console-post.txt", false, recording.ConsoleFirst, nil},
 		{"console-first.cpp", true, recording.ConsoleFirst, nil},
 	} {
 		if game, lines := repaired(t, reference.Original(t, test.name), test.revised); game != test.game || !slices.Equal(lines, test.repaired) {
 			t.Errorf("%+v: game %q, repaired lines %v", test, game, lines)
-		}
-	}
-}
-
-func TestARepairIsMadeOnlyWhereItsReasonHolds(t *testing.T) {
-	const score, direction = 20, 112
-	for name, test := range map[string]struct {
-		path string
-		want []int
-	}{
-		"our snake":         {reference.Snake(), []int{score, direction}},
-		"room for a score":  {reference.Edited(t, reference.Snake(), "TextScore[10]", "TextScore[20]"), []int{direction}},
-		"a direction given": {reference.Edited(t, reference.Snake(), "char headDirection;", "char headDirection; headDirection = 3;"), []int{score}},
-		"a member":          {reference.Edited(t, reference.Snake(), "char headDirection;", "struct { char headDirection; } s;"), []int{score}},
-		"another program":   {reference.Write(t, "a.c", "char TextScore[10];\nchar TextCache[9];\nmain() { char headDirection; initgraph(); }"), nil},
-	} {
-		if _, lines := repaired(t, test.path, true); !slices.Equal(lines, test.want) {
-			t.Errorf("%s: repaired lines %v, want %v", name, lines, test.want)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"bgisnake/internal/reference"
 )
 
-func TestTheTextGetsOnlyTheForumsRepairs(t *testing.T) {
+func TestARestoredLineKeepsItsComment(t *testing.T) {
 	damaged := reference.Edited(t, reference.Snake(), "#include <bios.h>", "#include /* lost */")
 	file, err := source.Load(damaged)
 	if err != nil {
@@ -20,8 +20,14 @@ func TestTheTextGetsOnlyTheForumsRepairs(t *testing.T) {
 	}
 	p := &programs[0]
 	want := strings.Replace(p.Units()[0].Bytes, "#include /* lost */", "#include <stdio.h> /* lost */", 1)
-	repairs := append(Repair(p, Forum), Repair(p, Memory)...)
-	if len(repairs) != 3 || p.Units()[0].Bytes != want {
+	repairs := Restore(p)
+	if len(repairs) != 1 || p.Units()[0].Bytes != want {
 		t.Errorf("after %v the text is\n%s", repairs, p.Units()[0].Bytes)
+	}
+}
+
+func TestNothingIsRestoredInAnotherProgram(t *testing.T) {
+	if _, lines := repaired(t, reference.Write(t, "a.c", "#include\nmain() { initgraph(); }"), true); lines != nil {
+		t.Errorf("restored lines %v", lines)
 	}
 }

@@ -8,13 +8,7 @@ import (
 
 // index makes the code of the lines, and what searches in it need.
 func (p *Program) index() {
-	var code strings.Builder
-	for _, l := range p.lines {
-		code.WriteString(l.code)
-		code.WriteByte('\n')
-	}
-	p.Code = code.String()
-
+	p.Code = joinCode(p.lines)
 	shape := []byte(p.Code)
 	for start, end := range literals(p.Code) {
 		for i := start + 1; i < end-1; i++ {

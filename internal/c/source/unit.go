@@ -39,13 +39,21 @@ func (p *Program) UnitsWithout(flaws ...Flaw) (units []Unit) {
 
 // CodeUnits returns the units as [Program.Code] has them, which suits today's compilers.
 func (p *Program) CodeUnits() (units []Unit) {
-	lines := strings.SplitAfter(p.Code, "\n")
 	start := 0
 	for part, end := range p.unitEnds {
-		units = append(units, Unit{part, strings.Join(lines[start:end], "")})
+		units = append(units, Unit{part, joinCode(p.lines[start:end])})
 		start = end
 	}
 	return units
+}
+
+func joinCode(lines []line) string {
+	var code strings.Builder
+	for _, l := range lines {
+		code.WriteString(l.code)
+		code.WriteByte('\n')
+	}
+	return code.String()
 }
 
 // bytes yields each byte that a compiler gets for the line, with the offset in the text that it comes from.
