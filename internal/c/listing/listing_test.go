@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -15,12 +16,12 @@ func repaired(t *testing.T, path string, revised bool) (game recording.Game, lin
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(revised)
+	programs, err := Readings(file, revised)
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := &programs[len(programs)-1]
-	for _, repair := range append(Repair(p, Forum), Repair(p, Memory)...) {
+	for _, repair := range Restore(p) {
 		lines = append(lines, repair.Place.Line)
 	}
 	return CopyOf(p), lines
@@ -33,8 +34,8 @@ func TestThePosts(t *testing.T) {
 		game     recording.Game
 		repaired []int
 	}{
-		{"board-post.txt", true, recording.Board, []int{27, 28, 29, 30, 144, 71, 218}},
-		{"board.c", true, recording.Board, []int{50, 197}},
+		{"board-post.txt", true, recording.Board, []int{27, 28, 29, 30, 144}},
+		{"board.c", true, recording.Board, nil},
 		{"console-post.txt", true, recording.Console, nil},
 		{"console-post.txt", false, recording.ConsoleFirst, nil},
 		{"console-first.cpp", true, recording.ConsoleFirst, nil},
@@ -45,20 +46,25 @@ func TestThePosts(t *testing.T) {
 	}
 }
 
-func TestARepairIsMadeOnlyWhereItsReasonHolds(t *testing.T) {
-	const score, direction = 20, 112
-	for name, test := range map[string]struct {
-		path string
-		want []int
-	}{
-		"our snake":         {reference.Snake(), []int{score, direction}},
-		"room for a score":  {reference.Edited(t, reference.Snake(), "TextScore[10]", "TextScore[20]"), []int{direction}},
-		"a direction given": {reference.Edited(t, reference.Snake(), "char headDirection;", "char headDirection; headDirection = 3;"), []int{score}},
-		"a member":          {reference.Edited(t, reference.Snake(), "char headDirection;", "struct { char headDirection; } s;"), []int{score}},
-		"another program":   {reference.Write(t, "a.c", "char TextScore[10];\nchar TextCache[9];\nmain() { char headDirection; initgraph(); }"), nil},
-	} {
-		if _, lines := repaired(t, test.path, true); !slices.Equal(lines, test.want) {
-			t.Errorf("%s: repaired lines %v, want %v", name, lines, test.want)
+func TestOnlyTheConsolePostIsRevised(t *testing.T) {
+	const page = "#include <windows.h>\n%s\nvoid SetDirection() { older(); }\nint main() {}\n" +
+		"Or better:\nvoid SetDirection() { newer(); }\n"
+	const names = "int snack, pt_tar, game_state, InMap, ShowMap;"
+	for _, test := range []struct {
+		names             string
+		revised, replaced bool
+		notices           int
+	}{{names, true, true, 0}, {names, false, false, 0}, {"", true, false, 1}} {
+		file, err := source.Load(reference.Write(t, "a.txt", fmt.Sprintf(page, test.names)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		programs, err := Readings(file, test.revised)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p := programs[len(programs)-1]; p.Uses("newer") != test.replaced || len(p.Notices) != test.notices {
+			t.Errorf("%+v: got %q and\n%s", test, p.Notices, p.Code)
 		}
 	}
 }

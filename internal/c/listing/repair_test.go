@@ -8,20 +8,26 @@ import (
 	"bgisnake/internal/reference"
 )
 
-func TestTheTextGetsOnlyTheForumsRepairs(t *testing.T) {
+func TestARestoredLineKeepsItsComment(t *testing.T) {
 	damaged := reference.Edited(t, reference.Snake(), "#include <bios.h>", "#include /* lost */")
 	file, err := source.Load(damaged)
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(true)
+	programs, err := file.Readings()
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := &programs[0]
-	want := strings.Replace(p.Text, "#include /* lost */", "#include <stdio.h> /* lost */", 1)
-	repairs := append(Repair(p, Forum), Repair(p, Memory)...)
-	if len(repairs) != 3 || p.Text != want {
-		t.Errorf("after %v the text is\n%s", repairs, p.Text)
+	want := strings.Replace(p.Units()[0].Bytes, "#include /* lost */", "#include <stdio.h> /* lost */", 1)
+	repairs := Restore(p)
+	if len(repairs) != 1 || p.Units()[0].Bytes != want {
+		t.Errorf("after %v the text is\n%s", repairs, p.Units()[0].Bytes)
+	}
+}
+
+func TestNothingIsRestoredInAnotherProgram(t *testing.T) {
+	if _, lines := repaired(t, reference.Write(t, "a.c", "#include\nmain() { initgraph(); }"), true); lines != nil {
+		t.Errorf("restored lines %v", lines)
 	}
 }
