@@ -3,84 +3,60 @@ package library
 import (
 	"image"
 
-	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
 )
 
-func conio(signature string, do func(*screen.Conio, *args)) call {
-	return def(prints, signature, func(s *Session, r *request) { do(s.Screen.Conio(), &r.args) })
+// conio keeps the entries short.
+type conio = screen.Conio
+
+var conioCalls = []*call{
+	def(86, waits, "int kbhit(void)", (*server).kbhit).inC("return poll_keyboard(CALL_kbhit);"),
+	def(87, waits, "int getch(void)", (*server).getch),
+	def(88, plain, "int ungetch(int c)", (*server).ungetch).inC("forget_polls(); return remote(c);"),
+	inVM(waits, "int getche(void)", (*Process).getche),
+	inVM(plain, "int putch(int c)", (*Process).putch),
+
+	def(89, prints, "void clrscr(void)", (*conio).Clear).costing(scrollWork),
+	def(90, prints, "void clreol(void)", (*conio).ClearToEndOfLine),
+	def(91, prints, "void delline(void)", func(c *conio) { c.ShiftLines(1) }).costing(scrollWork),
+	def(92, prints, "void insline(void)", func(c *conio) { c.ShiftLines(-1) }).costing(scrollWork),
+	def(93, prints, "void gotoxy(int x, int y)", (*conio).GotoXY),
+	def(94, plain, "int wherex(void)", func(c *conio) int { return c.Where().X }),
+	def(95, plain, "int wherey(void)", func(c *conio) int { return c.Where().Y }),
+	def(96, prints, "void window(int left, int top, int right, int bottom)", (*conio).SetWindow),
+
+	def(97, prints, "void textcolor(int color)", textColor),
+	def(98, prints, "void textbackground(int color)", textBackground),
+	def(99, prints, "void textattr(int attribute)", textAttribute),
+	def(100, prints, "void highvideo(void)", func(c *conio) { c.Attribute |= brightBit }),
+	def(101, prints, "void lowvideo(void)", func(c *conio) { c.Attribute &^= brightBit }),
+	def(102, prints, "void normvideo(void)", func(c *conio) { c.Attribute = screen.Normal }),
+
+	def(103, prints, "void textmode(int mode)", (*server).textMode).costing(scrollWork),
+	def(104, prints, "void _setcursortype(int type)", (*server).showCursor).newInTurboCPP(),
+	def(105, plain, "void gettextinfo(struct text_info *info)", getTextInfo),
+	def(106, plain, "int gettext(int left, int top, int right, int bottom, void *cells)", getText),
+	def(107, prints, "int puttext(int left, int top, int right, int bottom, const void *cells)", putText).
+		sending("2L * (right - left + 1) * (bottom - top + 1)"),
+	def(108, prints, "int movetext(int left, int top, int right, int bottom, int to_left, int to_top)", moveText).
+		costing(scrollWork),
 }
 
-// attribute makes a call that keeps some bits of the attribute, and sets others from its argument.
-func attribute(signature string, keep screen.Attribute, set func(int) int) call {
-	return conio(signature, func(c *screen.Conio, a *args) { c.Attribute = c.Attribute&keep | screen.Attribute(set(a[0]))&^keep })
+// The parts of an attribute. The others are the ink's, and the one that makes it blink.
+const (
+	paperBits screen.Attribute = 0x70
+	brightBit screen.Attribute = 0x08
+)
+
+func textColor(c *conio, color screen.Attribute) {
+	c.Attribute = c.Attribute&paperBits | color&^paperBits
 }
 
-func always(bits int) func(int) int { return func(int) int { return bits } }
-
-func asGiven(bits int) int { return bits }
-
-var conioCalls = []call{
-	def(waits, "int kbhit(void)", func(s *Session, r *request) {
-		if len(s.pushedBack) > 0 || s.BIOS.Kbhit() {
-			r.result = -1 // Turbo C's true
-			if s.Platform == platform.WindowsConsole {
-				r.result = 1
-			}
-		}
-	}).inC("return poll_keyboard(CALL_kbhit);"),
-	def(waits, "int getch(void)", func(s *Session, r *request) { r.result = int(s.getch()) }),
-	def(plain, "int ungetch(int c)", func(s *Session, r *request) {
-		s.pushedBack, r.result = []byte{byte(r.args[0])}, r.args[0]
-	}).inC("forget_polls(); return remote(c);"),
-
-	def(prints, "void clrscr(void)", func(s *Session, _ *request) { s.Screen.Conio().Clear() }),
-	conio("void clreol(void)", func(c *screen.Conio, _ *args) { c.ClearToEndOfLine() }),
-	conio("void delline(void)", func(c *screen.Conio, _ *args) { c.ShiftLines(1) }),
-	conio("void insline(void)", func(c *screen.Conio, _ *args) { c.ShiftLines(-1) }),
-	conio("void gotoxy(int x, int y)", func(c *screen.Conio, a *args) { c.GotoXY(a[0], a[1]) }),
-	def(plain, "int wherex(void)", func(s *Session, r *request) { r.result = s.Screen.Conio().Where().X }),
-	def(plain, "int wherey(void)", func(s *Session, r *request) { r.result = s.Screen.Conio().Where().Y }),
-	conio("void window(int left, int top, int right, int bottom)", func(c *screen.Conio, a *args) { c.SetWindow(a[0], a[1], a[2], a[3]) }),
-	attribute("void textcolor(int color)", 0x70, asGiven),
-	attribute("void textbackground(int color)", 0x8f, func(color int) int { return color << 4 }),
-	attribute("void textattr(int attribute)", 0, asGiven),
-	attribute("void highvideo(void)", 0xf7, always(8)),
-	attribute("void lowvideo(void)", 0xf7, always(0)),
-	attribute("void normvideo(void)", 0, always(int(screen.Normal))),
-	def(prints, "void textmode(int mode)", textMode),
-	def(prints, "void _setcursortype(int type)", func(s *Session, r *request) { s.Screen.ShowCursor(r.args[0] != 0) }),
-	def(plain, "void gettextinfo(struct text_info *info)", func(s *Session, r *request) {
-		c := s.Screen.Conio()
-		window, cursor := c.Window(), c.Where()
-		for _, field := range []int{
-			window.Min.X + 1, window.Min.Y + 1, window.Max.X, window.Max.Y, int(c.Attribute), int(screen.Normal), colorText, 25, 80, cursor.X, cursor.Y,
-		} {
-			r.answer = append(r.answer, byte(field))
-		}
-	}),
-	def(plain, "int gettext(int left, int top, int right, int bottom, void *cells)", onArea(func(c *screen.Conio, area image.Rectangle, r *request) {
-		r.answer = c.GetText(area)
-	})),
-	def(prints, "int puttext(int left, int top, int right, int bottom, const void *cells)", onArea(func(c *screen.Conio, area image.Rectangle, r *request) {
-		c.PutText(area, r.data)
-	})).sending("2L * (right - left + 1) * (bottom - top + 1)"),
-	def(prints, "int movetext(int left, int top, int right, int bottom, int to_left, int to_top)", onArea(func(c *screen.Conio, from image.Rectangle, r *request) {
-		to, ok := c.Area(r.args[4], r.args[5], r.args[4]+from.Dx()-1, r.args[5]+from.Dy()-1)
-		if r.result = truth(ok); ok {
-			c.PutText(to, c.GetText(from))
-		}
-	})),
+func textBackground(c *conio, color screen.Attribute) {
+	c.Attribute = c.Attribute&^paperBits | color<<4&paperBits
 }
 
-func onArea(do func(*screen.Conio, image.Rectangle, *request)) func(*Session, *request) {
-	return func(s *Session, r *request) {
-		if area, ok := s.Screen.Conio().Area(r.args[0], r.args[1], r.args[2], r.args[3]); ok {
-			r.result = 1
-			do(s.Screen.Conio(), area, r)
-		}
-	}
-}
+func textAttribute(c *conio, attribute screen.Attribute) { c.Attribute = attribute }
 
 // The BIOS's video modes.
 const (
@@ -89,9 +65,9 @@ const (
 	vgaGraphics = 0x12
 )
 
-func textMode(s *Session, r *request) {
+func (s *server) textMode(mode int) {
 	const lastMode = -1
-	switch mode := r.args[0]; {
+	switch {
 	case mode != lastMode && mode != greyText && mode != colorText:
 		s.refuse("bgisnake lacks the video mode that textmode asks for (%d); it has only 80x25", mode)
 	case s.Screen.Mode() != screen.Text || mode == greyText:
@@ -100,44 +76,58 @@ func textMode(s *Session, r *request) {
 	s.Screen.Conio().Reset()
 }
 
-func (s *Session) getch() byte {
-	const windowsPrefix, lastFunctionKey = 224, 0x44
-	if len(s.pushedBack) > 0 {
-		char := s.pushedBack[0]
-		s.pushedBack = nil
-		return char
-	}
-	char := s.BIOS.Getch()
-	if char == 0 && s.Platform == platform.WindowsConsole {
-		if s.pushedBack = []byte{s.BIOS.Getch()}; s.pushedBack[0] > lastFunctionKey {
-			return windowsPrefix
-		}
-	}
-	return char
+func (s *server) showCursor(shown bool) { s.Screen.ShowCursor(shown) }
+
+func getTextInfo(c *conio, info output) {
+	const rows, columns = 25, 80
+	window, cursor := c.Window(), c.Where()
+	info.putBytes(byte(window.Min.X+1), byte(window.Min.Y+1), byte(window.Max.X), byte(window.Max.Y))
+	info.putBytes(byte(c.Attribute), byte(screen.Normal), colorText, rows, columns)
+	info.putBytes(byte(cursor.X), byte(cursor.Y))
 }
 
-// readLine lets a line be typed and edited. DOS hands over nothing before Enter.
-func readLine(s *Session, r *request) {
-	const longestLine = 127
-	if s.OnlyEnter {
-		s.AwaitEnter()
-		r.answer = append(r.answer, '\n')
-		return
+func getText(c *conio, left, top, right, bottom int, cells output) bool {
+	area, ok := c.Area(left, top, right, bottom)
+	if ok {
+		cells.putBytes(c.GetText(area)...)
 	}
-	for {
-		switch char := s.BIOS.Getch(); {
-		case char == '\r':
-			s.Screen.Echo([]byte{'\n'})
-			r.answer = append(r.answer, '\n')
-			return
-		case char == 0:
-			s.BIOS.Getch()
-		case char == '\b' && len(r.answer) > 0:
-			r.answer = r.answer[:len(r.answer)-1]
-			s.Screen.Echo([]byte("\b \b"))
-		case char != '\b' && char != '\n' && len(r.answer) < longestLine:
-			r.answer = append(r.answer, char)
-			s.Screen.Echo([]byte{char})
-		}
+	return ok
+}
+
+func putText(c *conio, left, top, right, bottom int, cells input) bool {
+	area, ok := c.Area(left, top, right, bottom)
+	if ok {
+		c.PutText(area, cells.bytes(cellBytes(area)))
 	}
+	return ok
+}
+
+// cellBytes returns the size of an area in video memory, which has a character and an attribute for each cell.
+func cellBytes(area image.Rectangle) int { return 2 * area.Dx() * area.Dy() }
+
+func moveText(c *conio, left, top, right, bottom, toLeft, toTop int) bool {
+	from, ok := c.Area(left, top, right, bottom)
+	if !ok {
+		return false
+	}
+	to, ok := c.Area(toLeft, toTop, toLeft+from.Dx()-1, toTop+from.Dy()-1)
+	if ok {
+		c.PutText(to, c.GetText(from))
+	}
+	return ok
+}
+
+// print writes to the standard output.
+func (s *server) print(text []byte) {
+	s.noticeChinese()
+	s.Screen.Print(text)
+}
+
+// cprint writes as conio does, given its variables directvideo and _wscroll.
+func (s *server) cprint(text []byte, direct, scrolls bool) {
+	s.noticeChinese()
+	c := s.Screen.Conio()
+	c.ThroughBIOS = !direct
+	c.NoScroll = !scrolls
+	c.Print(text)
 }

@@ -1,87 +1,117 @@
 package library
 
-import (
-	"time"
+import "bgisnake/internal/c/vm"
 
-	"bgisnake/bgi"
-	"bgisnake/bios"
-	"bgisnake/internal/platform"
-)
+var dosCalls = []*call{
+	def(111, waits, "void delay(unsigned milliseconds)", (*server).delay).
+		inC("pass_time(CALL_delay, milliseconds & 0xffff);"),
+	def(112, waits, "void sleep(unsigned seconds)", (*server).sleep).inC("pass_time(CALL_sleep, seconds);"),
+	def(113, plain, "void sound(unsigned hertz)", func(s *server, hertz uint16) { s.Sound(int(hertz)) }),
+	def(114, plain, "void nosound(void)", func(s *server) { s.Sound(0) }),
 
-var biosCalls = []call{
-	def(waits, "int bioskey(int command)", func(s *Session, r *request) {
-		const enhanced = 0x10
-		r.result = int(int16(s.BIOS.Bioskey(bios.Command(r.args[0] &^ enhanced))))
-	}).inC("return bios_key(command);"),
-	def(waits, "long biostime(int command, long ticks)", func(s *Session, r *request) {
-		if r.args[0] == 1 {
-			s.tickOffset += r.args[1] - s.ticksSinceMidnight()
-		}
-		r.result = s.ticksSinceMidnight()
-	}),
+	inVM(plain, "int peek(unsigned segment, unsigned offset)", (*Process).peek),
+	inVM(plain, "char peekb(unsigned segment, unsigned offset)", (*Process).peekByte),
+	inVM(plain, "void poke(unsigned segment, unsigned offset, int value)", (*Process).poke),
+	inVM(plain, "void pokeb(unsigned segment, unsigned offset, char value)", (*Process).pokeByte),
+
+	inVM(plain, "unsigned getpsp(void)", func() int { return programPrefix }),
+	inVM(plain, "int getswitchar(void)", func(p *Process) byte { return p.switchChar }),
+	inVM(plain, "void setswitchar(char c)", func(p *Process, c byte) { p.switchChar = c }),
+	inVM(plain, "int getverify(void)", func(p *Process) bool { return p.verifies }),
+	inVM(plain, "void setverify(int on)", func(p *Process, on bool) { p.verifies = on }),
+	inVM(plain, "int getcbrk(void)", func(p *Process) bool { return p.checksBreak }),
+	inVM(plain, "int setcbrk(int on)", (*Process).setBreakCheck),
+
+	// Nothing ever interrupts a program: no timer, no Ctrl-Break and no failing disk.
+	ignored("void disable(void)"),
+	ignored("void enable(void)"),
+	ignored("void _disable(void)").newInTurboCPP(),
+	ignored("void _enable(void)").newInTurboCPP(),
+	ignored("void ctrlbrk(__bgi_callback handler)"),
+	ignored("void harderr(__bgi_callback handler)"),
+	ignored("void _harderr(__bgi_far_callback handler)").newInTurboCPP(),
 }
 
-var dosCalls = []call{
-	def(waits, "void delay(unsigned milliseconds)", func(s *Session, r *request) {
-		s.Delay(time.Duration(uint16(r.args[0])) * time.Millisecond)
-	}).inC("pass_time(CALL_delay, milliseconds & 0xffff);"),
-	def(waits, "void sleep(unsigned seconds)", func(s *Session, r *request) {
-		s.Sleep(time.Duration(uint16(r.args[0])) * time.Second)
-	}).inC("pass_time(CALL_sleep, seconds);"),
-	def(plain, "void sound(unsigned hertz)", func(s *Session, r *request) { s.Sound(int(uint16(r.args[0]))) }),
-	def(plain, "void nosound(void)", func(s *Session, _ *request) { s.Sound(0) }),
+// hardwareCalls are the part of dos.h that needs more of a PC, or of DOS, than there is.
+var hardwareCalls = []*call{
+	lacking("int inport(int port)").alsoIn("conio.h"),
+	lacking("unsigned char inportb(int port)").alsoIn("conio.h"),
+	lacking("int inp(unsigned port)").alsoIn("conio.h"),
+	lacking("unsigned inpw(unsigned port)").alsoIn("conio.h").newInTurboCPP(),
+	lacking("void outport(int port, int value)").alsoIn("conio.h"),
+	lacking("void outportb(int port, unsigned char value)").alsoIn("conio.h"),
+	lacking("int outp(unsigned port, int value)").alsoIn("conio.h"),
+	lacking("unsigned outpw(unsigned port, unsigned value)").alsoIn("conio.h").newInTurboCPP(),
+
+	lacking("__bgi_vector getvect(int number)"),
+	lacking("void setvect(int number, __bgi_vector handler)"),
+	lacking("__bgi_vector _dos_getvect(unsigned number)").newInTurboCPP(),
+	lacking("void _dos_setvect(unsigned number, __bgi_vector handler)").newInTurboCPP(),
+	lacking("void _chain_intr(__bgi_vector handler)").newInTurboCPP(),
+	lacking("void keep(unsigned char status, unsigned size)"),
+	lacking("void _dos_keep(unsigned char status, unsigned size)").newInTurboCPP(),
+	lacking("void __emit__(unsigned char code, ...)"),
+	lacking("void hardresume(int action)"),
+	lacking("void hardretn(int result)"),
+	lacking("void _hardresume(int action)").newInTurboCPP(),
+	lacking("void _hardretn(int result)").newInTurboCPP(),
+
+	lacking("int absread(int drive, int count, long sector, void *buffer)"),
+	lacking("int abswrite(int drive, int count, long sector, void *buffer)"),
+	lacking("void getfat(unsigned char drive, struct fatinfo *info)"),
+	lacking("void getfatd(struct fatinfo *info)"),
+	lacking("char far *getdta(void)"),
+	lacking("void setdta(char far *address)"),
+	lacking("char *parsfnm(const char *line, struct fcb *block, int options)"),
+	lacking("int randbrd(struct fcb *block, int count)"),
+	lacking("int randbwr(struct fcb *block, int count)"),
+	lacking("int dosexterr(struct DOSERROR *details)"),
+	lacking("__bgi_country *country(int code, __bgi_country *info)"),
 }
 
-// runtimeCalls are what the runtime builds the rest of the library on.
-var runtimeCalls = []call{
-	def(prints, "void __bgi_print(const char *text, int length)", func(s *Session, r *request) {
-		s.shown(r)
-		s.Screen.Print(r.data)
-	}).sending("length").inC("send_stack_if_logged(); remote(text, length);"),
-	def(prints, "void __bgi_cprint(const char *text, int length, int direct, int scrolls)", func(s *Session, r *request) {
-		s.shown(r)
-		c := s.Screen.Conio()
-		c.ThroughBIOS, c.NoScroll = r.args[1] == 0, r.args[2] == 0
-		c.Print(r.data)
-	}).sending("length"),
-	def(prints, "void __bgi_cls(void)", func(s *Session, _ *request) { s.Screen.Clear() }),
-	def(waits, "int __bgi_command(const char *line)", runCommand),
-	def(waits, "int __bgi_read_line(char *line)", func(s *Session, r *request) {
-		readLine(s, r)
-		r.result = len(r.answer)
-	}),
-	def(waits, "int __bgi_interrupt(int number, int *ax, int *bx, int *cx, int *dx, const void *memory)", interrupt).sending("memory ? 64 : 0"),
-	def(waits, "void __bgi_read_clock(void *moment)", func(s *Session, r *request) {
-		now := s.now()
-		r.give(int(now.Unix()), int(s.Clock.Milliseconds()), now.Year(), int(now.Month()), now.Day(), int(sinceMidnight(now).Milliseconds()),
-			int(s.Clock/platform.PCTimerTick))
-	}),
-	def(plain, "void __bgi_locate(const char *name, int only_reads, char *path)", func(s *Session, r *request) {
-		const longestPath = 4095
-		path := s.Disk.Locate(s.source.Decode(r.text()), r.args[0] != 0)
-		r.answer = append(append(r.answer, path[:min(len(path), longestPath)]...), 0)
-	}),
-	query("void __bgi_read_pixels(void *copy)", func(g *bgi.Screen, r *request) {
-		giveViewport(g, r)
-		r.answer = append(r.answer, g.Image().Pix...)
-	}),
+// standardCalls are declared by the standard headers.
+var standardCalls = []*call{
+	inVM(waits, "int system(const char *line)", (*server).system).costing(scrollWork),
+	inVM(waits, "long clock(void)", (*server).clock),
 }
 
-// now reads the program's clock.
-func (s *Session) now() time.Time {
-	const march2008 = 0x47e00000 // its low 16 bits are clear, so Borland's srand sees only the seed
-	start := s.Now
-	if start.IsZero() {
-		start = time.Unix(march2008+int64(platform.TurboC2.Seed(s.Seed)), 0).UTC()
+// programPrefix is the segment of the 256 bytes that DOS puts before a program.
+const programPrefix = vm.CodeSegment - 0x10
+
+func (p *Process) setBreakCheck(on bool) bool {
+	p.checksBreak = on
+	return on
+}
+
+func (p *Process) peek(segment, offset uint16) uint16 { return p.vm.Word(p.reach(segment, offset)) }
+
+func (p *Process) peekByte(segment, offset uint16) int8 {
+	return int8(p.vm.Byte(p.reach(segment, offset)))
+}
+
+func (p *Process) poke(segment, offset, value uint16) { p.vm.SetWord(p.reach(segment, offset), value) }
+
+func (p *Process) pokeByte(segment, offset uint16, value byte) {
+	p.vm.SetByte(p.reach(segment, offset), value)
+}
+
+// reach returns a pointer that the program is about to follow, and ends the run if that is to a device.
+func (p *Process) reach(segment, offset uint16) vm.Pointer {
+	at := vm.MakePointer(segment, offset)
+	if vm.IsDeviceMemory(at) {
+		p.refuseDevice(at)
 	}
-	return start.Add(s.ReadClock())
+	return at
 }
 
-func sinceMidnight(t time.Time) time.Duration {
-	hour, minute, second := t.Clock()
-	return time.Duration((hour*60+minute)*60+second)*time.Second + time.Duration(t.Nanosecond())
-}
-
-func (s *Session) ticksSinceMidnight() int {
-	return int(sinceMidnight(s.now())/platform.PCTimerTick) + s.tickOffset
+func (p *Process) refuseDevice(at vm.Pointer) {
+	const firstROM = 0xc0000
+	what := "the BIOS's data"
+	switch {
+	case at.Linear() >= firstROM:
+		what = "the ROM"
+	case at.Linear() >= vm.VideoSegment<<4:
+		what = "video memory"
+	}
+	p.Refuse("bgisnake lacks " + what + ", which the program reaches for at " + at.String())
 }

@@ -8,7 +8,6 @@ import (
 	"bgisnake/bgi"
 	"bgisnake/fonts"
 	"bgisnake/internal/c/dosfile"
-	"bgisnake/internal/platform"
 )
 
 // Fonts say where a program's stroked fonts come from. The zero value gives it the embedded ones.
@@ -21,24 +20,27 @@ type Fonts struct {
 
 // File returns the .CHR file of a font, or "".
 func (f Fonts) File(font bgi.Font) string {
+	if f.None {
+		return ""
+	}
 	for _, folder := range f.Folders {
-		if path, exists := dosfile.Find(folder, font.FileName()+".CHR"); exists && !f.None {
+		if path, exists := dosfile.Find(folder, font.FileName()+".CHR"); exists {
 			return path
 		}
 	}
 	return ""
 }
 
-func setTextStyle(s *Session, r *request) {
-	font := bgi.Font(r.args[0])
-	if name := font.FileName(); name != "" && !s.noticed[name] {
-		s.noticed[name] = true
+func (s *server) setTextStyle(font bgi.Font, direction bgi.Direction, size int) {
+	isStroked := font.FileName() != ""
+	if isStroked && !s.loadedFonts[font] {
+		s.loadedFonts[font] = true
 		s.Screen.BGI.RegisterFont(font, s.loadFont(font))
 	}
-	s.Screen.BGI.SetTextStyle(font, bgi.Direction(r.args[1]), r.args[2])
+	s.Screen.BGI.SetTextStyle(font, direction, size)
 }
 
-func (s *Session) loadFont(font bgi.Font) *fonts.Stroked {
+func (s *server) loadFont(font bgi.Font) *fonts.Stroked {
 	if path := s.Fonts.File(font); path != "" {
 		glyphs, err := readCHR(path)
 		if err != nil {
@@ -46,19 +48,16 @@ func (s *Session) loadFont(font bgi.Font) *fonts.Stroked {
 		}
 		return glyphs
 	}
-	compiler := bgi.TurboC2
-	if s.Platform == platform.TurboCPP3 {
-		compiler = bgi.TurboCPP3
-	}
-	glyphs := fonts.Hershey(font.FileName(), int(compiler))
+	glyphs := fonts.Hershey(font.FileName(), int(s.compiler()))
 	switch {
 	case s.Fonts.None:
-		s.notice("%s asks for a stroked font; like Turbo C without the font's file, it draws the 8x8 font", s.source.Path)
+		s.notice("asks for a stroked font; like Turbo C without the font's file, it draws the 8x8 font")
 		return nil
 	case glyphs == nil:
-		s.notice("%s asks for a font that Turbo C 2.0 lacks, and so gets the 8x8 font; --compiler tc3 has it", s.source.Path)
+		s.notice("asks for a font that Turbo C 2.0 lacks, and so gets the 8x8 font; --compiler tc3 has it")
 	case font == bgi.SmallFont || font >= bgi.EuropeanFont:
-		s.notice("%s uses the small, European or bold font, and gets a stand-in of the same measures; for Borland's own, give --fonts FOLDER", s.source.Path)
+		s.notice("uses the small, European or bold font, and gets a stand-in of the same measures; " +
+			"for Borland's own, give --fonts FOLDER")
 	}
 	return glyphs
 }
@@ -77,11 +76,9 @@ func readCHR(path string) (*fonts.Stroked, error) {
 	return fonts.ParseCHR(content)
 }
 
-// shown returns a call's text, which is about to be on the screen.
-func (s *Session) shown(r *request) string {
-	if s.source.Chinese && !s.Screen.GBK && !s.noticed["GBK"] {
-		s.noticed["GBK"] = true
-		s.notice("%s has Chinese text, which DOS shows as two signs of code page 437 each; so does bgisnake", s.source.Path)
+// noticeChinese is called when some of the program's text is about to be on the screen.
+func (s *server) noticeChinese() {
+	if s.source.Chinese && !s.Screen.GBK {
+		s.notice("has Chinese text, which DOS shows as two signs of code page 437 each; so does bgisnake")
 	}
-	return r.text()
 }

@@ -6,37 +6,42 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"bgisnake/internal/machine"
 )
 
+// support is the C that the host's compiler builds a program with.
+//
 //go:embed include runtime
 var support embed.FS
 
 // runtimeParts are compiled as one, in this order.
 var runtimeParts = []string{
-	"pipe.c", "client.c", "calls.c", "crash.c", "pixels.c", "memory.c", "files.c", "print.c", "scan.c", "stdlib.c", "string.c", "time.c", "dos.c",
+	"pipe.c", "client.c", "calls.c", "crash.c", "pixels.c", "memory.c", "files.c",
+	"print.c", "scan.c", "stdlib.c", "string.c", "time.c", "dos.c",
 }
 
-// Unpack writes the headers into dir/include, and the runtime, which is dir/runtime.c.
+// Unpack writes the headers for the host's compiler into dir/include, and the runtime, which is dir/runtime.c.
 // The headers leave out the prototypes for which omit reports true.
 func Unpack(dir string, omit func(name string) bool) error {
 	if err := os.CopyFS(dir, support); err != nil {
 		return err
 	}
-	files := map[string]string{"runtime/calls.c": functions(), "runtime/client.c": Client()}
+	files := map[string]string{"runtime/calls.c": stubs(), "runtime/client.c": Client()}
 	for _, part := range runtimeParts {
 		files["runtime.c"] += fmt.Sprintf("#include \"runtime/%s\"\n", part)
 	}
 	for _, c := range table {
-		if c.header == "" {
+		if c.header == noHeader || c.number == notPiped {
 			continue
 		}
-		name := "include/all/calls-" + c.header
-		if files[name] += ""; !omit(c.name) {
-			files[name] += "__BGI_C " + c.signature + ";\n"
+		declaration := "__BGI_C " + c.signature + ";\n"
+		if omit(c.name) {
+			declaration = ""
 		}
+		files["include/all/calls-"+c.header] += declaration
 	}
 	for name, text := range files {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
@@ -49,67 +54,84 @@ func Unpack(dir string, omit func(name string) bool) error {
 // Client returns the C that speaks to a [Session], which Turbo C can compile too.
 func Client() string {
 	var text strings.Builder
-	for number, c := range table {
-		fmt.Fprintf(&text, "#define CALL_%s %d\n", strings.TrimPrefix(c.name, "__bgi_"), number)
+	define := func(name string, value int) { fmt.Fprintf(&text, "#define %s %d\n", name, value) }
+	for _, c := range table {
+		if c.number != notPiped {
+			define("CALL_"+c.shortName(), int(c.number))
+		}
 	}
-	fmt.Fprintf(&text, "#define WANTS_REPLY %d\n#define SPINNING_POLLS %d\n#define DRAWING_POLL %d\n", wantsReply, machine.SpinningPolls, machine.DrawingPoll)
+	define("WANTS_REPLY", wantsReply)
+	define("SPINNING_POLLS", machine.SpinningPolls)
+	define("DRAWING_POLL", machine.DrawingPoll)
 	client, _ := fs.ReadFile(support, "runtime/client.c") // it is embedded
 	return text.String() + string(client)
 }
 
-// functions returns the C side of the calls.
-func functions() string {
+// stubs returns the C side of the calls: for each a function that sends it, and the one that programs call.
+func stubs() string {
 	var text strings.Builder
 	text.WriteString("#include \"../include/all/types.h\"\n")
-	for _, c := range table[len(sessionCalls)+len(recorderCalls):] {
-		var names []string
-		for _, p := range c.parameters {
-			names = append(names, p.name)
+	for _, c := range table {
+		isSentByHand := slices.Contains(sessionCalls, c) || slices.Contains(recorderCalls, c)
+		if isSentByHand || c.number == notPiped {
+			continue
 		}
-		fmt.Fprintf(&text, "static %s\n{\n%s}\n", strings.Replace(c.signature, c.name+"(", "remote_"+c.name+"(", 1), c.remoteBody())
-		body := "remote(" + strings.Join(names, ", ") + ");"
-		if c.result != "void" {
-			body = "return " + body
-		}
-		if c.body != "" {
-			body = c.body
-		}
-		if body = strings.ReplaceAll(body, "remote", "remote_"+c.name); c.header != "" {
-			fmt.Fprintf(&text, "LIBRARY %s { ENTER; %s }\n", c.signature, body)
-		} else {
+		remote := "remote_" + c.name
+		fmt.Fprintf(&text, "static %s\n{\n%s}\n", strings.Replace(c.signature, c.name+"(", remote+"(", 1), c.remoteBody())
+		body := strings.ReplaceAll(c.stubBody(), "remote", remote)
+		if c.header == noHeader {
 			fmt.Fprintf(&text, "%s { %s }\n", c.signature, body)
+		} else {
+			fmt.Fprintf(&text, "LIBRARY %s { ENTER; %s }\n", c.signature, body)
 		}
 	}
 	return text.String()
 }
 
-func (c call) remoteBody() string {
-	args, data, size, answer, after := []string{}, "0", "0", "0", ""
-	words := 0
+func (c *call) stubBody() string {
+	if c.body != "" {
+		return c.body
+	}
+	var names []string
+	for _, p := range c.parameters {
+		names = append(names, p.name)
+	}
+	body := "remote(" + strings.Join(names, ", ") + ");"
+	if c.result != "void" {
+		return "return " + body
+	}
+	return body
+}
+
+// remoteBody returns the statements that make a [request] of the call.
+func (c *call) remoteBody() string {
+	var args, afterwards []string
+	data, size, answer := "0", "0", "0"
 	for _, p := range c.parameters {
 		switch {
-		case p.isNumber():
+		case !p.isPointer():
 			args = append(args, p.name)
-		case p.isWord():
-			args, answer = append(args, "*"+p.name), "words"
-			after += fmt.Sprintf("*%s = words[%d]; ", p.name, words)
-			words++
+		case p.isIntPointer():
+			args = append(args, "*"+p.name)
+			answer = "words"
+			afterwards = append(afterwards, fmt.Sprintf("*%s = words[%d];", p.name, len(afterwards)))
 		case p.isInput() && c.sends != "":
 			data, size = p.name, "data_size("+c.sends+")"
 		case p.isInput():
-			data, size = p.name, "data_size("+p.name+" ? strlen("+p.name+") : 0)"
+			data, size = p.name, fmt.Sprintf("data_size(%s ? strlen(%[1]s) : 0)", p.name)
 		default:
 			answer = p.name
 		}
 	}
-	body := fmt.Sprintf("struct request r = {CALL_%s, 0, {%s}, %s};\n", strings.TrimPrefix(c.name, "__bgi_"), strings.Join(args, ", "), size)
+	request := fmt.Sprintf("struct request r = {CALL_%s, 0, {%s}, %s};\n", c.shortName(), strings.Join(args, ", "), size)
 	switch {
-	case strings.HasSuffix(c.result, "*"):
-		return body + fmt.Sprintf("static word kept[64]; memset(kept, 0, sizeof kept); ask(&r, %s, kept); return (void *)kept;\n", data)
+	case c.result.isPointer():
+		return request + fmt.Sprintf("static word kept[%d]; ask(&r, %s, kept); return (void *)kept;\n", maxPointed, data)
 	case c.result == "void" && answer == "0":
-		return body + fmt.Sprintf("notify(&r, %s);\n", data)
+		return request + fmt.Sprintf("notify(&r, %s);\n", data)
 	case c.result != "void":
-		after += "return value;"
+		afterwards = append(afterwards, "return value;")
 	}
-	return body + fmt.Sprintf("word words[6], value = ask(&r, %s, %s); %s\n", data, answer, after)
+	asking := fmt.Sprintf("word words[%d], value = ask(&r, %s, %s); ", argCount, data, answer)
+	return request + asking + strings.Join(afterwards, " ") + "\n"
 }

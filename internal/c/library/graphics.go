@@ -1,267 +1,201 @@
 package library
 
 import (
-	"fmt"
+	"encoding/binary"
 	"image"
 
 	"bgisnake/bgi"
-	"bgisnake/internal/screen"
 )
 
-type args = [argCount]int
-
-func draw(signature string, do func(*bgi.Screen, *args)) call {
-	return def(draws, signature, func(s *Session, r *request) { do(s.Screen.BGI, &r.args) })
-}
-
-func draw0(signature string, do func(*bgi.Screen)) call {
-	return draw(signature, func(g *bgi.Screen, _ *args) { do(g) })
-}
-
-func draw1[T ~int | ~uint8](signature string, do func(*bgi.Screen, T)) call {
-	return draw(signature, func(g *bgi.Screen, a *args) { do(g, T(a[0])) })
-}
-
-func draw2[T, U ~int | ~uint8 | ~int8](signature string, do func(*bgi.Screen, T, U)) call {
-	return draw(signature, func(g *bgi.Screen, a *args) { do(g, T(a[0]), U(a[1])) })
-}
-
-func draw3[T ~int | ~uint8](signature string, do func(*bgi.Screen, int, int, T)) call {
-	return draw(signature, func(g *bgi.Screen, a *args) { do(g, a[0], a[1], T(a[2])) })
-}
-
-func draw4(signature string, do func(*bgi.Screen, int, int, int, int)) call {
-	return draw(signature, func(g *bgi.Screen, a *args) { do(g, a[0], a[1], a[2], a[3]) })
-}
-
-func draw5(signature string, do func(*bgi.Screen, int, int, int, int, int)) call {
-	return draw(signature, func(g *bgi.Screen, a *args) { do(g, a[0], a[1], a[2], a[3], a[4]) })
-}
-
-func draw6(signature string, do func(*bgi.Screen, int, int, int, int, int, int)) call {
-	return draw(signature, func(g *bgi.Screen, a *args) { do(g, a[0], a[1], a[2], a[3], a[4], a[5]) })
-}
-
-// query makes a call that only reads. It works in text mode too, where Turbo C's would mostly end the program.
-func query(signature string, do func(*bgi.Screen, *request)) call {
-	return def(plain, signature, func(s *Session, r *request) { do(s.Screen.BGI, r) })
-}
-
-func getter[T ~int | ~uint8](signature string, get func(*bgi.Screen) T) call {
-	return query(signature, func(g *bgi.Screen, r *request) { r.result = int(get(g)) })
-}
-
-// extent makes a getter that gives 0 before the first initgraph, as a global object's constructor finds it.
-func extent(signature string, get func(*bgi.Screen) int) call {
-	return def(plain, signature, func(s *Session, r *request) { r.result = get(s.Screen.BGI) * truth(s.hadGraphics) })
-}
-
-func ignored(signature string) call { return def(plain, signature, func(*Session, *request) {}) }
+// canvas keeps the entries short.
+type canvas = bgi.Screen
 
 const pointsSize = "2L * count * sizeof(int)"
 
-var graphicsCalls = []call{
-	def(plain, "void initgraph(int *driver, int *mode, const char *path)", initGraph),
-	def(plain, "void setgraphmode(int mode)", func(s *Session, r *request) { s.enterGraphics(bgi.VGA, bgi.Mode(r.args[0])) }),
-	def(plain, "void closegraph(void)", leaveGraphics),
-	def(plain, "void restorecrtmode(void)", leaveGraphics),
-	query("void detectgraph(int *driver, int *mode)", func(_ *bgi.Screen, r *request) { r.give(int(bgi.VGA), int(bgi.VGAHi)) }),
-	query("void getmoderange(int driver, int *first, int *last)", func(_ *bgi.Screen, r *request) {
-		first, last := bgi.GetModeRange(bgi.Driver(r.args[0]))
-		r.give(int(first), int(last))
-	}),
-	getter("int getgraphmode(void)", (*bgi.Screen).GetGraphMode),
-	getter("int getmaxmode(void)", (*bgi.Screen).GetMaxMode),
-	query("char *getdrivername(void)", func(g *bgi.Screen, r *request) { r.answer = []byte(g.GetDriverName()) }),
-	query("char *getmodename(int mode)", func(g *bgi.Screen, r *request) { r.answer = []byte(g.GetModeName(bgi.Mode(r.args[0]))) }),
-	def(measures, "void setactivepage(int page)", onlyPageZero),
-	def(measures, "void setvisualpage(int page)", onlyPageZero),
-	ignored("unsigned setgraphbufsize(unsigned size)"),
-	getter("int graphresult(void)", (*bgi.Screen).GraphResult),
-	query("char *grapherrormsg(int code)", func(_ *bgi.Screen, r *request) { r.answer = []byte(bgi.GraphErrorMsg(bgi.Result(r.args[0]))) }),
-	draw0("void graphdefaults(void)", (*bgi.Screen).GraphDefaults),
-	draw0("void cleardevice(void)", (*bgi.Screen).ClearDevice),
-	extent("int getmaxx(void)", (*bgi.Screen).GetMaxX),
-	extent("int getmaxy(void)", (*bgi.Screen).GetMaxY),
-	draw("void setviewport(int left, int top, int right, int bottom, int clip)", func(g *bgi.Screen, a *args) { g.SetViewport(a[0], a[1], a[2], a[3], a[4] != 0) }),
-	draw0("void clearviewport(void)", (*bgi.Screen).ClearViewport),
-	query("void getviewsettings(struct viewporttype *view)", giveViewport),
+// graphicsCalls that only read work in text mode too, where Turbo C's would mostly end the program.
+var graphicsCalls = []*call{
+	def(26, draws, "void graphdefaults(void)", (*canvas).GraphDefaults),
+	def(27, draws, "void cleardevice(void)", (*canvas).ClearDevice).costing(screenWork),
+	def(30, draws, "void setviewport(int left, int top, int right, int bottom, int clip)", (*canvas).SetViewport),
+	def(31, draws, "void clearviewport(void)", (*canvas).ClearViewport).costing(viewportWork),
+	def(32, plain, "void getviewsettings(struct viewporttype *view)", getViewSettings),
 
-	draw1("void setcolor(int color)", (*bgi.Screen).SetColor),
-	getter("int getcolor(void)", (*bgi.Screen).GetColor),
-	getter("int getmaxcolor(void)", (*bgi.Screen).GetMaxColor),
-	draw1("void setbkcolor(int color)", (*bgi.Screen).SetBkColor),
-	getter("int getbkcolor(void)", (*bgi.Screen).GetBkColor),
-	draw2("void setpalette(int index, int value)", (*bgi.Screen).SetPalette),
-	def(draws, "void setallpalette(const struct palettetype *palette)", setAllPalette).sending("sizeof *palette"),
-	draw("void setrgbpalette(int value, int red, int green, int blue)", func(g *bgi.Screen, a *args) { g.SetRGBPalette(bgi.EGAColor(a[0]), a[1], a[2], a[3]) }),
-	query("void getpalette(struct palettetype *palette)", func(g *bgi.Screen, r *request) { givePalette(r, g.GetPalette()) }),
-	query("struct palettetype *getdefaultpalette(void)", func(g *bgi.Screen, r *request) { givePalette(r, g.GetDefaultPalette()) }),
-	getter("int getpalettesize(void)", (*bgi.Screen).GetPaletteSize),
+	def(33, draws, "void setcolor(int color)", (*canvas).SetColor),
+	def(34, plain, "int getcolor(void)", (*canvas).GetColor),
+	def(35, plain, "int getmaxcolor(void)", (*canvas).GetMaxColor),
+	def(36, draws, "void setbkcolor(int color)", (*canvas).SetBkColor),
+	def(37, plain, "int getbkcolor(void)", (*canvas).GetBkColor),
+	def(38, draws, "void setpalette(int index, int value)", (*canvas).SetPalette),
+	def(39, draws, "void setallpalette(const struct palettetype *palette)", setAllPalette).sending("sizeof *palette"),
+	def(40, draws, "void setrgbpalette(int value, int red, int green, int blue)", (*canvas).SetRGBPalette),
+	def(41, plain, "void getpalette(struct palettetype *palette)", getPalette),
+	def(42, plain, "struct palettetype *getdefaultpalette(void)", getDefaultPalette),
+	def(43, plain, "int getpalettesize(void)", (*canvas).GetPaletteSize),
 
-	draw3("void putpixel(int x, int y, int color)", (*bgi.Screen).PutPixel).inC("put_pixel(x, y, color, remote);"),
-	query("unsigned getpixel(int x, int y)", func(g *bgi.Screen, r *request) {
-		r.result = int(g.GetPixel(r.args[0], r.args[1]))
-	}).inC("return get_pixel(x, y, remote);"),
-	draw2("void moveto(int x, int y)", (*bgi.Screen).MoveTo),
-	draw2("void moverel(int dx, int dy)", (*bgi.Screen).MoveRel),
-	getter("int getx(void)", (*bgi.Screen).GetX),
-	getter("int gety(void)", (*bgi.Screen).GetY),
-	draw("void setlinestyle(int style, unsigned pattern, int thickness)", func(g *bgi.Screen, a *args) {
-		g.SetLineStyle(bgi.LineStyle(a[0]), uint16(a[1]), bgi.Thickness(a[2]))
-	}),
-	query("void getlinesettings(struct linesettingstype *settings)", func(g *bgi.Screen, r *request) {
-		line := g.GetLineSettings()
-		r.give(int(line.LineStyle), int(line.UPattern), int(line.Thickness))
-	}),
-	draw1("void setwritemode(int mode)", (*bgi.Screen).SetWriteMode),
-	draw4("void line(int x1, int y1, int x2, int y2)", (*bgi.Screen).Line),
-	draw2("void lineto(int x, int y)", (*bgi.Screen).LineTo),
-	draw2("void linerel(int dx, int dy)", (*bgi.Screen).LineRel),
-	draw4("void rectangle(int left, int top, int right, int bottom)", (*bgi.Screen).Rectangle),
-	def(draws, "void drawpoly(int count, const int *points)", func(s *Session, r *request) { s.Screen.BGI.DrawPoly(points(r)) }).sending(pointsSize),
+	def(44, draws, "void putpixel(int x, int y, int color)", (*canvas).PutPixel).inC("put_pixel(x, y, color, remote);"),
+	def(45, plain, "unsigned getpixel(int x, int y)", (*canvas).GetPixel).inC("return get_pixel(x, y, remote);"),
+	def(46, draws, "void moveto(int x, int y)", (*canvas).MoveTo),
+	def(47, draws, "void moverel(int dx, int dy)", (*canvas).MoveRel),
+	def(48, plain, "int getx(void)", (*canvas).GetX),
+	def(49, plain, "int gety(void)", (*canvas).GetY),
+	def(50, draws, "void setlinestyle(int style, unsigned pattern, int thickness)", (*canvas).SetLineStyle),
+	def(51, plain, "void getlinesettings(struct linesettingstype *settings)", getLineSettings),
+	def(52, draws, "void setwritemode(int mode)", (*canvas).SetWriteMode),
+	def(53, draws, "void line(int x1, int y1, int x2, int y2)", (*canvas).Line).costing(lineWork),
+	def(54, draws, "void lineto(int x, int y)", (*canvas).LineTo).costing(lineToWork),
+	def(55, draws, "void linerel(int dx, int dy)", (*canvas).LineRel).costing(strokeWork),
+	def(56, draws, "void rectangle(int left, int top, int right, int bottom)", (*canvas).Rectangle).costing(lineWork),
+	def(57, draws, "void drawpoly(int count, const int *points)", drawPoly).sending(pointsSize).costing(outlineWork),
 
-	draw2("void setfillstyle(int style, int color)", (*bgi.Screen).SetFillStyle),
-	def(draws, "void setfillpattern(const void *pattern, int color)", func(s *Session, r *request) {
-		var pattern bgi.FillPattern
-		copy(pattern[:], r.data)
-		s.Screen.BGI.SetFillPattern(pattern, bgi.Color(r.args[0]))
-	}).sending("8"),
-	query("void getfillpattern(void *pattern)", func(g *bgi.Screen, r *request) {
-		pattern := g.GetFillPattern()
-		r.answer = pattern[:]
-	}),
-	query("void getfillsettings(struct fillsettingstype *settings)", func(g *bgi.Screen, r *request) {
-		r.give(int(g.GetFillSettings().Pattern), int(g.GetFillSettings().Color))
-	}),
-	draw4("void bar(int left, int top, int right, int bottom)", (*bgi.Screen).Bar),
-	draw("void bar3d(int left, int top, int right, int bottom, int depth, int with_top)", func(g *bgi.Screen, a *args) { g.Bar3D(a[0], a[1], a[2], a[3], a[4], a[5] != 0) }),
-	def(draws, "void fillpoly(int count, const int *points)", func(s *Session, r *request) { s.Screen.BGI.FillPoly(points(r)) }).sending(pointsSize),
-	draw3("void floodfill(int x, int y, int border)", (*bgi.Screen).FloodFill),
+	def(58, draws, "void setfillstyle(int style, int color)", (*canvas).SetFillStyle),
+	def(59, draws, "void setfillpattern(const void *pattern, int color)", setFillPattern).sending("8"),
+	def(60, plain, "void getfillpattern(void *pattern)", getFillPattern),
+	def(61, plain, "void getfillsettings(struct fillsettingstype *settings)", getFillSettings),
+	def(62, draws, "void bar(int left, int top, int right, int bottom)", (*canvas).Bar).costing(boxWork),
+	def(63, draws, "void bar3d(int left, int top, int right, int bottom, int depth, int with_top)", (*canvas).Bar3D).
+		costing(boxWork),
+	def(64, draws, "void fillpoly(int count, const int *points)", fillPoly).sending(pointsSize).costing(polygonWork),
+	def(65, draws, "void floodfill(int x, int y, int border)", (*canvas).FloodFill).costing(floodWork),
 
-	draw3("void circle(int x, int y, int radius)", (*bgi.Screen).Circle),
-	draw5("void arc(int x, int y, int start, int end, int radius)", (*bgi.Screen).Arc),
-	draw6("void ellipse(int x, int y, int start, int end, int x_radius, int y_radius)", (*bgi.Screen).Ellipse),
-	draw4("void fillellipse(int x, int y, int x_radius, int y_radius)", (*bgi.Screen).FillEllipse),
-	draw5("void pieslice(int x, int y, int start, int end, int radius)", (*bgi.Screen).PieSlice),
-	draw6("void sector(int x, int y, int start, int end, int x_radius, int y_radius)", (*bgi.Screen).Sector),
-	query("void getarccoords(struct arccoordstype *ends)", func(g *bgi.Screen, r *request) {
-		arc := g.GetArcCoords()
-		r.give(arc.X, arc.Y, arc.XStart, arc.YStart, arc.XEnd, arc.YEnd)
-	}),
-	draw2("void setaspectratio(int x, int y)", (*bgi.Screen).SetAspectRatio),
-	query("void getaspectratio(int *x, int *y)", func(g *bgi.Screen, r *request) { r.give(g.GetAspectRatio()) }),
+	def(66, draws, "void circle(int x, int y, int radius)", (*canvas).Circle).costing(circleWork),
+	def(67, draws, "void arc(int x, int y, int start, int end, int radius)", (*canvas).Arc).costing(arcWork),
+	def(68, draws, "void ellipse(int x, int y, int start, int end, int x_radius, int y_radius)", (*canvas).Ellipse).
+		costing(ellipseWork),
+	def(69, draws, "void fillellipse(int x, int y, int x_radius, int y_radius)", (*canvas).FillEllipse).
+		costing(discWork),
+	def(70, draws, "void pieslice(int x, int y, int start, int end, int radius)", (*canvas).PieSlice).costing(pieWork),
+	def(71, draws, "void sector(int x, int y, int start, int end, int x_radius, int y_radius)", (*canvas).Sector).
+		costing(sectorWork),
+	def(72, plain, "void getarccoords(struct arccoordstype *ends)", getArcCoords),
+	def(73, draws, "void setaspectratio(int x, int y)", (*canvas).SetAspectRatio),
+	def(74, plain, "void getaspectratio(int *x, int *y)", func(g *canvas, x, y *int) { *x, *y = g.GetAspectRatio() }),
 
-	def(draws, "void settextstyle(int font, int direction, int size)", setTextStyle),
-	draw4("void setusercharsize(int multx, int divx, int multy, int divy)", (*bgi.Screen).SetUserCharSize),
-	draw2("void settextjustify(int horiz, int vert)", (*bgi.Screen).SetTextJustify),
-	query("void gettextsettings(struct textsettingstype *settings)", func(g *bgi.Screen, r *request) {
-		text := g.GetTextSettings()
-		r.give(int(text.Font), int(text.Direction), text.CharSize, int(text.Horiz), int(text.Vert))
-	}),
-	def(draws, "void outtext(const char *text)", func(s *Session, r *request) { s.Screen.BGI.OutText(s.shown(r)) }),
-	def(draws, "void outtextxy(int x, int y, const char *text)", func(s *Session, r *request) { s.Screen.BGI.OutTextXY(r.args[0], r.args[1], s.shown(r)) }),
-	query("int textwidth(const char *text)", func(g *bgi.Screen, r *request) { r.result = g.TextWidth(r.text()) }),
-	query("int textheight(const char *text)", func(g *bgi.Screen, r *request) { r.result = g.TextHeight(r.text()) }),
+	def(75, draws, "void settextstyle(int font, int direction, int size)", (*server).setTextStyle),
+	def(76, draws, "void setusercharsize(int multx, int divx, int multy, int divy)", (*canvas).SetUserCharSize),
+	def(77, draws, "void settextjustify(int horiz, int vert)", (*canvas).SetTextJustify),
+	def(78, plain, "void gettextsettings(struct textsettingstype *settings)", getTextSettings),
+	def(79, draws, "void outtext(const char *text)", (*server).outText).costing(textWork),
+	def(80, draws, "void outtextxy(int x, int y, const char *text)", (*server).outTextXY).costing(textAtWork),
+	def(81, plain, "int textwidth(const char *text)", (*canvas).TextWidth),
+	def(82, plain, "int textheight(const char *text)", (*canvas).TextHeight),
 
-	// Turbo C's answer for an image past 64 KB is 0xffff.
-	query("unsigned imagesize(int left, int top, int right, int bottom)", func(g *bgi.Screen, r *request) { r.result = min(imageSize(g, r), maxData) }),
-	def(measures, "void getimage(int left, int top, int right, int bottom, void *bitmap)", getImage),
-	def(draws, "void putimage(int left, int top, const void *bitmap, int op)", func(s *Session, r *request) {
-		s.Screen.BGI.PutImage(r.args[0], r.args[1], r.data, bgi.PutOp(r.args[2]))
-	}).sending("image_size(bitmap)"),
+	def(83, plain, "unsigned imagesize(int left, int top, int right, int bottom)", imageSize),
+	def(84, measures, "void getimage(int left, int top, int right, int bottom, void *bitmap)", (*server).getImage),
+	def(85, draws, "void putimage(int left, int top, const void *bitmap, int op)", putImage).
+		sending("image_size(bitmap)"),
 }
 
-func initGraph(s *Session, r *request) {
-	driver, mode := bgi.Driver(r.args[0]), bgi.Mode(r.args[1])
-	if driver == bgi.Detect {
-		driver, mode = bgi.DetectGraph()
-	}
-	if driver == bgi.VGA && (mode < bgi.VGALo || mode > bgi.VGAHi) {
-		mode = bgi.VGAHi // programs leave it unset, and the driver takes its highest
-	}
-	s.enterGraphics(driver, mode)
-	r.give(int(driver), int(mode))
-}
-
-func (s *Session) enterGraphics(driver bgi.Driver, mode bgi.Mode) {
-	if driver == bgi.VGA && mode == bgi.VGAHi {
-		s.Screen.BGI.InitGraph()
-		s.setMode(screen.Graphics)
-		s.hadGraphics = true
-		return
-	}
-	name := fmt.Sprintf("driver %d, mode %d", driver, mode)
-	if drivers := []string{1: "CGA", "MCGA", "EGA", "EGA64", "EGAMONO", "IBM8514", "HERCMONO", "ATT400", "VGA", "PC3270"}; driver > 0 && int(driver) < len(drivers) {
-		name = fmt.Sprintf("%s, mode %d", drivers[driver], mode)
-	}
-	if driver == bgi.VGA && (mode == bgi.VGALo || mode == bgi.VGAMed) {
-		name = "VGA, " + []string{"VGALO", "VGAMED"}[mode]
-	}
-	s.refuse("bgisnake lacks the video mode that initgraph asks for (%s); it has only DETECT, or VGA with VGAHI", name)
-}
-
-func leaveGraphics(s *Session, _ *request) {
-	if s.Screen.Mode() == screen.Graphics {
-		s.enterTextMode()
-	}
-}
-
-func (s *Session) enterTextMode() {
-	if s.Screen.Mode() == screen.Graphics {
-		s.FlushPicture()
-	}
-	s.setMode(screen.Text)
-}
-
-func (s *Session) setMode(mode screen.Mode) {
-	s.Screen.SetMode(mode)
-	s.mouse.FollowMode()
-}
-
-func onlyPageZero(s *Session, r *request) {
-	if r.args[0] != 0 {
-		s.refuse("bgisnake lacks %s(%d); VGAHI has only page 0", r.name, r.args[0])
-	}
-}
-
-func giveViewport(g *bgi.Screen, r *request) {
+func getViewSettings(g *canvas, settings output) {
 	view := g.GetViewSettings()
-	r.give(view.Left, view.Top, view.Right, view.Bottom, truth(view.Clip))
+	settings.putInts(view.Left, view.Top, view.Right, view.Bottom, truth(view.Clip))
 }
 
-func givePalette(r *request, palette bgi.Palette) {
-	r.answer = append(r.answer, byte(len(palette)))
+func getLineSettings(g *canvas, settings output) {
+	line := g.GetLineSettings()
+	settings.putInts(int(line.LineStyle), int(line.UPattern), int(line.Thickness))
+}
+
+func getFillSettings(g *canvas, settings output) {
+	fill := g.GetFillSettings()
+	settings.putInts(int(fill.Pattern), int(fill.Color))
+}
+
+func getTextSettings(g *canvas, settings output) {
+	text := g.GetTextSettings()
+	settings.putInts(int(text.Font), int(text.Direction), text.CharSize, int(text.Horiz), int(text.Vert))
+}
+
+func getArcCoords(g *canvas, ends output) {
+	arc := g.GetArcCoords()
+	ends.putInts(arc.X, arc.Y, arc.XStart, arc.YStart, arc.XEnd, arc.YEnd)
+}
+
+// paletteBytes returns a struct palettetype, which is its size and then the colours.
+func paletteBytes(palette bgi.Palette) []byte {
+	data := []byte{byte(len(palette))}
 	for _, c := range palette {
-		r.answer = append(r.answer, byte(c))
+		data = append(data, byte(c))
 	}
+	return data
 }
 
-func setAllPalette(s *Session, r *request) {
+func getPalette(g *canvas, palette output) { palette.putBytes(paletteBytes(g.GetPalette())...) }
+
+func getDefaultPalette(g *canvas) []byte { return paletteBytes(g.GetDefaultPalette()) }
+
+func setAllPalette(g *canvas, given input) {
 	var palette bgi.Palette
-	for i := range min(len(palette), len(r.data)-1) {
-		palette[i] = bgi.EGAColor(r.data[1+i])
+	data := given.bytes(1 + len(palette))
+	for i := 1; i < len(data); i++ {
+		palette[i-1] = bgi.EGAColor(data[i])
 	}
-	s.Screen.BGI.SetAllPalette(palette)
+	g.SetAllPalette(palette)
 }
 
-func points(r *request) (points []image.Point) {
-	for words := r.words(); len(words) >= 2; words = words[2:] {
-		points = append(points, image.Pt(words[0], words[1]))
+func setFillPattern(g *canvas, given input, color bgi.Color) {
+	var pattern bgi.FillPattern
+	copy(pattern[:], given.bytes(len(pattern)))
+	g.SetFillPattern(pattern, color)
+}
+
+func getFillPattern(g *canvas, pattern output) {
+	rows := g.GetFillPattern()
+	pattern.putBytes(rows[:]...)
+}
+
+func drawPoly(g *canvas, count int, points input) { g.DrawPoly(readPoints(count, points)) }
+
+func fillPoly(g *canvas, count int, points input) { g.FillPoly(readPoints(count, points)) }
+
+func readPoints(count int, given input) (points []image.Point) {
+	for values := given.ints(2 * count); len(values) >= 2; values = values[2:] {
+		points = append(points, image.Pt(values[0], values[1]))
 	}
 	return points
 }
 
-func imageSize(g *bgi.Screen, r *request) int {
-	return g.ImageSize(r.args[0], r.args[1], r.args[2], r.args[3])
+func (s *server) outText(text string) {
+	s.noticeChinese()
+	s.Screen.BGI.OutText(text)
 }
 
-func getImage(s *Session, r *request) {
-	size := imageSize(s.Screen.BGI, r)
+func (s *server) outTextXY(x, y int, text string) {
+	s.noticeChinese()
+	s.Screen.BGI.OutTextXY(x, y, text)
+}
+
+// imageSize gives 0xffff for an image past 64 KB, as Turbo C does.
+func imageSize(g *canvas, left, top, right, bottom int) int {
+	return min(g.ImageSize(left, top, right, bottom), maxData)
+}
+
+func (s *server) getImage(left, top, right, bottom int, bitmap output) {
+	size := s.Screen.BGI.ImageSize(left, top, right, bottom)
 	if size > maxData {
 		s.refuse("getimage asks for %d bytes, and Turbo C's limit is 64 KB", size)
 		return
 	}
-	r.answer = append(r.answer, make([]byte, size)...)
-	s.Screen.BGI.GetImage(r.args[0], r.args[1], r.args[2], r.args[3], r.answer)
+	data := make([]byte, size)
+	s.Screen.BGI.GetImage(left, top, right, bottom, data)
+	bitmap.putBytes(data...)
+}
+
+func putImage(g *canvas, left, top int, bitmap input, op bgi.PutOp) {
+	g.PutImage(left, top, bitmap.bytes(bitmapSize(bitmap)), op)
+}
+
+// bitmapSize returns the size that a bitmap's header gives it, or 0 if no bitmap is so large.
+func bitmapSize(bitmap input) int {
+	const headerSize, spareBytes, planes = 4, 2, 4
+	header := bitmap.bytes(headerSize)
+	if len(header) < headerSize {
+		return 0
+	}
+	lastColumn := int64(binary.LittleEndian.Uint16(header))
+	lastRow := int64(binary.LittleEndian.Uint16(header[2:]))
+	size := headerSize + planes*(lastColumn/8+1)*(lastRow+1) + spareBytes
+	if size > maxData {
+		return 0
+	}
+	return int(size)
 }

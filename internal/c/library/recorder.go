@@ -8,49 +8,64 @@ import (
 )
 
 // recorderCalls come from a program in DOSBox, which draws on a screen of its own and reports what is there.
-var recorderCalls = []call{
-	def(plain, "void video_mode(int mode)", func(s *Session, r *request) {
-		if !s.setVideoMode(r.args[0]) {
-			s.refuse("the program has set video mode %02Xh, and the recorder reads only 80x25 text and VGAHI", r.args[0])
+var recorderCalls = []*call{
+	def(5, plain, "void video_mode(int mode)", (*server).loadMode),
+	def(6, plain, "void video_plane(int plane, int first_row, const void *rows)", (*server).loadPlane),
+	def(7, plain, "void video_palette(const void *levels)", loadPalette),
+	def(8, plain, "void video_cells(const void *cells)", (*server).loadCells),
+	def(9, plain, "void video_cursor(int x, int y, int shown)", (*server).loadCursor),
+	def(10, plain, "void rewind(void)", (*Session).rewind),
+}
+
+func (s *server) loadMode(mode int) {
+	if !s.setVideoMode(mode) {
+		s.refuse("the program has set video mode %02Xh, and the recorder reads only 80x25 text and VGAHI", mode)
+	}
+}
+
+// loadPlane sets one bit of the colour of each pixel in some rows.
+func (s *server) loadPlane(plane, firstRow int, rows input) {
+	const planes, rowBytes = 4, bgi.Width / 8
+	plane &= planes - 1
+	picture := s.Screen.BGI.Image()
+	data := rows.bytes(maxData)
+	for y := max(firstRow, 0); len(data) >= rowBytes && y < bgi.Height; y++ {
+		pixels := picture.Pix[y*bgi.Width:][:bgi.Width]
+		for x := range pixels {
+			bit := data[x/8] >> (7 - x%8) & 1
+			pixels[x] = pixels[x]&^(1<<plane) | bit<<plane
 		}
-	}),
-	def(plain, "void video_plane(int plane, int first_row, const void *rows)", loadPlane),
-	def(plain, "void video_palette(const void *levels)", func(s *Session, r *request) {
-		for index := range min(len(r.data)/3, bgi.MaxColors+1) {
-			rgb := r.data[3*index:]
-			s.Screen.BGI.SetPalette(bgi.Color(index), bgi.EGAColor(index))
-			s.Screen.BGI.SetRGBPalette(bgi.EGAColor(index), int(rgb[0]), int(rgb[1]), int(rgb[2]))
-		}
-	}),
-	def(plain, "void video_cells(const void *cells)", func(s *Session, r *request) {
-		if s.Screen.Mode() == screen.Text {
-			s.Screen.Conio().PutText(image.Rectangle{Max: s.Screen.Size()}, r.data)
-		}
-	}),
-	def(plain, "void video_cursor(int x, int y, int shown)", func(s *Session, r *request) {
-		s.Screen.MoveCursor(image.Pt(r.args[0], r.args[1]))
-		s.Screen.ShowCursor(r.args[2] != 0)
-	}),
-	// The recorder is about to write its file from the start again, and waits for this to be answered.
-	def(plain, "void rewind(void)", func(s *Session, _ *request) {
-		if file, ok := s.pipe.out.(Rewinder); ok {
-			s.ended = file.Rewind()
-		}
-	}),
+		s.Screen.LoadRow(y, pixels)
+		data = data[rowBytes:]
+	}
+}
+
+func loadPalette(g *bgi.Screen, levels input) {
+	data := levels.bytes(3 * len(bgi.Palette{}))
+	for index := range len(data) / 3 {
+		rgb := data[3*index:]
+		g.SetPalette(bgi.Color(index), bgi.EGAColor(index))
+		g.SetRGBPalette(bgi.EGAColor(index), int(rgb[0]), int(rgb[1]), int(rgb[2]))
+	}
+}
+
+func (s *server) loadCells(cells input) {
+	if s.Screen.Mode() == screen.Text {
+		s.Screen.Conio().PutText(image.Rectangle{Max: s.Screen.Size()}, cells.bytes(maxData))
+	}
+}
+
+func (s *server) loadCursor(x, y int, shown bool) {
+	s.Screen.MoveCursor(image.Pt(x, y))
+	s.Screen.ShowCursor(shown)
 }
 
 // A Rewinder is a connection through files, which the recorder keeps small by starting them afresh.
 type Rewinder interface{ Rewind() error }
 
-// loadPlane sets one bit of the colour of each pixel in some rows.
-func loadPlane(s *Session, r *request) {
-	const rowBytes = bgi.Width / 8
-	plane, picture := r.args[0]&3, s.Screen.BGI.Image()
-	for y, rows := max(r.args[1], 0), r.data; len(rows) >= rowBytes && y < bgi.Height; y, rows = y+1, rows[rowBytes:] {
-		pixels := picture.Pix[y*bgi.Width:][:bgi.Width]
-		for x := range pixels {
-			pixels[x] = pixels[x]&^(1<<plane) | rows[x/8]>>(7-x%8)&1<<plane
-		}
-		s.Screen.LoadRow(y, pixels)
+// rewind is for a recorder that is about to write its file from the start again, and waits for the answer.
+func (s *Session) rewind() {
+	if file, ok := s.pipe.out.(Rewinder); ok {
+		s.ended = file.Rewind()
 	}
 }

@@ -1,15 +1,67 @@
-// Package library is the C library that programs get: Borland's, and a little of Windows.
+// Package library has the calls of the C library that touch the screen, the keyboard, the mouse or the clock.
 //
-// Whatever touches the screen, the keyboard or the clock is one entry in the table of
-// calls. The prototype in its header and the C function that sends it down a
-// pipe are both made from that entry, and a [Session] serves it on a machine.
+// Each is one entry in a table, with its C signature and a Go function. The prototypes in the headers,
+// the C that sends the call down a pipe and the routine for the virtual machine are all made from that entry.
+// A [Process] serves the table to a program in the virtual machine, and a [Session] to one at the other end of a pipe.
 package library
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"bgisnake/internal/platform"
 )
+
+// table has all the calls.
+var table = slices.Concat(
+	in(noHeader, sessionCalls),
+	in(noHeader, recorderCalls),
+	in(noHeader, runtimeCalls),
+	in("graphics.h", graphicsCalls),
+	in("graphics.h", driverCalls),
+	in("conio.h", conioCalls),
+	in("bios.h", biosCalls),
+	in("dos.h", dosCalls),
+	in("dos.h", dateCalls),
+	in("dos.h", registerCalls),
+	in("dos.h", hardwareCalls),
+	in("windows.h", windowsCalls),
+	in(noHeader, standardCalls),
+)
+
+// noHeader is for calls that only our own C makes, or that a header of another package declares.
+const noHeader = ""
+
+// A call is one function of the C library.
+type call struct {
+	prototype
+	number callNumber
+	kind   kind
+	header string
+	// handler is the Go function that serves it; see [bind].
+	handler any
+
+	// sends, if not "", is the size in C of the data at the call's const pointer.
+	sends string
+	// body, if not "", is C that may answer without the pipe. In it, remote is the usual function.
+	body string
+
+	// work, if not nil, tells how many instructions of the virtual machine take as long as the call.
+	// It is a function like handler, but may leave out the last parameters.
+	work any
+	// isNew says that Turbo C 2.0 does not have the call.
+	isNew bool
+	// secondHeader, if not "", declares it too in Turbo C++.
+	secondHeader string
+	// isLacking says that it is refused, and isIgnored that it does nothing. Their arguments are not read.
+	isLacking, isIgnored bool
+}
+
+// A callNumber stands for a call on the pipe. Stored requests hold these, so a call keeps its number for good.
+type callNumber int
+
+// notPiped is the number of each call that only the virtual machine has.
+const notPiped callNumber = -1
 
 // A kind says how a call is served.
 type kind int
@@ -22,73 +74,72 @@ const (
 	waits // turns to the keyboard or lets time pass, which may take a player any time
 )
 
-// A call is one function of the C library.
-type call struct {
-	kind kind
-	// signature is its prototype. Numbers go to do as arguments, and so does an "int *",
-	// which gets a word of the reply back. A "const char *text" goes as the request's data,
-	// and any other pointer gets the reply's data, as does a result of "char *".
-	signature string
-	do        func(*Session, *request)
-	// sends, if not "", is the size in C of the data at the call's const pointer.
-	sends string
-	// body, if not "", is C that may answer without the pipe. In it, remote is the usual function.
-	body string
+func (k kind) needsGraphics() bool { return k == draws || k == measures }
+func (k kind) isLogged() bool      { return k == draws || k == prints }
 
-	header string // that declares it, or "" if only the runtime calls it
-	prototype
+// def makes a call that programs of every builder have.
+func def(number callNumber, k kind, signature string, handler any) *call {
+	return &call{prototype: parsePrototype(signature), number: number, kind: k, handler: handler}
 }
 
-func def(k kind, signature string, do func(*Session, *request)) call {
-	return call{kind: k, signature: signature, do: do}
+// inVM makes a call that only programs in the virtual machine have.
+func inVM(k kind, signature string, handler any) *call { return def(notPiped, k, signature, handler) }
+
+// ignored makes a call that has nothing to do here, and returns 0 if anything.
+func ignored(signature string) *call {
+	c := inVM(plain, signature, func() {})
+	c.isIgnored = true
+	return c
 }
 
-func (c call) sending(size string) call {
+// lacking makes a call that Turbo C has, and that ends the run here.
+func lacking(signature string) *call {
+	c := inVM(plain, signature, nil)
+	c.handler = func(s *server) { s.refuse("bgisnake lacks %s", c.name) }
+	c.isLacking = true
+	return c
+}
+
+func (c *call) sending(size string) *call {
 	c.sends = size
 	return c
 }
 
-func (c call) inC(body string) call {
+func (c *call) inC(body string) *call {
 	c.body = body
 	return c
 }
 
-// A prototype is a signature taken apart.
-type prototype struct {
-	result, name string
-	parameters   []parameter
+func (c *call) costing(work any) *call {
+	c.work = work
+	return c
 }
 
-type parameter struct{ kind, name string }
-
-func (p parameter) isNumber() bool { return !strings.Contains(p.kind, "*") }
-func (p parameter) isWord() bool   { return p.kind == "int *" }
-func (p parameter) isInput() bool  { return !p.isNumber() && strings.HasPrefix(p.kind, "const") }
-
-var declarator = regexp.MustCompile(`^\s*(.*?)\s*(\w+)$`)
-
-func parsePrototype(signature string) (p prototype) {
-	head, list, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
-	match := declarator.FindStringSubmatch(head)
-	p.result, p.name = match[1], match[2]
-	for text := range strings.SplitSeq(list, ",") {
-		if match := declarator.FindStringSubmatch(text); text != "void" {
-			p.parameters = append(p.parameters, parameter{match[1], match[2]})
-		}
-	}
-	return p
+func (c *call) newInTurboCPP() *call {
+	c.isNew = true
+	return c
 }
 
-func in(header string, calls []call) []call {
-	for i := range calls {
-		calls[i].header, calls[i].prototype = header, parsePrototype(calls[i].signature)
+func (c *call) alsoIn(header string) *call {
+	c.secondHeader = header
+	return c
+}
+
+func in(header string, calls []*call) []*call {
+	for _, c := range calls {
+		c.header = header
 	}
 	return calls
 }
 
-// table has all the calls. A call's number on the pipe is its index.
-var table = slices.Concat(
-	in("", sessionCalls), in("", recorderCalls),
-	in("graphics.h", graphicsCalls), in("conio.h", conioCalls), in("bios.h", biosCalls), in("dos.h", dosCalls),
-	in("windows.h", windowsCalls), in("", runtimeCalls),
-)
+// internalPrefix keeps the names that our own C uses apart from a program's.
+const internalPrefix = "__bgi_"
+
+// shortName is the call's name in logs, and in the macro that holds its number.
+func (c *call) shortName() string { return strings.TrimPrefix(c.name, internalPrefix) }
+
+// isInVM reports whether a program in the virtual machine can make the call.
+func (c *call) isInVM(p platform.Platform) bool {
+	isBorlands := c.number == notPiped || c.header != noHeader && c.header != "windows.h"
+	return isBorlands && (!c.isNew || p == platform.TurboCPP3)
+}

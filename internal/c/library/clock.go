@@ -1,0 +1,127 @@
+package library
+
+import (
+	"time"
+
+	"bgisnake/internal/platform"
+)
+
+// dateCalls are the part of dos.h that is about the time of day.
+var dateCalls = []*call{
+	inVM(waits, "void gettime(struct time *now)", (*server).getTime),
+	inVM(waits, "void getdate(struct date *today)", (*server).getDate),
+	inVM(waits, "void settime(const struct time *now)", (*server).setTime),
+	inVM(waits, "void setdate(const struct date *today)", (*server).setDate),
+	inVM(waits, "void _dos_gettime(struct dostime_t *now)", (*server).getDOSTime).newInTurboCPP(),
+	inVM(waits, "void _dos_getdate(struct dosdate_t *today)", (*server).getDOSDate).newInTurboCPP(),
+	inVM(waits, "unsigned _dos_settime(const struct dostime_t *now)", (*server).setDOSTime).newInTurboCPP(),
+	inVM(waits, "unsigned _dos_setdate(const struct dosdate_t *today)", (*server).setDOSDate).newInTurboCPP(),
+}
+
+// hundredth is the smallest part of a second that DOS tells.
+const hundredth = 10 * time.Millisecond
+
+// now reads the program's clock.
+func (s *server) now() time.Time {
+	const march2008 = 0x47e00000 // its low 16 bits are clear, so Borland's srand sees only the seed
+	start := s.Now
+	if start.IsZero() {
+		start = time.Unix(march2008+int64(platform.TurboC2.Seed(s.Seed)), 0).UTC()
+	}
+	return start.Add(s.clockOffset + s.ReadClock())
+}
+
+func sinceMidnight(t time.Time) time.Duration {
+	hour, minute, second := t.Clock()
+	return time.Duration((hour*60+minute)*60+second)*time.Second + time.Duration(t.Nanosecond())
+}
+
+func hundredths(t time.Time) int { return t.Nanosecond() / int(hundredth) }
+
+func (s *server) delay(milliseconds uint16) { s.Delay(time.Duration(milliseconds) * time.Millisecond) }
+
+func (s *server) sleep(seconds uint16) { s.Sleep(time.Duration(seconds) * time.Second) }
+
+func (s *server) clock() int { return int(s.ReadClock() / platform.PCTimerTick) }
+
+func (s *server) ticksSinceMidnight() int {
+	return int(sinceMidnight(s.now())/platform.PCTimerTick) + s.tickOffset
+}
+
+// setTicks is the command of biostime that sets the count. Any other reads it.
+const setTicks = 1
+
+func (s *server) biosTime(command, ticks int) int {
+	if command == setTicks {
+		s.tickOffset += ticks - s.ticksSinceMidnight()
+	}
+	return s.ticksSinceMidnight()
+}
+
+func (s *server) getTime(to output) {
+	now := s.now()
+	to.putBytes(byte(now.Minute()), byte(now.Hour()), byte(hundredths(now)), byte(now.Second()))
+}
+
+func (s *server) getDOSTime(to output) {
+	now := s.now()
+	to.putBytes(byte(now.Hour()), byte(now.Minute()), byte(now.Second()), byte(hundredths(now)))
+}
+
+func (s *server) getDate(to output) {
+	now := s.now()
+	to.putInts(now.Year())
+	to.putBytes(byte(now.Day()), byte(now.Month()))
+}
+
+func (s *server) getDOSDate(to output) {
+	now := s.now()
+	to.putBytes(byte(now.Day()), byte(now.Month()))
+	to.putInts(now.Year())
+	to.putBytes(byte(now.Weekday()))
+}
+
+func (s *server) setTime(given input) {
+	t := given.bytes(4)
+	minute, hour, hundredths, second := t[0], t[1], t[2], t[3]
+	s.setTimeOfDay(hour, minute, second, hundredths)
+}
+
+func (s *server) setDOSTime(given input) (failed bool) {
+	t := given.bytes(4)
+	hour, minute, second, hundredths := t[0], t[1], t[2], t[3]
+	return !s.setTimeOfDay(hour, minute, second, hundredths)
+}
+
+func (s *server) setTimeOfDay(hour, minute, second, hundredths byte) (valid bool) {
+	if hour > 23 || minute > 59 || second > 59 || hundredths > 99 {
+		return false
+	}
+	wanted := time.Date(0, 1, 1, int(hour), int(minute), int(second), int(hundredths)*int(hundredth), time.UTC)
+	s.clockOffset += sinceMidnight(wanted) - sinceMidnight(s.now())
+	return true
+}
+
+func (s *server) setDate(given input) {
+	d := given.bytes(4)
+	year, day, month := given.ints(1)[0], d[2], d[3]
+	s.setDay(year, time.Month(month), int(day))
+}
+
+func (s *server) setDOSDate(given input) (failed bool) {
+	d := given.bytes(2)
+	day, month, year := d[0], d[1], given.ints(2)[1]
+	return !s.setDay(year, time.Month(month), int(day))
+}
+
+func (s *server) setDay(year int, month time.Month, day int) (valid bool) {
+	const firstYear, lastYear = 1980, 2099
+	now := s.now()
+	midnight := time.Date(year, month, day, 0, 0, 0, 0, now.Location())
+	exists := midnight.Month() == month && midnight.Day() == day
+	if !exists || year < firstYear || year > lastYear {
+		return false
+	}
+	s.clockOffset += midnight.Add(sinceMidnight(now)).Sub(now)
+	return true
+}

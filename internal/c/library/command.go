@@ -1,0 +1,83 @@
+package library
+
+import (
+	"image"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"bgisnake/bios"
+	"bgisnake/internal/platform"
+	"bgisnake/internal/screen"
+)
+
+var (
+	commandWords = regexp.MustCompile(`^\s*@?([a-z]*)\s*(.*?)\s*(>\s*nul\s*)?$`)
+	modeSize     = regexp.MustCompile(`(cols|lines)\s*=\s*(\d{1,4})|^(\d{1,4})(?:\s*,\s*(\d{1,4}))?$`)
+)
+
+// system has the commands that games use. Nothing ever reaches a shell.
+func (s *server) system(line string) (failed bool) {
+	for command := range strings.SplitSeq(strings.ToLower(s.source.Decode(line)), "&") {
+		if !s.runCommand(command) {
+			s.refuse("bgisnake lacks system(%.80q); it has only cls, pause, color, title and mode",
+				strings.TrimSpace(command))
+			return true
+		}
+	}
+	return false
+}
+
+func (s *server) runCommand(command string) (known bool) {
+	words := commandWords.FindStringSubmatch(strings.ReplaceAll(command, "\n", " "))
+	name, argument, isQuiet := words[1], words[2], words[3] != ""
+	onWindows := s.Platform == platform.WindowsConsole
+	switch name {
+	case "cls":
+		s.Screen.Clear()
+	case "pause":
+		if !isQuiet {
+			s.Screen.Print([]byte("Press any key to continue . . .\n"))
+		}
+		s.BIOS.Bioskey(bios.Read)
+	case "color":
+		if onWindows {
+			s.recolor(argument)
+		}
+	case "mode":
+		if onWindows {
+			s.Screen.Grow(consoleSize(argument))
+			s.Screen.Clear()
+		}
+	case "title", "chcp": // nothing that the picture shows
+	default:
+		return name == "" && argument == ""
+	}
+	return true
+}
+
+func (s *server) recolor(argument string) {
+	if argument == "" {
+		s.Screen.Recolor(screen.Normal)
+		return
+	}
+	attribute, err := strconv.ParseUint(argument, 16, 8)
+	paper, ink := attribute>>4, attribute&15
+	if err == nil && paper != ink {
+		s.Screen.Recolor(screen.Attribute(attribute))
+	}
+}
+
+func consoleSize(argument string) (size image.Point) {
+	for _, match := range modeSize.FindAllStringSubmatch(argument, -1) {
+		if match[1] == "lines" {
+			size.Y, _ = strconv.Atoi(match[2])
+			continue
+		}
+		size.X, _ = strconv.Atoi(match[2] + match[3])
+		if lines, err := strconv.Atoi(match[4]); err == nil {
+			size.Y = lines
+		}
+	}
+	return size
+}
