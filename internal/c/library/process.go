@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"strconv"
 	"time"
 
@@ -94,6 +95,7 @@ func (p *Process) Now() time.Time {
 // Print writes to the standard output.
 func (p *Process) Print(text []byte) {
 	p.CatchUp()
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) // which shows the same, and is what logs have
 	p.vm.Charge(p.printWork(text))
 	p.noteOutput(func() calllog.Call { return calllog.Call{Name: calllog.Print, Text: string(text)} })
 	p.print(text)

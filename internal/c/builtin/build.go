@@ -1,0 +1,60 @@
+// Package builtin builds a program with the built-in compiler, and runs it in the virtual machine.
+//
+// Its C library is that of the packages library, for the screen, the keyboard, the mouse and the clock, and libc,
+// for the rest. It starts no process and never reads the time, so a run is the same on any machine under any load.
+package builtin
+
+import (
+	"fmt"
+
+	"bgisnake/internal/c/cc"
+	"bgisnake/internal/c/libc"
+	"bgisnake/internal/c/library"
+	"bgisnake/internal/c/source"
+	"bgisnake/internal/c/vm"
+	"bgisnake/internal/platform"
+)
+
+// An Executable is a built program. It may run many times, also at once.
+type Executable struct {
+	// Notices are what the user should know about the build.
+	Notices []string
+
+	source  *source.Program
+	program *vm.Program
+}
+
+// Build compiles and links a program for DOS in C.
+// If the fault is the program's, the error is a [*source.BuildError], with the first complaint's place and message.
+func Build(program *source.Program) (*Executable, error) {
+	if program.Platform == platform.WindowsConsole {
+		return nil, fmt.Errorf("%s: the built-in compiler builds only programs for DOS", program.Path)
+	}
+	var units []cc.Unit
+	for _, unit := range program.Units() {
+		units = append(units, cc.Unit{Name: source.PartName(unit.Part), Text: unit.Bytes})
+	}
+	result, err := cc.Compile(units, cc.Options{Platform: program.Platform, Library: Library(program.Platform)})
+	if err != nil {
+		return nil, buildError(program, err)
+	}
+	e := &Executable{source: program, program: result.Program}
+	if len(result.Extensions) > 0 {
+		e.Notices = []string{extensionNotice(program, result.Extensions)}
+	}
+	return e, nil
+}
+
+// Library returns the whole C library of a compiler.
+func Library(p platform.Platform) cc.Library {
+	return cc.Library{
+		Header: func(name string) (string, bool) {
+			if text, ok := library.Header(p, name, libc.Prototypes(name)); ok {
+				return text, true
+			}
+			return libc.Header(name)
+		},
+		Source: library.Variables() + libc.Source,
+		Has:    func(name string) bool { return library.Has(p, name) || libc.Has(name) },
+	}
+}

@@ -1,0 +1,71 @@
+package builtin
+
+import (
+	"errors"
+	"slices"
+
+	"bgisnake/internal/c/libc"
+	"bgisnake/internal/c/library"
+	"bgisnake/internal/c/source"
+	"bgisnake/internal/c/token"
+	"bgisnake/internal/c/vm"
+	"bgisnake/internal/machine"
+)
+
+// faults are the errors by which the virtual machine says that a program has crashed.
+var faults = []error{
+	vm.ErrDivideByZero, vm.ErrDivideOverflow, vm.ErrStackOverflow, vm.ErrSmashedStack, vm.ErrBadCall, vm.ErrBadJump,
+}
+
+// Run runs the program on a machine.
+func (e *Executable) Run(m *machine.Machine, options library.Options) error {
+	process := library.NewProcess(m, e.source, options)
+	runtime := libc.New(libc.Environment{
+		Platform: e.source.Platform,
+		Console:  process,
+		Disk:     options.Disk,
+		Seed:     uint16(m.Platform.Seed(options.Seed)),
+		Now:      process.Now,
+		Decode:   e.source.Decode,
+		Refuse:   process.Refuse,
+	})
+	defer runtime.Close() // also when the player unwinds the run
+
+	cpu := vm.New(e.program, e.routines(process, runtime))
+	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
+	cpu.OnSlice = newWatch(e, m, process, cpu, options.Patience).check
+
+	err := runtime.Main(cpu)
+	process.CatchUp()
+	switch {
+	case errors.Is(err, libc.ErrAborted):
+		m.Aborted = true
+		return nil
+	case slices.Contains(faults, err):
+		return process.Crashed(err)
+	}
+	return err
+}
+
+// routines returns one for each of the program's imports. The linker has made sure that they exist.
+func (e *Executable) routines(process *library.Process, runtime *libc.Runtime) []vm.Routine {
+	routines := make([]vm.Routine, len(e.program.Imports))
+	for i, name := range e.program.Imports {
+		routine, ok := process.Routine(name)
+		if !ok {
+			routine, _ = runtime.Routine(name)
+		}
+		routines[i] = routine
+	}
+	return routines
+}
+
+// innermost returns the first place of a backtrace that is in the user's source.
+func (e *Executable) innermost(backtrace []token.Pos) source.Place {
+	for _, pos := range backtrace {
+		if place := placeOf(e.source, pos); place.Line > 0 {
+			return place
+		}
+	}
+	return source.Place{}
+}
