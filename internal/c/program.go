@@ -44,7 +44,7 @@ type Reading struct {
 
 // Read returns the ways to read a file, the first to be tried first. The last is its listing without any prose.
 func Read(file *source.File, options Options) (readings []Reading, err error) {
-	programs, err := file.Readings(!options.Unrevised)
+	programs, err := listing.Readings(file, !options.Unrevised)
 	for i := range programs {
 		p := &programs[i]
 		reading := Reading{Program: p, Restored: listing.Repair(p, listing.Forum)}

@@ -99,3 +99,8 @@ func ReadsOnlyEnter(p *source.Program) bool {
 	discardsAll := len(discardedGetchar.FindAllString(shape, -1)) == len(anyGetchar.FindAllString(shape, -1))
 	return discardsAll && !p.Uses("kbhit", "_kbhit", "scanf", "scanf_s", "cin", "gets", "gets_s", "stdin")
 }
+
+// Readings returns the ways to read a file. If revised, a post gets the revision that follows its listing.
+func Readings(file *source.File, revised bool) ([]source.Program, error) {
+	return file.Readings(revised)
+}
