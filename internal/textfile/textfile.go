@@ -13,7 +13,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -21,8 +20,8 @@ import (
 // A Text is a file's content in UTF-8, with \n line ends and nothing else to trip over.
 type Text struct {
 	Content string
-	// Legacy is the DOS encoding that the file was in, or nil if it was Unicode.
-	Legacy encoding.Encoding
+	// Bytes is the same text before it was read as GBK, or "" if the file is in Unicode.
+	Bytes string
 }
 
 // A Mebibytes is a limit on the size of a file.
@@ -56,57 +55,23 @@ func readUpTo(path string, size int64) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, size))
 }
 
-// Decode takes UTF-8 and UTF-16, with or without a byte order mark, then GBK
-// or code page 437, whichever reads as text.
+// controlZ ends a text file in DOS. Old editors padded the rest of the sector with anything.
+const controlZ = "\x1a"
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// Decode takes UTF-8 and UTF-16, with or without a byte order mark. All else is read as GBK.
 func Decode(data []byte) Text {
-	var text Text
-	if utf16Encoding(data) == nil {
-		data, _, _ = bytes.Cut(data, []byte{0x1a}) // old editors padded the rest of the sector with anything
-	}
+	content := string(data)
 	if wide := utf16Encoding(data); wide != nil {
-		text.Content = convert(wide, data)
-	} else if utf8.Valid(data) {
-		text.Content = string(data)
-	} else if chinese := convert(simplifiedchinese.GB18030, data); !strings.ContainsRune(chinese, utf8.RuneError) && looksChinese(data) {
-		text = Text{chinese, simplifiedchinese.GB18030}
-	} else {
-		text = Text{convert(charmap.CodePage437, data), charmap.CodePage437}
+		content = convert(wide, content)
 	}
-	text.Content, _, _ = strings.Cut(text.Content, "\x1a") // Ctrl-Z ends a file in DOS
-	text.Content = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text.Content)
-	return text
-}
-
-// looksChinese judges bytes that are valid GBK, as code page 437 often is by chance.
-// Chinese is nearly all in GB2312, whose bytes are both high. An accented letter
-// pairs with the ASCII after it, and a line of a box repeats one byte.
-func looksChinese(data []byte) bool {
-	votes := 0
-	for i := 0; i+1 < len(data); i++ {
-		lead, trail := data[i], data[i+1]
-		if lead < 0x80 {
-			continue
-		}
-		i++
-		common := trail > 0xa0 && (0xa1 <= lead && lead <= 0xa9 || 0xb0 <= lead && lead <= 0xf7) || lead == 0xa8
-		if common && (lead != trail || lead < 0xb0) && !isBoxEdge(lead, trail) {
-			votes++
-		} else {
-			votes--
-		}
+	content, _, _ = strings.Cut(content, controlZ)
+	content = lineEnds.Replace(content)
+	if utf8.ValidString(content) {
+		return Text{Content: strings.ReplaceAll(content, "\ufeff", "")}
 	}
-	return votes > 0
-}
-
-// isBoxEdge reports whether two bytes are a corner of code page 437 and the line that joins it.
-func isBoxEdge(left, right byte) bool {
-	const single, double = "\xda\xc0\xc3\xc4\xbf\xd9\xb4", "\xc9\xc8\xcc\xcd\xbb\xbc\xb9" // three left ends, the line, three right ends
-	for _, box := range []string{single, double} {
-		if right == box[3] && strings.IndexByte(box[:3], left) >= 0 || left == box[3] && strings.IndexByte(box[4:], right) >= 0 {
-			return true
-		}
-	}
-	return false
+	return Text{Content: convert(simplifiedchinese.GB18030, content), Bytes: content}
 }
 
 // Printable returns text that a terminal shows as it is: control codes other than line ends and tabs are spelled out.
@@ -122,9 +87,9 @@ func Printable(text string) string {
 	return safe.String()
 }
 
-func convert(from encoding.Encoding, data []byte) string {
-	converted, _ := from.NewDecoder().Bytes(data) // these decoders replace bad bytes and never fail
-	return string(converted)
+func convert(from encoding.Encoding, data string) string {
+	converted, _ := from.NewDecoder().String(data) // these decoders replace bad bytes and never fail
+	return converted
 }
 
 // utf16Encoding returns nil unless data is UTF-16. Without a byte order mark it

@@ -29,17 +29,15 @@ func TestDecode(t *testing.T) {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
-	if got := Decode([]byte("\xc9 \xbb\r")).Content; got != "╔ ╗\n" {
-		t.Errorf("code page 437: got %q", got)
-	}
 }
 
-func TestCodePage437ThatIsAlsoValidGBK(t *testing.T) {
+func TestOnlyAFileThatIsNotUnicodeKeepsItsBytes(t *testing.T) {
 	for data, want := range map[string]string{
-		"Caf\x82\\n": "Café\\n", "\xc9\xcd\xcd\xbb": "╔══╗", "\xdb\xdb\xdb\xdb": "████", "\xda\xc4\xc4\xbf": "┌──┐",
-		"\xc9\xdf": "蛇", "\xa1\xf6\xa1\xf6": "■■", "\xb5\xc3\xb7\xd6": "得分",
+		"\xc9 \xbb\r\n\x1a\xff": "\xc9 \xbb\n",
+		"Caf\x82\\n":            "Caf\x82\\n",
+		"Café\x1a\xff":          "",
 	} {
-		if got := Decode([]byte(data)).Content; got != want {
+		if got := Decode([]byte(data)).Bytes; got != want {
 			t.Errorf("%q: got %q, want %q", data, got, want)
 		}
 	}

@@ -9,32 +9,37 @@ import (
 	"bgisnake/internal/platform"
 )
 
-// A Translation is a program as today's compilers get it.
+// A Translation is a unit as today's compilers get it.
 type Translation struct {
 	Code string
-	// Own has the names that the program gives to its own functions, or uses for something other than a call.
+	// Own has the names that the unit gives to its own functions, or uses for something other than a call.
 	Own map[string]bool
 }
 
-// Translate rewrites a program. Standard C++ needs next to nothing.
-func Translate(p *source.Program) Translation {
-	u, balanced := scan(p.Code)
+// Translate rewrites one of [source.Program.CodeUnits]. Standard C++ needs next to nothing.
+func Translate(p *source.Program, code source.Unit) Translation {
+	u, balanced := scan(code.Bytes)
 	own := map[string]bool{}
 	if balanced {
 		functions := u.functions()
 		for i := range u.tokens {
-			own[u.at(i)] = own[u.at(i)] || u.at(i+1) != "("
+			if u.at(i+1) != "(" {
+				own[u.at(i)] = true
+			}
 		}
 		for _, f := range functions {
-			own[u.at(f.name)] = own[u.at(f.name)] || f.body >= 0 && f.class == ""
+			if f.body >= 0 && f.class == "" {
+				own[u.at(f.name)] = true
+			}
 		}
-		u.rewrite(p, functions)
+		u.rewrite(p.LanguageOf(code), p.Platform, functions)
 	}
-	return Translation{fmt.Sprintf("%s#line 1 %q\n%s%s", u.prologue, source.PartName(0), u.edited(), u.epilogue), own}
+	start := fmt.Sprintf("#line 1 %q\n", source.PartName(code.Part))
+	return Translation{u.prologue.String() + start + u.edited() + u.epilogue.String(), own}
 }
 
-func (u *unit) rewrite(p *source.Program, functions []function) {
-	if p.Language == source.C {
+func (u *unit) rewrite(language source.Language, target platform.Platform, functions []function) {
+	if language == source.C {
 		u.allowEarlyCalls(functions)
 		u.declarePointerResults(functions)
 		u.dropUnsizedParameters(functions)
@@ -42,19 +47,20 @@ func (u *unit) rewrite(p *source.Program, functions []function) {
 		u.typeFunctions(functions)
 		u.hoistLoopVariables()
 	}
-	if p.Language == source.StandardCPP {
+	if language == source.StandardCPP {
 		return
 	}
-	u.freeKeywords(p)
+	u.freeKeywords(language)
 	u.mendStrings()
 	u.padLocalArrays(functions)
 	u.giveStrayPointersRoom()
-	if p.Platform != platform.WindowsConsole {
-		u.makeEnumsInts(p.Language)
+	if target != platform.WindowsConsole {
+		u.makeEnumsInts(language)
 	}
+	exitIsLenient := language == source.C && !u.defines(functions, "exit")
 	for i := range u.tokens {
 		switch {
-		case u.at(i) == "exit" && u.at(i+1) == "(" && u.at(i+2) == ")" && !u.is(i-1, "void int . -> ::") && p.Language == source.C && !u.defines(functions, "exit"):
+		case u.at(i) == "exit" && u.at(i+1) == "(" && u.at(i+2) == ")" && !u.is(i-1, "void int . -> ::") && exitIsLenient:
 			u.insert(i+2, "0")
 		case u.at(i) == ":" && u.at(i+1) == "}" && !u.is(i-1, "public private protected"): // a label with no statement
 			u.insert(i+1, ";")
@@ -62,9 +68,9 @@ func (u *unit) rewrite(p *source.Program, functions []function) {
 			u.drawRandomsLastFirst(i)
 		case u.isName(i) && u.is(i-1, "; { } ) else") && u.at(i+1) == "=" && u.at(i+2) == u.at(i):
 			u.countAfterAssigning(i)
-		case u.at(i) == "rand" && u.at(i+3) == "*" && p.Platform != platform.WindowsConsole:
+		case u.at(i) == "rand" && u.at(i+3) == "*" && target != platform.WindowsConsole:
 			u.overflowRandom(i)
-		case u.at(i) == "delete" && u.at(i+1) == "[" && p.Language != source.C:
+		case u.at(i) == "delete" && u.at(i+1) == "[" && language != source.C:
 			for size := i + 2; size < u.tokens[i+1].partner; size++ {
 				u.replace(size, "")
 			}
@@ -82,9 +88,9 @@ func (u *unit) defines(functions []function, name string) bool {
 }
 
 // freeKeywords renames the words that were not yet reserved, where the program has made them its own.
-func (u *unit) freeKeywords(p *source.Program) {
+func (u *unit) freeKeywords(language source.Language) {
 	newer := "restrict typeof"
-	if p.Language != source.C {
+	if language != source.C {
 		newer = "bool true false wchar_t namespace using explicit export mutable typename typeid typeof try catch throw and or not xor compl"
 	}
 	renamed := map[string]bool{}
@@ -94,17 +100,15 @@ func (u *unit) freeKeywords(p *source.Program) {
 			!u.is(i, "bool true false") && u.is(i+1, "= ; , [")
 		if declared && u.is(i, newer) && !renamed[t.text] && !u.macros[t.text] {
 			renamed[t.text] = true
-			u.prologue += fmt.Sprintf("#define %s __bgi_%[1]s\n", t.text)
+			fmt.Fprintf(&u.prologue, "#define %s __bgi_%[1]s\n", t.text)
 		}
 	}
 }
 
 // makeEnumsInts lets an enum be used before its definition, be counted up, and take any number.
 func (u *unit) makeEnumsInts(language source.Language) {
-	for i := range u.tokens {
-		if u.at(i) != "enum" {
-			continue
-		}
+	types := u.namesUsedAsTypes()
+	for _, i := range u.uses["enum"] {
 		open := i + 1
 		if u.isName(open) {
 			open++
@@ -121,7 +125,7 @@ func (u *unit) makeEnumsInts(language source.Language) {
 		rest := ";"
 		if open > i+1 {
 			u.replace(i+1, "")
-			if u.usedAsType(u.at(i + 1)) {
+			if types[u.at(i+1)] {
 				rest += " typedef int " + u.at(i+1) + ";"
 			}
 		}
@@ -136,11 +140,13 @@ func (u *unit) makeEnumsInts(language source.Language) {
 	}
 }
 
-func (u *unit) usedAsType(name string) bool {
+func (u *unit) namesUsedAsTypes() map[string]bool {
+	types := map[string]bool{}
 	for i := range u.tokens {
-		if u.at(i) == name && u.at(i-1) != "enum" && (u.isName(i+1) || u.at(i+1) == "(" || u.is(i+1, "* & ) ,") && u.is(i-1, "( , ; { }")) {
-			return true
+		startsDeclaration := u.isName(i+1) || u.at(i+1) == "(" || u.is(i+1, "* & ) ,") && u.is(i-1, "( , ; { }")
+		if startsDeclaration && u.at(i-1) != "enum" {
+			types[u.at(i)] = true
 		}
 	}
-	return false
+	return types
 }

@@ -14,10 +14,11 @@ type function struct {
 }
 
 // functions lists those of the file and of its classes.
-func (u *unit) functions() []function { return u.functionsIn(0, len(u.tokens), "") }
+func (u *unit) functions() []function { return u.appendFunctions(nil, 0, len(u.tokens), "") }
 
-func (u *unit) functionsIn(first, end int, class string) (found []function) {
+func (u *unit) appendFunctions(found []function, first, end int, class string) []function {
 	start, initializer := first, false
+	classWord := -1 // the last class, struct or union
 	for i := first; i < end; i = u.after(i) {
 		switch {
 		case u.at(i) == ";" || u.at(i) == ":" && u.is(i-1, "public private protected"):
@@ -25,13 +26,10 @@ func (u *unit) functionsIn(first, end int, class string) (found []function) {
 		case u.at(i) == "=":
 			initializer = initializer || u.at(i-1) != "operator"
 		case initializer:
-		case u.at(i) == "{":
-			for keyword := start; keyword < i; keyword++ {
-				if u.is(keyword, "class struct union") {
-					found = append(found, u.functionsIn(i+1, u.tokens[i].partner, u.at(keyword+1))...)
-					break
-				}
-			}
+		case u.is(i, "class struct union"):
+			classWord = i
+		case u.at(i) == "{" && classWord >= start:
+			found = u.appendFunctions(found, i+1, u.tokens[i].partner, u.at(classWord+1))
 		case u.at(i) == "(" && i > start:
 			f := function{start, i - 1, u.bodyAfter(u.after(i), end), class}
 			if u.isName(f.name) && u.at(i+1) != "*" {
@@ -53,18 +51,17 @@ func (u *unit) bodyAfter(i, end int) int {
 	if u.at(i) != "{" && u.at(i) != ":" && !u.isName(i) {
 		return -1
 	}
-	for ; i < end; i = u.after(i) {
-		if u.at(i) == "{" {
-			return i
-		}
+	if u.nextBrace[i] >= end {
+		return -1
 	}
-	return -1
+	return u.nextBrace[i]
 }
 
 const specifiers = "static inline virtual friend extern far near huge cdecl pascal"
 
 // typeFunctions gives C++ the int that old C++ took for granted, and makes main return one.
 func (u *unit) typeFunctions(functions []function) {
+	start, typeStart := -1, -1 // of the last declaration, which may have many functions
 	for _, f := range functions {
 		name, first, class := u.at(f.name), f.name, f.class
 		if u.at(f.name-1) == "::" {
@@ -74,14 +71,16 @@ func (u *unit) typeFunctions(functions []function) {
 				u.replace(first+1, "")
 			}
 		}
-		typed := f.start
-		for typed < first && u.is(typed, specifiers) {
-			typed++
+		if f.start != start {
+			start, typeStart = f.start, f.start
+		}
+		for typeStart < first && u.is(typeStart, specifiers) {
+			typeStart++
 		}
 		switch {
-		case name == "main" && class == "" && u.at(typed) == "void":
-			u.replace(typed, "int")
-		case typed == first && name != class && !u.macros[name] && name != "operator":
+		case name == "main" && class == "" && u.at(typeStart) == "void":
+			u.replace(typeStart, "int")
+		case typeStart == first && name != class && !u.macros[name] && name != "operator":
 			u.insert(first, "int")
 		}
 	}
@@ -95,14 +94,17 @@ func (u *unit) typeFunctions(functions []function) {
 // allowEarlyCalls lets C call a function that has not been declared yet, whatever its
 // definition then says. Such calls go through a pointer, which has no prototype to conflict.
 func (u *unit) allowEarlyCalls(functions []function) {
-	for index, f := range functions {
+	declared := map[string]bool{}
+	for _, f := range functions {
 		name := u.at(f.name)
-		if f.body < 0 || name == "main" || u.macros[name] || slices.ContainsFunc(functions[:index], func(g function) bool { return u.at(g.name) == name }) {
+		wasDeclared := declared[name]
+		declared[name] = true
+		if f.body < 0 || name == "main" || u.macros[name] || wasDeclared {
 			continue
 		}
 		var calls []int
-		for i := range f.start {
-			if u.at(i) != name || u.at(i+1) != "(" || u.is(i-1, ". ->") {
+		for _, i := range u.uses[name] {
+			if i >= f.start || u.at(i+1) != "(" || u.is(i-1, ". ->") {
 				continue
 			}
 			if u.is(i-1, basicTypes) { // declared inside a function
@@ -122,8 +124,8 @@ func (u *unit) allowEarlyCalls(functions []function) {
 				result = u.at(f.name - 1)
 			}
 			pointer := fmt.Sprintf("static %s (*__bgi_early_%s)()", result, name)
-			u.prologue += pointer + ";\n"
-			u.epilogue += fmt.Sprintf("%s = (%s (*)())%s;\n", pointer, result, name)
+			u.prologue.WriteString(pointer + ";\n")
+			fmt.Fprintf(&u.epilogue, "%s = (%s (*)())%s;\n", pointer, result, name)
 		}
 	}
 }
@@ -140,16 +142,11 @@ var pointerResults = map[string]string{
 func (u *unit) declarePointerResults(functions []function) {
 	for result, names := range pointerResults {
 		for name := range strings.FieldsSeq(names) {
-			uses := func(call bool) bool {
-				for i := range u.tokens {
-					if u.at(i) == name && (u.at(i+1) == "(") == call {
-						return true
-					}
-				}
-				return false
-			}
-			if uses(true) && !uses(false) && !u.macros[name] && !slices.ContainsFunc(functions, func(f function) bool { return u.at(f.name) == name }) {
-				u.prologue += result + name + "();\n"
+			uses := u.uses[name]
+			isOnlyCalled := len(uses) > 0 && !slices.ContainsFunc(uses, func(i int) bool { return u.at(i+1) != "(" })
+			isDeclared := slices.ContainsFunc(functions, func(f function) bool { return u.at(f.name) == name })
+			if isOnlyCalled && !isDeclared && !u.macros[name] {
+				u.prologue.WriteString(result + name + "();\n")
 			}
 		}
 	}
@@ -186,16 +183,16 @@ func (u *unit) drawRandomsLastFirst(open int) {
 	if len(random) < 2 {
 		return
 	}
-	ahead := "({"
+	var ahead strings.Builder
 	for _, argument := range slices.Backward(random) {
 		name := fmt.Sprint("__bgi_argument", argument[0])
 		text := strings.ReplaceAll(u.code[u.tokens[argument[0]].offset:u.tokens[argument[1]].offset], "\n", " ")
-		ahead += fmt.Sprintf(" __typeof__(%s) %s = %[1]s;", text, name)
+		fmt.Fprintf(&ahead, " __typeof__(%s) %s = %[1]s;", text, name)
 		for i := argument[0]; i < argument[1]; i++ {
 			u.replace(i, name)
 			name = ""
 		}
 	}
-	u.insert(open-1, ahead)
+	u.insert(open-1, "({"+ahead.String())
 	u.insert(end+1, "; })")
 }

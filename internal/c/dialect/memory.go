@@ -63,12 +63,14 @@ func (u *unit) giveStrayPointersRoom() {
 	for i, t := range u.tokens {
 		set[t.text] = set[t.text] || u.at(i+1) == "=" && u.at(i-1) != "*" || u.at(i-1) == "&" || u.is(i+1, "== !=")
 	}
-	u.prologue += "__BGI_C char __bgi_null_area[];\n"
-	for i := range u.tokens {
-		if u.at(i) != "char" || !u.declaresVariables(i) || u.is(i-1, "typedef extern") || u.is(i-2, "typedef extern") {
+	u.prologue.WriteString("__BGI_C char __bgi_null_area[];\n")
+	done := 0
+	for _, i := range u.uses["char"] {
+		if i < done || !u.declaresVariables(i) || u.is(i-1, "typedef extern") || u.is(i-2, "typedef extern") {
 			continue
 		}
 		for ; i < len(u.tokens) && !u.is(i, "; { }"); i = u.after(i) {
+			done = i + 1
 			if u.at(i) == "*" && u.is(i-1, "char ,") && u.is(i+2, ", ;") && !set[u.at(i+1)] && !u.inOldParameters(i) {
 				if u.tokens[i].parent >= 0 {
 					u.insert(i+2, fmt.Sprintf(`= (char *)"%s" "%d"`, strings.Repeat(`\0`, room), i))
@@ -88,10 +90,8 @@ func (u *unit) declaresVariables(i int) bool {
 
 // inOldParameters reports whether a token stands between a function's head and its body.
 func (u *unit) inOldParameters(i int) bool {
-	for u.tokens[i].parent < 0 && i+1 < len(u.tokens) && u.at(i) != "{" {
-		i = min(u.after(i), len(u.tokens)-1)
-	}
-	return u.at(i) == "{" && u.at(i-1) == ";"
+	body := u.nextBrace[i]
+	return u.tokens[i].parent < 0 && u.at(body) == "{" && u.at(body-1) == ";"
 }
 
 // overflowRandom takes "rand() * N". It is the one product that is sure to pass 16 bits, and programs live on its sign.

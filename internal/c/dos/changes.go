@@ -20,7 +20,7 @@ var flawSentences = map[source.Flaw]string{
 
 // buildWithFewestChanges builds the user's text, or else the nearest one that the compiler takes,
 // and says what it has changed. If it succeeds, so has its last call of build.
-func buildWithFewestChanges(p *source.Program, compiler string, build func(text string) error) ([]string, error) {
+func buildWithFewestChanges(p *source.Program, compiler string, build func([]source.Unit) error) ([]string, error) {
 	search := textSearch{program: p, compiler: compiler, build: build}
 	changes, err := search.run()
 	if err != nil {
@@ -37,15 +37,15 @@ func buildWithFewestChanges(p *source.Program, compiler string, build func(text 
 type textSearch struct {
 	program  *source.Program
 	compiler string
-	build    func(text string) error
+	build    func([]source.Unit) error
 
-	lastText string
+	lastText []source.Unit
 	lastErr  error
 }
 
 // try builds a text, unless it has just done so. A refusal is returned apart from other trouble.
-func (s *textSearch) try(text string) (refusal *source.BuildError, err error) {
-	if text != s.lastText {
+func (s *textSearch) try(text []source.Unit) (refusal *source.BuildError, err error) {
+	if !slices.Equal(text, s.lastText) {
 		s.lastText, s.lastErr = text, s.build(text)
 	}
 	refusal, refused := errors.AsType[*source.BuildError](s.lastErr)
@@ -56,7 +56,7 @@ func (s *textSearch) try(text string) (refusal *source.BuildError, err error) {
 }
 
 func (s *textSearch) run() (changes []string, err error) {
-	refusal, err := s.try(s.program.Text)
+	refusal, err := s.try(s.program.UnitsWithout())
 	switch {
 	case err != nil: // the text may have brought the compiler down
 		return s.fallBackOnCode(&source.BuildError{Message: "it fails without a complaint"})
@@ -64,7 +64,7 @@ func (s *textSearch) run() (changes []string, err error) {
 		return nil, nil
 	}
 	flaws := s.program.Flaws()
-	remaining, err := s.try(s.program.TextWithout(flaws...))
+	remaining, err := s.try(s.program.UnitsWithout(flaws...))
 	switch {
 	case err != nil:
 		return nil, err
@@ -81,7 +81,7 @@ func (s *textSearch) keepHarmlessFlaws(flaws []source.Flaw) (changes []string, e
 	removed := flaws
 	for _, flaw := range flaws {
 		others := slices.DeleteFunc(slices.Clone(removed), func(f source.Flaw) bool { return f == flaw })
-		refusal, err := s.try(s.program.TextWithout(others...))
+		refusal, err := s.try(s.program.UnitsWithout(others...))
 		switch {
 		case err != nil:
 			return nil, err
@@ -91,7 +91,7 @@ func (s *textSearch) keepHarmlessFlaws(flaws []source.Flaw) (changes []string, e
 			changes = append(changes, s.describe(flaw, refusal))
 		}
 	}
-	s.try(s.program.TextWithout(removed...)) // for the executable
+	s.try(s.program.UnitsWithout(removed...)) // for the executable
 	return changes, s.lastErr
 }
 
@@ -110,7 +110,7 @@ func (s *textSearch) describe(flaw source.Flaw, refusal *source.BuildError) stri
 
 // fallBackOnCode builds the code that a native build starts from, when no known flaw explains a refusal.
 func (s *textSearch) fallBackOnCode(refusal *source.BuildError) (changes []string, err error) {
-	s.try(s.program.Code)
+	s.try(s.program.CodeUnits())
 	if s.lastErr != nil {
 		return nil, s.lastErr
 	}

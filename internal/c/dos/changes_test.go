@@ -17,7 +17,7 @@ func parse(t *testing.T, text string) *source.Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(true)
+	programs, err := file.Readings()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +31,8 @@ type fakeCompiler struct {
 	built   string // the text of the last call, if it was taken
 }
 
-func (c *fakeCompiler) build(text string) error {
+func (c *fakeCompiler) build(units []source.Unit) error {
+	text := units[0].Bytes
 	c.built = ""
 	at := c.refuses.FindStringIndex(text)
 	if at == nil {
@@ -49,10 +50,10 @@ func TestOnlyWhatTheCompilerRefusesIsChanged(t *testing.T) {
 		refuses, built string
 		changes        []string
 	}{
-		{"nothing", "/* b */ main() {\nf(“c”); // d", nil},
-		{"// d", "/* b */ main() {\nf(“c”); \n", []string{"a.c:3: TC refuses the // comment"}},
-		{"“", `f("c"); // d`, []string{"a.c:3: TC refuses the curly quotes"}},
-		{"“|//", "/* b */ main() {\nf(\"c\"); \n", []string{"a.c:1: TC refuses the //", "a.c:3: TC refuses"}},
+		{"nothing", "/* b */ main() {\nf(\xfec\xfe); // d", nil},
+		{"// d", "/* b */ main() {\nf(\xfec\xfe); \n", []string{"a.c:3: TC refuses the // comment"}},
+		{`[^ -~]c`, `f("c"); // d`, []string{"a.c:3: TC refuses the curly quotes"}},
+		{`[^ -~]c|//`, "/* b */ main() {\nf(\"c\"); \n", []string{"a.c:1: TC refuses the //", "a.c:3: TC refuses"}},
 		{`/\*`, "\n  main() {", []string{"a.c:2: TC refuses the text as it is (Bad); the program was built without"}},
 	} {
 		compiler := fakeCompiler{program: parse(t, text), refuses: regexp.MustCompile(test.refuses)}
@@ -78,8 +79,8 @@ func TestAnErrorThatNoChangeMendsIsTheOneReported(t *testing.T) {
 }
 
 func TestATextThatBringsTheCompilerDownIsBuiltWithoutItsComments(t *testing.T) {
-	changes, err := buildWithFewestChanges(parse(t, "main() {} /* a */"), "TC", func(text string) error {
-		if strings.Contains(text, "/*") {
+	changes, err := buildWithFewestChanges(parse(t, "main() {} /* a */"), "TC", func(units []source.Unit) error {
+		if strings.Contains(units[0].Bytes, "/*") {
 			return errGone
 		}
 		return nil
@@ -95,7 +96,7 @@ func TestAHeaderFromTheAuthorsDriveIsAChange(t *testing.T) {
 		t.Fatal(err)
 	}
 	program := parse(t, "#include \"mine.h\"\n#include \"d:\\snake\\mine.h\"\nmain() {}")
-	changes, err := buildWithFewestChanges(program, "TC", func(string) error { return nil })
+	changes, err := buildWithFewestChanges(program, "TC", func([]source.Unit) error { return nil })
 	if err != nil || len(changes) != 1 || !strings.HasPrefix(changes[0], "a.c:2: DOSBox lacks the folder") {
 		t.Errorf("got %q and %v", changes, err)
 	}
@@ -104,7 +105,7 @@ func TestAHeaderFromTheAuthorsDriveIsAChange(t *testing.T) {
 func TestOnlyTheMacrosOfTheClockAreRenamed(t *testing.T) {
 	program := parse(t, `main() { /* " */ f(__TIME__, "__TIME__", '"', __DATE__, MY__DATE__); }`)
 	const want = `f(__BGI__TIME__, "__TIME__", '"', __BGI__DATE__, MY__DATE__);`
-	if got := compilerInput(program, program.Text); !strings.Contains(got, want) {
+	if got := compilerInput(program.Units()[0]); !strings.Contains(got, want) {
 		t.Errorf("got\n%s", got)
 	}
 }

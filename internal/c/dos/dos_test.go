@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-
-	"bgisnake/internal/c/source"
 )
 
 // These need neither Turbo C nor DOSBox. Those that do are in turboc_test.go.
@@ -72,11 +70,11 @@ func TestDOSBoxGetsAScratchCopyAndNothingElse(t *testing.T) {
 }
 
 func TestComplaintsNameTheUsersLine(t *testing.T) {
-	program := &source.Program{Path: "my.c", Code: "main() {\nbeep();\n}", Parts: []source.Part{{Path: "my.c", Content: "main() {\nbeep();\n}"}}}
+	program := parse(t, "main() {\nbeep();\n}")
 	for log, want := range map[string]string{
-		"program.c:\nError part0.src 2: Expression syntax in function main\n": "my.c:2: compile error: Expression syntax in function main\n\tbeep();",
-		"Undefined symbol '_beep' in module program.c\n":                      "my.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
-		"Error: Undefined symbol _beep in module program.c\n":                 "my.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
+		"program.c:\nError part0.src 2: Expression syntax in function main\n": "a.c:2: compile error: Expression syntax in function main\n\tbeep();",
+		"Undefined symbol '_beep' in module program.c\n":                      "a.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
+		"Error: Undefined symbol _beep in module program.c\n":                 "a.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
 		"program.c:\n\tAvailable memory 400000\n":                             "",
 	} {
 		if got := explain(program, log).Error(); got != want {

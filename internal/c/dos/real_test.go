@@ -52,7 +52,7 @@ func changesFor(t *testing.T, box *dos.Box, text string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(true)
+	programs, err := file.Readings()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -71,7 +71,7 @@ func TestWhatTurboCRefusesIsChangedAndNamed(t *testing.T) {
 		{"main() {\n\u00a0}", "a.c:2: ", "refuses the no-break", "23"},
 		{"\n#INCLUDE <dos.h>\nmain() {}", "a.c:2: ", "refuses #include in capitals", "23"},
 		{"#include \"c:\\tc\\dos.h\" // a\nmain() {}", "a.c:1: ", "cannot find the folder", "23"},
-		{"main() {\nputs(\"\xc9\xdf\xb0\xa1\x95\\\"); }", "a.c:2: ", "refuses the text as it is (Unterminated", "23"},
+		{"#if 0\n#bogus\n#endif\nmain() {}", "a.c:2: ", "refuses the text as it is (Unknown preprocessor", "2"},
 	}
 	for _, version := range []string{"2", "3"} {
 		t.Run(version, func(t *testing.T) {

@@ -40,6 +40,26 @@ func usesSeveral(p *source.Program, names []string) bool {
 	return found >= enough
 }
 
+// revisedFunction is the one that the console post gives again after its listing.
+const revisedFunction = "SetDirection"
+
+// Readings is [source.File.Readings], but if revised, a copy of the console post gets the post's revision.
+// In no other program does a function that is given again replace the first.
+func Readings(file *source.File, revised bool) ([]source.Program, error) {
+	programs, err := file.Readings()
+	if err != nil || !IsConsole(&programs[len(programs)-1]) {
+		return programs, err
+	}
+	withRevision, err := file.Readings(revisedFunction)
+	if err != nil || revised {
+		return withRevision, err
+	}
+	for i := range programs {
+		programs[i].Notices = withRevision[i].Notices // the revision is left out on purpose
+	}
+	return programs, nil
+}
+
 // CopyOf returns the game whose listing a program is a copy of, or "".
 func CopyOf(p *source.Program) recording.Game {
 	if !IsBoard(p) && !IsConsole(p) {
@@ -98,9 +118,4 @@ func ReadsOnlyEnter(p *source.Program) bool {
 	shape := p.Shape()
 	discardsAll := len(discardedGetchar.FindAllString(shape, -1)) == len(anyGetchar.FindAllString(shape, -1))
 	return discardsAll && !p.Uses("kbhit", "_kbhit", "scanf", "scanf_s", "cin", "gets", "gets_s", "stdin")
-}
-
-// Readings returns the ways to read a file. If revised, a post gets the revision that follows its listing.
-func Readings(file *source.File, revised bool) ([]source.Program, error) {
-	return file.Readings(revised)
 }

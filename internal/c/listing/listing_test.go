@@ -1,6 +1,7 @@
 package listing
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -15,7 +16,7 @@ func repaired(t *testing.T, path string, revised bool) (game recording.Game, lin
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(revised)
+	programs, err := Readings(file, revised)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,6 +60,29 @@ func TestARepairIsMadeOnlyWhereItsReasonHolds(t *testing.T) {
 	} {
 		if _, lines := repaired(t, test.path, true); !slices.Equal(lines, test.want) {
 			t.Errorf("%s: repaired lines %v, want %v", name, lines, test.want)
+		}
+	}
+}
+
+func TestOnlyTheConsolePostIsRevised(t *testing.T) {
+	const page = "#include <windows.h>\n%s\nvoid SetDirection() { older(); }\nint main() {}\n" +
+		"Or better:\nvoid SetDirection() { newer(); }\n"
+	const names = "int snack, pt_tar, game_state, InMap, ShowMap;"
+	for _, test := range []struct {
+		names             string
+		revised, replaced bool
+		notices           int
+	}{{names, true, true, 0}, {names, false, false, 0}, {"", true, false, 1}} {
+		file, err := source.Load(reference.Write(t, "a.txt", fmt.Sprintf(page, test.names)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		programs, err := Readings(file, test.revised)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p := programs[len(programs)-1]; p.Uses("newer") != test.replaced || len(p.Notices) != test.notices {
+			t.Errorf("%+v: got %q and\n%s", test, p.Notices, p.Code)
 		}
 	}
 }

@@ -14,14 +14,14 @@ func TestTheTextGetsOnlyTheForumsRepairs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(true)
+	programs, err := file.Readings()
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := &programs[0]
-	want := strings.Replace(p.Text, "#include /* lost */", "#include <stdio.h> /* lost */", 1)
+	want := strings.Replace(p.Units()[0].Bytes, "#include /* lost */", "#include <stdio.h> /* lost */", 1)
 	repairs := append(Repair(p, Forum), Repair(p, Memory)...)
-	if len(repairs) != 3 || p.Text != want {
-		t.Errorf("after %v the text is\n%s", repairs, p.Text)
+	if len(repairs) != 3 || p.Units()[0].Bytes != want {
+		t.Errorf("after %v the text is\n%s", repairs, p.Units()[0].Bytes)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -58,8 +59,19 @@ func (e *Executable) path() string { return filepath.Join(e.dir, "program.exe") 
 
 var standardInclude = regexp.MustCompile(`(?m)^#include<(\w+|bits/.*|(?:std\w+|math|string|time)\.h)>`)
 
+// moduleName returns the name of a unit's files, without their extensions.
+func moduleName(unit source.Unit) string { return fmt.Sprint("unit", unit.Part) }
+
 func (e *Executable) unpack() error {
-	translation := dialect.Translate(e.source)
+	own := map[string]bool{}
+	for _, unit := range e.source.CodeUnits() {
+		translation := dialect.Translate(e.source, unit)
+		maps.Copy(own, translation.Own)
+		path := filepath.Join(e.dir, moduleName(unit)+".src")
+		if err := os.WriteFile(path, []byte(translation.Code), 0o600); err != nil {
+			return err
+		}
+	}
 	var standard string
 	for _, match := range standardInclude.FindAllStringSubmatch(e.source.Code, -1) {
 		standard += fmt.Sprintf("#if __has_include(<%s>)\n%s\n#endif\n", match[1], match[0])
@@ -67,12 +79,11 @@ func (e *Executable) unpack() error {
 	// Borland's names are free in a program for Windows, and one for DOS may bring its own.
 	omit := func(name string) bool {
 		borland := e.source.Platform == platform.WindowsConsole && !slices.Contains([]string{"kbhit", "getch", "Sleep", "GetAsyncKeyState"}, name)
-		return translation.Own[name] && borland
+		return own[name] && borland
 	}
 	return errors.Join(
 		library.Unpack(e.dir, omit),
-		os.WriteFile(filepath.Join(e.dir, "include", "all", "standard-headers.h"), []byte(standard), 0o600),
-		os.WriteFile(filepath.Join(e.dir, "program.src"), []byte(translation.Code), 0o600))
+		os.WriteFile(filepath.Join(e.dir, "include", "all", "standard-headers.h"), []byte(standard), 0o600))
 }
 
 // runtimes has the runtime's object file for each compiler and platform, since every program's is the same.
@@ -82,12 +93,12 @@ func (e *Executable) compile(ctx context.Context, cc compiler) error {
 	var runtimeErr error
 	var both sync.WaitGroup
 	both.Go(func() { runtimeErr = e.compileRuntime(ctx, cc) })
-	err := e.runCompiler(ctx, cc, append(e.programFlags(cc), "-c", "program.src", "-o", "program.o"))
+	objects, err := e.compileUnits(ctx, cc)
 	both.Wait()
 	if err := cmp.Or(err, runtimeErr); err != nil {
 		return err
 	}
-	link := []string{"program.o", "runtime.o", "-lm", "-o", filepath.Base(e.path())}
+	link := append(objects, "runtime.o", "-lm", "-o", filepath.Base(e.path()))
 	switch runtime.GOOS {
 	case "windows":
 		link = append(link, "-static", "-Wl,--allow-multiple-definition")
@@ -95,6 +106,18 @@ func (e *Executable) compile(ctx context.Context, cc compiler) error {
 		link = append(link, "-no-pie") // so that an address of the program's own fits into an int, as under DOS
 	}
 	return e.runCompiler(ctx, cc, link)
+}
+
+func (e *Executable) compileUnits(ctx context.Context, cc compiler) (objects []string, err error) {
+	for _, unit := range e.source.CodeUnits() {
+		module := moduleName(unit)
+		flags := append(e.programFlags(cc, e.source.LanguageOf(unit)), "-c", module+".src", "-o", module+".o")
+		if err := e.runCompiler(ctx, cc, flags); err != nil {
+			return nil, err
+		}
+		objects = append(objects, module+".o")
+	}
+	return objects, nil
 }
 
 func (e *Executable) compileRuntime(ctx context.Context, cc compiler) error {
@@ -123,13 +146,13 @@ func (e *Executable) platformFlags() []string {
 
 // programFlags bring a compiler of today as near to the old ones as it goes.
 // Without optimisation it does not exploit what they let pass.
-func (e *Executable) programFlags(cc compiler) []string {
-	flags := slices.Concat(e.platformFlags(), cc.leniency(e.source.Language), []string{
+func (e *Executable) programFlags(cc compiler, language source.Language) []string {
+	flags := slices.Concat(e.platformFlags(), cc.leniency(language), []string{
 		"-w", "-O0", "-g1", "-fsigned-char", "-fwrapv", "-fno-strict-aliasing", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-Wno-return-type",
 		"-Iinclude/all", "-include", "include/all/bgisnake.h",
 		`-D__DATE__="` + source.BuildDate + `"`, `-D__TIME__="` + source.BuildTime + `"`,
 	})
-	switch e.source.Language {
+	switch language {
 	case source.StandardCPP:
 		return append(flags, "-D__BGI_STANDARD_CPP", "-std=gnu++14", "-fpermissive", "-Wno-narrowing", "-x", "c++")
 	case source.TurboCPP:

@@ -13,6 +13,7 @@ import (
 var (
 	// The linkers of GNU, LLVM and Apple.
 	undefinedName  = regexp.MustCompile("undefined reference to .([^'(]+)|undefined symbol: ([^(\\s]+)|\"_(\\w+)\", referenced from")
+	duplicateName  = regexp.MustCompile("multiple definition of .([^'(]+)|duplicate symbol(?:: | '_)([^'(\\s]+)")
 	compileError   = regexp.MustCompile(`^(.*?):\d+:(?:\d+:)? (?:fatal )?error: (.*)`)
 	missingHeader  = regexp.MustCompile(`^(\S+): No such file or directory|^'(\S+)' file not found`)
 	undeclaredName = regexp.MustCompile(`^'(\w+)' was not declared|^use of undeclared identifier '(\w+)'`)
@@ -34,6 +35,8 @@ func explainFailure(program *source.Program, output string, fallback error) erro
 			name := strings.Join(match[1:], "")
 			failure.Unlinked = true
 			failure.Add(program, cmp.Or(program.FindPlace(line), program.FirstUse(name)), lacks(name))
+		} else if match := duplicateName.FindStringSubmatch(line); match != nil {
+			failure.AddDuplicate(program, strings.Join(match[1:], ""))
 		} else if match := compileError.FindStringSubmatch(line); match != nil {
 			failure.Add(program, nearestPlace(program, lines, i), describeError(program, match[1], match[2]))
 		}

@@ -17,14 +17,25 @@ type BuildError struct {
 }
 
 // Add adds a complaint, unless it is there or there are enough.
-func (e *BuildError) Add(p *Program, place Place, message string) {
+func (e *BuildError) Add(p *Program, place Place, message string) { e.AddAt(p, place, 0, message) }
+
+// AddAt is [BuildError.Add] for a complaint with a column, as [Program.ComplaintAt] takes it.
+func (e *BuildError) AddAt(p *Program, place Place, byteColumn int, message string) {
+	if e.Full() {
+		return
+	}
 	if len(e.complaints) == 0 {
 		e.Place, e.Message = place, message
 	}
-	complaint := p.Complaint(place, message)
-	if !e.Full() && !slices.Contains(e.complaints, complaint) {
+	complaint := p.ComplaintAt(place, byteColumn, message)
+	if !slices.Contains(e.complaints, complaint) {
 		e.complaints = append(e.complaints, complaint)
 	}
+}
+
+// AddDuplicate adds the complaint of a linker that has found a name defined in two units.
+func (e *BuildError) AddDuplicate(p *Program, name string) {
+	e.Add(p, p.FirstUse(name), name+" is defined in more than one source; all but one must declare it extern")
 }
 
 // Full reports whether there are as many complaints as anyone would read.

@@ -1,7 +1,7 @@
 package source
 
 import (
-	"regexp"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -17,7 +17,9 @@ const (
 	UpperCaseInclude             // #INCLUDE
 	HeaderFolder                 // where a header of the library was on the author's disk
 
-	noBreakSpaceInLiteral // no compiler would refuse it, so the text never keeps it
+	// No compiler gets to see these.
+	literalCharacter // a character beyond ASCII in a literal, which becomes its bytes
+	ownChange        // any other change, such as where a listing is cut out of its post
 )
 
 // An edit takes a flaw out of a line's text, by replacing the bytes from start up to end.
@@ -27,15 +29,23 @@ type edit struct {
 	replacement string
 }
 
+// addEdit adds an edit in the place of those that lie within it. It leaves other copies of the line as they are.
+func (l *line) addEdit(added edit) {
+	edits := slices.DeleteFunc(slices.Clone(l.edits), func(e edit) bool {
+		return e.start < e.end && added.start <= e.start && e.end <= added.end
+	})
+	l.edits = append(edits, added)
+	slices.SortStableFunc(l.edits, func(a, b edit) int { return cmp.Or(a.start-b.start, a.end-b.end) })
+}
+
 func (l line) has(flaw Flaw) bool {
 	return slices.ContainsFunc(l.edits, func(e edit) bool { return e.flaw == flaw })
 }
 
 // Flaws returns the kinds of flaw that the text has.
 func (p *Program) Flaws() (flaws []Flaw) {
-	lines := p.linesWithFlaws()
 	for flaw := LineComment; flaw <= HeaderFolder; flaw++ {
-		if slices.ContainsFunc(lines, func(l line) bool { return l.has(flaw) }) {
+		if len(p.PlacesOf(flaw)) > 0 {
 			flaws = append(flaws, flaw)
 		}
 	}
@@ -44,62 +54,58 @@ func (p *Program) Flaws() (flaws []Flaw) {
 
 // PlacesOf returns the lines that have a flaw, in the order in which a compiler meets them.
 func (p *Program) PlacesOf(flaw Flaw) (places []Place) {
-	place := Place{Line: 1}
-	for _, l := range p.linesWithFlaws() {
-		isOurs := 0 <= place.Part && place.Part < len(p.Parts) // the user's own #line may name any part
-		if l.has(flaw) && isOurs {
-			places = append(places, place)
+	for _, l := range p.lines {
+		if l.has(flaw) {
+			places = append(places, l.place)
 		}
-		place = place.after(l.code)
 	}
 	return places
 }
 
-// TextWithout returns the text with some flaws taken out, and all else as it is.
-func (p *Program) TextWithout(flaws ...Flaw) string {
-	var text strings.Builder
-	for _, l := range p.linesWithFlaws() {
-		copied := 0
-		for _, e := range l.edits {
-			if slices.Contains(flaws, e.flaw) && e.start >= copied {
-				text.WriteString(l.text[copied:e.start] + e.replacement)
-				copied = e.end
-			}
+// mendCutComments takes lines that need not have been neighbours. Where a cut
+// goes through a comment, it closes the comment or opens it again.
+func mendCutComments(lines []line) {
+	inComment := false
+	for i := range lines {
+		l := &lines[i]
+		if l.startsInComment && !inComment {
+			l.addEdit(edit{ownChange, 0, 0, "/* "})
 		}
-		text.WriteString(l.text[copied:] + "\n")
+		inComment = l.endsInComment
+		commentIsCut := inComment && i+1 < len(lines) && !lines[i+1].startsInComment
+		if commentIsCut {
+			l.addEdit(edit{ownChange, len(l.text), len(l.text), " */"})
+			inComment = false
+		}
 	}
-	return text.String()
 }
 
-// linesWithFlaws returns the text's lines, with the flaws of each #include added to those that the lexer has found.
-func (p *Program) linesWithFlaws() []line {
-	lines := p.textLines()
-	for i, l := range lines {
-		edits := append(l.edits, l.includeEdits()...)
-		slices.SortFunc(edits, func(a, b edit) int { return a.start - b.start })
-		lines[i].edits = edits
+// Rewrite replaces the code with one of as many lines, and changes the same lines of the units.
+func (p *Program) Rewrite(code string) {
+	after := strings.Split(code, "\n")
+	p.lines = slices.Clone(p.lines)
+	for i, l := range p.lines {
+		if l.code != after[i] {
+			p.lines[i].rewrite(after[i])
+		}
 	}
-	return lines
+	p.index()
 }
 
-// includeParts finds the word and, if there is one, the folder.
-var includeParts = regexp.MustCompile(`#[\s\pZ]*((?i)include)(?:[\s\pZ]*[<"“]([^>"”]*[\\/]))?`)
-
-func (l line) includeEdits() (edits []edit) {
-	if !includeWord.MatchString(l.code) {
-		return nil
+// rewrite keeps the line's comments, unless one stands in the middle of its code.
+func (l *line) rewrite(code string) {
+	old, replacement := strings.TrimSpace(l.code), strings.TrimSpace(code)
+	l.code = code
+	if strings.Count(l.text, old) == 1 {
+		start := strings.Index(l.text, old)
+		l.addEdit(edit{ownChange, start, start + len(old), replacement})
+		return
 	}
-	at := includeParts.FindStringSubmatchIndex(l.text)
-	if at == nil {
-		return nil
+	if l.startsInComment {
+		replacement = "*/ " + replacement
 	}
-	word, folder := at[2:4], at[4:6]
-	if l.text[word[0]:word[1]] != "include" {
-		edits = append(edits, edit{UpperCaseInclude, word[0], word[1], "include"})
+	if l.endsInComment {
+		replacement += " /*"
 	}
-	codeLosesFolder := folder[0] >= 0 && !strings.ContainsAny(normalizeIncludes(l.code), `\/`)
-	if codeLosesFolder {
-		edits = append(edits, edit{HeaderFolder, folder[0], folder[1], ""})
-	}
-	return edits
+	l.addEdit(edit{ownChange, 0, len(l.text), replacement})
 }

@@ -2,80 +2,137 @@ package source
 
 import (
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/textfile"
 )
 
-const maxHeaders = 200
+// These limit what headers without guards can add to a program by including each other.
+const (
+	maxInclusions   = 10_000
+	maxIncludedSize = 8 // MiB
+)
+
+// An includer adds units to a program. It puts each header that lies beside
+// a source in the place of its #include, so that it is read as a source is.
+type includer struct {
+	program        *Program
+	chineseConsole bool
+	headers        map[string]*header // by path
+
+	inclusions, includedSize int
+
+	// These are of the current unit.
+	open   map[string]bool // the paths of the files that are being included
+	guards guards
+}
+
+// A header is a local one.
+type header struct {
+	part  int
+	lines []line
+	guard string // the macro that keeps it from being read twice, if any
+}
+
+func newIncluder(p *Program, chineseConsole bool) *includer {
+	return &includer{program: p, chineseConsole: chineseConsole, headers: map[string]*header{}}
+}
+
+func (in *includer) addUnit(lines []line) error {
+	source := in.program.Parts[len(in.program.unitEnds)]
+	in.open, in.guards = map[string]bool{source.Path: true}, guards{}
+	in.program.lines = slices.Grow(in.program.lines, len(lines))
+	return in.addLines(lines)
+}
+
+func (in *includer) addLines(lines []line) error {
+	for _, l := range lines {
+		in.guards.follow(l)
+		path, isLocal := in.find(l)
+		if !isLocal {
+			in.program.lines = append(in.program.lines, l)
+		} else if err := in.include(path, l); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 var (
 	anyInclude       = regexp.MustCompile(`^#include *(?:"([^"]+)"|<([^>]+)>)`)
 	includeFromDrive = regexp.MustCompile(`^#include *["<](\w:|[\\/])`)
 )
 
-// libraryHeaders are never taken from beside the source, which may lie in a copy of Turbo C's own folder.
-var libraryHeaders = strings.Fields(`alloc assert bios conio ctype dir dos errno fcntl float fstream graphics io iomanip iostream
-	limits malloc math mem memory process setjmp signal stdarg stddef stdio stdlib string time values windows`)
-
-// inlineHeaders puts each header that lies beside the program in the place of its #include,
-// so that it is read as a source is. open has the files that are being included.
-func (p *Program) inlineHeaders(lines []line, part int, open []string) (out []line, err error) {
-	open = append(open, p.Parts[part].Path)
-	next := Place{part, 1}
-	for _, l := range lines {
-		l.code = normalizeIncludes(l.code)
-		place := next
-		next.Line++
-		fmt.Sscanf(l.code, "#line %d", &next.Line)
-		path := p.localHeader(l.code, part)
-		switch {
-		case path == "":
-			out = append(out, l)
-			continue
-		case slices.Contains(open, path):
-			out = append(out, line{})
-			continue
-		case len(p.Parts) > maxHeaders:
-			return nil, fmt.Errorf("%s: the program includes local headers more often than the limit of %d",
-				p.Name(place), maxHeaders)
-		}
-		text, err := textfile.Read(path, MaxSize)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", p.Name(place), err)
-		}
-		if includeFromDrive.MatchString(l.code) {
-			p.MovedHeaders = append(p.MovedHeaders, place)
-		}
-		header := len(p.Parts)
-		p.Parts = append(p.Parts, Part{path, text.Content})
-		inner, err := p.inlineHeaders(lex(text.Content), header, open)
-		if err != nil {
-			return nil, err
-		}
-		out = append(out, lineDirective(Place{header, 1}))
-		out = append(out, inner...)
-		out = append(out, lineDirective(next))
-	}
-	return out, nil
-}
-
-// localHeader returns the file that a line includes, if it is one of the program's own.
-func (p *Program) localHeader(line string, part int) string {
-	match := anyInclude.FindStringSubmatch(line)
+// find returns the file that a line includes, if it is one of the program's own.
+// That lies beside the file that names it, or else beside the first source or the project.
+func (in *includer) find(l line) (path string, isLocal bool) {
+	match := anyInclude.FindStringSubmatch(l.code)
 	if match == nil {
-		return ""
+		return "", false
 	}
 	name := match[1] + match[2]
-	if slices.Contains(libraryHeaders, strings.TrimSuffix(name, ".h")) || match[1] == "" && !strings.Contains(name, ".") {
-		return ""
+	isStandardCPP := match[1] == "" && !strings.Contains(name, ".")
+	if isStandardCPP || slices.Contains(libraryHeaders, strings.TrimSuffix(name, ".h")) {
+		return "", false
 	}
-	if path, exists := dosfile.Find(filepath.Dir(p.Parts[part].Path), name); exists {
-		return path
+	from := in.program.Parts[l.place.Part]
+	if path, exists := from.find(name); exists {
+		return path, true
 	}
-	return ""
+	from.Path = in.program.Path
+	return from.find(name)
+}
+
+func (in *includer) include(path string, directive line) error {
+	p, place := in.program, directive.place
+	h, err := in.read(path)
+	if err != nil {
+		return fmt.Errorf("%s: %w", p.Name(place), err)
+	}
+	if includeFromDrive.MatchString(directive.code) && !slices.Contains(p.MovedHeaders, place) {
+		p.MovedHeaders = append(p.MovedHeaders, place)
+	}
+	if in.open[path] || in.guards.excludes(h) {
+		p.lines = append(p.lines, line{place: place})
+		return nil
+	}
+
+	in.inclusions++
+	in.includedSize += len(p.Parts[h.part].Content)
+	if in.inclusions > maxInclusions || in.includedSize > maxIncludedSize<<20 {
+		return fmt.Errorf("%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard",
+			p.Name(place), maxInclusions, maxIncludedSize)
+	}
+	in.open[path] = true
+	defer delete(in.open, path)
+	in.guards.enter(h)
+	p.lines = append(p.lines, lineDirective(Place{h.part, 1}))
+	if err := in.addLines(h.lines); err != nil {
+		return err
+	}
+	p.lines = append(p.lines, lineDirective(Place{place.Part, place.Line + 1}))
+	return nil
+}
+
+// read returns a header, which becomes a part of the program when it is first asked for.
+func (in *includer) read(path string) (*header, error) {
+	if h, ok := in.headers[path]; ok {
+		return h, nil
+	}
+	text, err := textfile.Read(path, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	part := newPart(path, text)
+	if in.chineseConsole {
+		part = part.inUnicode()
+	}
+	h := &header{part: len(in.program.Parts)}
+	h.lines = lex(part.Content, h.part, part.charset(in.chineseConsole))
+	h.guard = guardOf(h.lines, path)
+	in.program.Parts = append(in.program.Parts, part)
+	in.headers[path] = h
+	return h, nil
 }

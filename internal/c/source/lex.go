@@ -9,28 +9,35 @@ import (
 
 // A line is a line of source, in three forms.
 type line struct {
+	place Place  // no place for a line of our own making
 	text  string // as the user has it
-	code  string // without comments, and with plain quotes and spaces
+	code  string // without comments, with plain quotes and spaces, and with literals in ASCII
 	shape string // without the insides of literals either, so that it is safe to search
+	edits []edit // to the text, from left to right
 
 	startsInComment, endsInComment bool
 	startsInLiteral                bool
-	edits                          []edit // that take the flaws out of text, from left to right
+	isConditional                  bool // it stands under an #if
 }
 
-// lex splits text into lines. It must get through prose too, so a quote that
+// lex splits a part's content into lines. It must get through prose too, so a quote that
 // is not closed ends with its line, unless a backslash continues it.
-func lex(text string) (lines []line) {
-	var l lexer
-	for text := range strings.SplitSeq(text, "\n") {
-		lines = append(lines, l.readLine(text))
+func lex(content string, part int, charset charset) []line {
+	lines := make([]line, 0, strings.Count(content, "\n")+1)
+	l := lexer{charset: charset}
+	for text := range strings.SplitSeq(content, "\n") {
+		next := l.readLine(text)
+		next.place = Place{part, len(lines) + 1}
+		next.readInclude()
+		lines = append(lines, next)
 	}
-	dropDeadCode(lines)
+	markConditionals(lines)
 	return lines
 }
 
 // A lexer knows whether it is in a comment, a literal or plain code.
 type lexer struct {
+	charset   charset
 	inComment bool
 	quote     rune // that ends the literal, or 0 outside one
 	curly     bool // the literal began with a curly quote, so one may end it
@@ -41,14 +48,18 @@ type lexer struct {
 	code, shape strings.Builder
 	edits       []edit
 	continued   bool // it ends with a backslash in a literal
+	isInclude   bool // so its literal is the name of a file
 }
 
 func (l *lexer) readLine(text string) line {
 	if !l.continued {
 		l.quote = 0
 	}
-	*l = lexer{inComment: l.inComment, quote: l.quote, curly: l.curly, text: text}
+	*l = lexer{charset: l.charset, inComment: l.inComment, quote: l.quote, curly: l.curly, text: text}
 	result := line{text: text, startsInComment: l.inComment, startsInLiteral: l.quote != 0}
+	l.isInclude = !result.startsInLiteral && directiveName(strings.TrimSpace(text)) == "include"
+	l.code.Grow(len(text))
+	l.shape.Grow(len(text))
 	for l.offset < len(text) {
 		switch {
 		case l.inComment:
@@ -86,26 +97,54 @@ func (l *lexer) readInLiteral() {
 	case r == '\\' && l.offset == len(l.text):
 		l.code.WriteRune(r)
 		l.continued = true
-	case r == '\\':
+	case r == '\\' && l.text[l.offset] < utf8.RuneSelf:
 		l.code.WriteRune(r)
 		l.code.WriteRune(l.next())
-	case r == noBreakSpace:
-		l.noteFlaw(noBreakSpaceInLiteral, start, " ")
-		l.code.WriteRune(r)
+	case r < utf8.RuneSelf && r != '\\', l.isInclude:
+		l.code.WriteString(l.text[start:l.offset])
+	case r == '\\':
+		l.next()
+		l.encodeCharacter(start)
 	default:
-		l.code.WriteRune(r)
+		l.encodeCharacter(start)
+	}
+}
+
+// encodeCharacter takes the character beyond ASCII that has been read since start, with any backslash before it.
+func (l *lexer) encodeCharacter(start int) {
+	character, isEscaped := strings.CutPrefix(l.text[start:l.offset], `\`)
+	var bytes string
+	for _, r := range character {
+		bytes += l.charset.encode(r)
+	}
+	if isEscaped && bytes != "" && bytes[0] >= utf8.RuneSelf {
+		start++ // the backslash means nothing, and may stay
+	}
+	l.noteFlaw(literalCharacter, start, spell(bytes, false))
+	l.code.WriteString(spell(bytes, true))
+	if strings.Contains(spell(bytes, false), `\`) {
+		l.escapeDigits()
+	}
+}
+
+// escapeDigits follows an octal escape, which Turbo C 2.0 would let run on past its third digit.
+func (l *lexer) escapeDigits() {
+	for l.offset < len(l.text) && '0' <= l.text[l.offset] && l.text[l.offset] <= '9' {
+		start := l.offset
+		escape := octalEscape(byte(l.next()))
+		l.noteFlaw(ownChange, start, escape)
+		l.code.WriteString(escape)
 	}
 }
 
 func (l *lexer) readInCode() {
 	start := l.offset
 	r := l.next()
-	straight, isCurly := curlyQuotes[r]
 	switch rest := l.text[start:]; {
-	case isCurly:
-		l.noteFlaw(CurlyQuote, start, string(straight))
-		l.write(straight)
-		l.quote, l.curly = straight, true
+	case r >= utf8.RuneSelf && curlyQuotes[r] != 0:
+		l.quote, l.curly = curlyQuotes[r], true
+		l.noteFlaw(CurlyQuote, start, string(l.quote))
+		l.write(l.quote)
 	case r == '"' || r == '\'':
 		l.write(r)
 		l.quote, l.curly = r, false
@@ -127,8 +166,20 @@ func (l *lexer) readInCode() {
 	}
 }
 
+// gbkPair matches the two bytes of a character of GBK, as a part's content has them.
+var gbkPair = regexp.MustCompile(`^[^\x00-\x7f\x{a0}][^\x00-\x3f\x7f\x{a0}]`)
+
+// next reads a character. Outside plain literals, C has no use for a byte beyond ASCII, so
+// there it is taken for GBK, in which a Chinese forum has its prose, wide spaces and curly quotes.
 func (l *lexer) next() rune {
-	r, size := utf8.DecodeRuneInString(l.text[l.offset:])
+	rest := l.text[l.offset:]
+	r, size := utf8.DecodeRuneInString(rest)
+	if r >= utf8.RuneSelf && l.charset == ownBytes && (l.quote == 0 || l.curly) {
+		pair := gbkPair.FindString(rest)
+		if wide := []rune(asGBK(pair)); len(wide) == 1 {
+			r, size = wide[0], len(pair)
+		}
+	}
 	l.offset += size
 	return r
 }
@@ -143,32 +194,8 @@ func (l *lexer) noteFlaw(flaw Flaw, start int, replacement string) {
 	l.edits = append(l.edits, edit{flaw, start, l.offset, replacement})
 }
 
-const noBreakSpace, zeroWidthSpace = '\u00a0', '\u200b'
-
 // curlyQuotes are what a word processor or a blog makes of C's.
 var curlyQuotes = map[rune]rune{'“': '"', '”': '"', '″': '"', '‘': '\'', '’': '\'', '′': '\''}
-
-var conditional = regexp.MustCompile(`^# *(if +0$|if|el|endif)`)
-
-// dropDeadCode blanks what stands under #if 0, which need not be code at all.
-func dropDeadCode(lines []line) {
-	depth := 0
-	for i, l := range lines {
-		directive, wasDead := "", depth > 0
-		if match := conditional.FindStringSubmatch(l.shape); match != nil {
-			directive = match[1]
-		}
-		switch {
-		case strings.HasSuffix(directive, "0") || directive == "if" && wasDead:
-			depth++
-		case directive == "endif" && wasDead, directive == "el" && depth == 1:
-			depth--
-		}
-		if wasDead && depth > 0 {
-			lines[i] = line{text: l.text, startsInComment: l.startsInComment, endsInComment: l.endsInComment}
-		}
-	}
-}
 
 // depthChange returns how many more braces the line opens than it closes.
 func (l line) depthChange() int { return strings.Count(l.shape, "{") - strings.Count(l.shape, "}") }

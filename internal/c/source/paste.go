@@ -18,13 +18,17 @@ var (
 
 // undoPaste takes away what a web page has added to a listing.
 func undoPaste(text string) string {
-	if htmlPage.MatchString(text) {
-		text = pageText(text)
-	} else if escapedTag.MatchString(text) {
-		text = html.UnescapeString(text)
+	switch {
+	case htmlPage.MatchString(text):
+		text = plainSpaces(pageText(text))
+	case strings.Contains(text, "&lt;") && escapedTag.MatchString(text):
+		text = plainSpaces(html.UnescapeString(text))
 	}
 	return dropLineNumbers(text)
 }
+
+// plainSpaces undoes &nbsp;, which a page needs to show more than one space.
+func plainSpaces(text string) string { return strings.ReplaceAll(text, string(noBreakSpace), " ") }
 
 // pageText returns what a browser would show of a saved page, a block to a line.
 func pageText(page string) string {
@@ -34,11 +38,12 @@ func pageText(page string) string {
 			text.WriteByte('\n')
 		}
 	}
-	hidden, preformatted := false, 0
+	hasBreaks := strings.Contains(page, "<br")
+	hidden, preformatted := false, false
 	for tokens := html.NewTokenizer(strings.NewReader(page)); tokens.Next() != html.ErrorToken; {
 		token := tokens.Token()
 		if token.Type == html.TextToken && !hidden {
-			if preformatted == 0 && strings.Contains(page, "<br") {
+			if hasBreaks && !preformatted {
 				token.Data = strings.ReplaceAll(token.Data, "\n", " ")
 			}
 			text.WriteString(token.Data)
@@ -49,11 +54,10 @@ func pageText(page string) string {
 		case atom.Br:
 			text.WriteByte('\n')
 		case atom.Pre, atom.Textarea:
-			if preformatted = max(preformatted-1, 0); opens {
-				preformatted += 2
-			}
+			preformatted = opens
 			endLine()
-		case atom.P, atom.Div, atom.Li, atom.Tr, atom.Td, atom.Ol, atom.Ul, atom.H1, atom.H2, atom.H3, atom.H4, atom.Blockquote:
+		case atom.P, atom.Div, atom.Li, atom.Tr, atom.Td, atom.Ol, atom.Ul,
+			atom.H1, atom.H2, atom.H3, atom.H4, atom.Blockquote:
 			endLine()
 		}
 	}
@@ -66,30 +70,48 @@ func dropLineNumbers(text string) string {
 	const shortestRun = 3
 	lines := strings.Split(text, "\n")
 	for start := 0; start < len(lines); start++ {
-		var run []int
-		expected, alone := 0, false
-		for i := start; i < len(lines); i++ {
-			number := -1
-			match := numbered.FindStringSubmatch(lines[i])
-			if match != nil {
-				number, _ = strconv.Atoi(match[1])
-			}
-			if number >= 0 && (i == start || number == expected) {
-				run, expected, alone = append(run, i), number+1, strings.TrimSpace(lines[i][len(match[0]):]) == ""
-			} else if blank := strings.TrimSpace(lines[i]) == ""; i == start || !blank && !alone {
-				break
-			} else {
-				alone = alone && blank
-			}
-		}
+		run := numberedRun(lines, start)
 		if len(run) < shortestRun {
 			continue
 		}
-		if start = run[len(run)-1]; numberedMain.MatchString(strings.Join(lines[run[0]:start+1], "\n")) {
+		last := run[len(run)-1]
+		if numberedMain.MatchString(strings.Join(lines[start:last+1], "\n")) {
 			for _, i := range run {
 				lines[i] = numbered.ReplaceAllString(lines[i], "")
 			}
 		}
+		start = last
 	}
 	return strings.Join(lines, "\n")
+}
+
+// numberedRun returns the lines that count upwards from a start.
+func numberedRun(lines []string, start int) (run []int) {
+	expected, awaitsCode := 0, false
+	for i := start; i < len(lines); i++ {
+		number, code, isNumbered := cutLineNumber(lines[i])
+		switch {
+		case isNumbered && (i == start || number == expected):
+			run = append(run, i)
+			expected = number + 1
+			awaitsCode = strings.TrimSpace(code) == ""
+		case i == start:
+			return nil
+		case strings.TrimSpace(lines[i]) == "":
+		case awaitsCode:
+			awaitsCode = false
+		default:
+			return run
+		}
+	}
+	return run
+}
+
+func cutLineNumber(text string) (number int, code string, ok bool) {
+	match := numbered.FindStringSubmatch(text)
+	if match == nil {
+		return 0, text, false
+	}
+	number, _ = strconv.Atoi(match[1])
+	return number, text[len(match[0]):], true
 }

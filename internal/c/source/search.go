@@ -1,106 +1,133 @@
 package source
 
 import (
-	"fmt"
-	"regexp"
+	"iter"
 	"strconv"
 	"strings"
 )
 
-// A Place is a line of one of a program's parts. The zero value is no place.
-type Place struct{ Part, Line int }
+// index makes the code of the lines, and what searches in it need.
+func (p *Program) index() {
+	var code strings.Builder
+	for _, l := range p.lines {
+		code.WriteString(l.code)
+		code.WriteByte('\n')
+	}
+	p.Code = code.String()
 
-// Shape returns the code with its literals blanked, so that it is safe to search. Offsets stay.
-func (p *Program) Shape() string {
-	return literal.ReplaceAllStringFunc(p.Code, func(quoted string) string {
-		return quoted[:1] + strings.Repeat(" ", len(quoted)-2) + quoted[:1]
-	})
+	shape := []byte(p.Code)
+	for start, end := range literals(p.Code) {
+		for i := start + 1; i < end-1; i++ {
+			if shape[i] != '\n' {
+				shape[i] = ' '
+			}
+		}
+	}
+	p.shape = string(shape)
+
+	p.firstUse = map[string]int{}
+	offset := 0
+	for _, l := range p.lines {
+		if l.place != (Place{}) {
+			p.indexWords(offset, offset+len(l.code))
+		}
+		offset += len(l.code) + 1
+	}
 }
 
+func (p *Program) indexWords(start, end int) {
+	for start < end {
+		word := p.shape[start : start+wordLength(p.shape[start:end])]
+		if _, seen := p.firstUse[word]; !seen && word != "" {
+			p.firstUse[word] = start
+		}
+		start += max(len(word), 1)
+	}
+}
+
+// wordLength returns how many letters, digits and underscores a text starts with.
+func wordLength(text string) int {
+	for i := range len(text) {
+		b := text[i]
+		inWord := b == '_' || '0' <= b && b <= '9' || 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z'
+		if !inWord {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// literals yields where each literal of some code starts and ends, with its quotes.
+// One that is not closed on its line is passed over.
+func literals(code string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		var quote byte
+		start := 0
+		for i := 0; i < len(code); i++ {
+			switch b := code[i]; {
+			case quote == 0 && (b == '"' || b == '\''):
+				quote, start = b, i
+			case quote == 0:
+			case b == '\\':
+				i++
+			case b == '\n':
+				quote = 0
+			case b == quote:
+				quote = 0
+				if !yield(start, i+1) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Shape returns the code with its literals blanked, so that it is safe to search. Offsets stay.
+func (p *Program) Shape() string { return p.shape }
+
 // Uses reports whether the code has any of the names.
-func (p *Program) Uses(names ...string) bool { return p.FirstUse(names...) != Place{} }
+func (p *Program) Uses(names ...string) bool { return p.firstOffset(names) >= 0 }
 
 // UsesGraphics reports whether the program draws with BGI.
 func (p *Program) UsesGraphics() bool { return p.Uses("initgraph") }
 
 // FirstUse returns where the code first has any of the names.
 func (p *Program) FirstUse(names ...string) Place {
-	quoted := make([]string, len(names))
-	for i, name := range names {
-		quoted[i] = regexp.QuoteMeta(name)
+	offset := p.firstOffset(names)
+	if offset < 0 {
+		return Place{}
 	}
-	if at := regexp.MustCompile(`\b(` + strings.Join(quoted, "|") + `)\b`).FindStringIndex(p.Shape()); at != nil {
-		return p.PlaceOf(at[0])
-	}
-	return Place{}
+	return p.PlaceOf(offset)
 }
 
-// PlaceOf returns the place that an offset in the code stands for.
-func (p *Program) PlaceOf(offset int) Place {
-	before, place := "\n"+p.Code[:offset], Place{Line: 1}
-	if directive := strings.LastIndex(before, "\n#line "); directive >= 0 {
-		before = before[directive+1:]
-		fmt.Sscanf(before, `#line %d "part%d.src"`, &place.Line, &place.Part)
-	}
-	place.Line += strings.Count(before, "\n") - 1
-	return place
-}
-
-// after returns the place that follows this one, whose code may be a #line directive.
-func (place Place) after(code string) Place {
-	place.Line++
-	if strings.HasPrefix(code, "#line ") {
-		fmt.Sscanf(code, `#line %d "part%d.src"`, &place.Line, &place.Part)
-	}
-	return place
-}
-
-func lineDirective(place Place) line {
-	return plainLine(fmt.Sprintf("#line %d %q", place.Line, PartName(place.Part)))
-}
-
-var partAndLine = regexp.MustCompile(`(?i)part(\d+)\.src[: ](\d+)`)
-
-// FindPlace returns the first place that a line of a compiler's output names.
-func (p *Program) FindPlace(message string) Place {
-	if match := partAndLine.FindStringSubmatch(message); match != nil {
-		part, _ := strconv.Atoi(match[1])
-		if line, _ := strconv.Atoi(match[2]); part < len(p.Parts) {
-			return Place{part, line}
+func (p *Program) firstOffset(names []string) int {
+	first := -1
+	for _, name := range names {
+		offset, found := p.firstUse[name]
+		if wordLength(name) < len(name) { // such as Snake::move
+			offset = strings.Index(p.shape, name)
+			found = offset >= 0
+		}
+		if found && (first < 0 || offset < first) {
+			first = offset
 		}
 	}
-	return Place{}
-}
-
-// Name returns a place as FILE:LINE, or the program's file for no place.
-func (p *Program) Name(place Place) string {
-	if place.Line == 0 {
-		return p.Path
-	}
-	return fmt.Sprintf("%s:%d", p.Parts[place.Part].Path, place.Line)
-}
-
-// Complaint returns a message about a place, with that line of the user's file below it.
-func (p *Program) Complaint(place Place, message string) string {
-	complaint := p.Name(place) + ": " + message
-	if lines := strings.Split(p.Parts[place.Part].Content, "\n"); place.Line > 0 && place.Line <= len(lines) {
-		complaint += fmt.Sprintf("\n\t%.160s", strings.TrimSpace(lines[place.Line-1]))
-	}
-	return complaint
+	return first
 }
 
 // Literals returns the values of the code's strings, and then of its character constants.
 func (p *Program) Literals() (texts []string, chars []byte) {
-	for _, quoted := range literal.FindAllString(p.Code, -1) {
+	for start, end := range literals(p.Code) {
+		quote := p.Code[start]
 		var value []byte
-		for rest := quoted[1 : len(quoted)-1]; rest != ""; {
-			char, _, tail, err := strconv.UnquoteChar(rest, quoted[0])
+		for rest := p.Code[start+1 : end-1]; rest != ""; {
+			char, _, tail, err := strconv.UnquoteChar(rest, quote)
 			if err != nil { // C drops a backslash that means nothing
 				char, tail = rune(rest[min(1, len(rest)-1)]), rest[min(2, len(rest)):]
 			}
 			value, rest = append(value, byte(char)), tail
 		}
-		if quoted[0] == '"' {
+		if quote == '"' {
 			texts = append(texts, string(value))
 		} else if len(value) == 1 {
 			chars = append(chars, value[0])

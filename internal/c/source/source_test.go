@@ -2,21 +2,24 @@ package source
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"bgisnake/internal/platform"
+	"bgisnake/internal/reference"
 	"bgisnake/internal/textfile"
 )
 
-func prepare(t *testing.T, name, text string, revised bool) Program {
+func prepare(t testing.TB, name, text string, revised ...string) Program {
 	t.Helper()
 	file, err := Parse(name, textfile.Decode([]byte(text)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	programs, err := file.Readings(revised)
+	programs, err := file.Readings(revised...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,7 +27,8 @@ func prepare(t *testing.T, name, text string, revised bool) Program {
 }
 
 func TestProseGoesAndLinesKeepTheirNumbers(t *testing.T) {
-	const listing = "#define N 2\nint table[] = {\n1,\n2\n};\n#include<stdio.h>\nint main()\n{\nreturn 0;\n}\nunsigned long\nhelper(int a,\nint b)\n{\n}\nold(x)\nint x;\n{\n}\n"
+	const listing = "#define N 2\nint table[] = {\n1,\n2\n};\n#include<stdio.h>\nint main()\n{\nreturn 0;\n}\nunsigned long\nhelper(int a,\nint b)\n{\n}\nold(x)\nint x;\n{\n}\n" +
+		"#defin TYPO\nvoid broken(int\nx)\n{\n}\n"
 	for _, post := range []struct{ before, after string }{
 		{"", ""},
 		{"Hi all,\nI wrote this (in TC)\n", "Thanks for reading\nint stray;\n"},
@@ -33,7 +37,7 @@ func TestProseGoesAndLinesKeepTheirNumbers(t *testing.T) {
 		{"[code]\n", "[/code]\nSee http://example.com/snake (mine)\n"},
 	} {
 		want := strings.Repeat("\n", strings.Count(post.before, "\n")) + listing
-		if got := prepare(t, "post.txt", post.before+listing+post.after, true).Code; strings.TrimRight(got, "\n") != strings.TrimRight(want, "\n") {
+		if got := prepare(t, "post.txt", post.before+listing+post.after).Code; strings.TrimRight(got, "\n") != strings.TrimRight(want, "\n") {
 			t.Errorf("%q: got\n%s", post, got)
 		}
 	}
@@ -51,7 +55,7 @@ func TestNormalizing(t *testing.T) {
 		"main(){f(\"蛇\");}":                          `"\311\337"`,
 		"main(){f(\"\xc9\xdf\"); // \x95\x5c\ng();}": "\"\\311\\337\");  \ng();",
 	} {
-		if got := prepare(t, "a.c", text, true).Code; !strings.Contains(got, want) {
+		if got := prepare(t, "a.c", text).Code; !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q in it", text, got, want)
 		}
 	}
@@ -59,10 +63,10 @@ func TestNormalizing(t *testing.T) {
 
 func TestARevisionReplacesItsFunction(t *testing.T) {
 	const post = "#include <dos.h>\nint f(void)\n{\nreturn 1;\n}\nmain() {}\nBetter:\nint  f( void ) {\nreturn 2;\n}\n"
-	if got := prepare(t, "a.txt", post, true).Code; !strings.Contains(got, "#line 8 \"part0.src\"\nint  f( void ) {\nreturn 2;\n}\n#line 6 \"part0.src\"\nmain") || strings.Contains(got, "return 1") {
+	if got := prepare(t, "a.txt", post, "f").Code; !strings.Contains(got, "#line 8 \"part0.src\"\nint  f( void ) {\nreturn 2;\n}\n#line 6 \"part0.src\"\nmain") || strings.Contains(got, "return 1") {
 		t.Errorf("got\n%s", got)
 	}
-	if got := prepare(t, "a.txt", post, false).Code; !strings.Contains(got, "return 1") || strings.Contains(got, "return 2") {
+	if got := prepare(t, "a.txt", post).Code; !strings.Contains(got, "return 1") || strings.Contains(got, "return 2") {
 		t.Errorf("unrevised, got\n%s", got)
 	}
 }
@@ -82,7 +86,7 @@ func TestLanguageAndPlatform(t *testing.T) {
 		{"post.txt", "#include <deque>\n#include <Windows.h>\nint main(){}", StandardCPP, platform.WindowsConsole},
 		{"a.c", "#include <conio.h>\nint main(){ _getch(); }", C, platform.WindowsConsole},
 	} {
-		if got := prepare(t, test.name, test.text, true); got.Language != test.language || got.Platform != test.platform {
+		if got := prepare(t, test.name, test.text); got.Language != test.language || got.Platform != test.platform {
 			t.Errorf("%s with %q is language %d for %v", test.name, test.text, got.Language, got.Platform)
 		}
 	}
@@ -107,35 +111,69 @@ func TestAListingFromAWebPage(t *testing.T) {
 		"numbers on own lines": numbered("%d\n%s\n"),
 		"curly quotes":         strings.NewReplacer(`"it's"`, "“it's”", "'x'", "‘x’").Replace(clean),
 	} {
-		want := strings.Fields(prepare(t, "a.c", clean, true).Code)
-		if got := prepare(t, "a.txt", text, true).Code; !slices.Equal(strings.Fields(got), want) {
+		want := strings.Fields(prepare(t, "a.c", clean).Code)
+		if got := prepare(t, "a.txt", text).Code; !slices.Equal(strings.Fields(got), want) {
 			t.Errorf("%s: got\n%s", name, got)
 		}
 	}
 }
 
 func FuzzSource(f *testing.F) {
-	f.Add("看：/*\n*/\n#include\nchar TextScore[10];\nchar TextCache[9];\nvoid f()\n{ initgraph(); }\nvoid main(){'\\''}\nOr:\nvoid f()\n{}")
+	f.Add("看：/*\n*/\n#include\nchar TextScore[10];\nvoid f()\n{ initgraph(); }\nvoid main(){'\\''}\nOr:\nvoid f()\n{}")
+	f.Add("\xbf\xb4#INCLUDE <windows.h>\nmain() {\xa1\xa1f(\xa1\xb0\x95\\\xa1\xb1); }\n```\n#include <a>\nmain() {}")
+	f.Add("<p>1 #if 0<br>2 #endif<br>3 main(){\"\\♥\\\n◙\"}<pre>#line 7 \"part9.src\"")
+	path := filepath.Join(f.TempDir(), "a.cpp")
 	f.Fuzz(func(t *testing.T, text string) {
-		decoded := textfile.Decode([]byte(text))
-		file, err := Parse("a.cpp", decoded)
+		file, err := Parse(path, textfile.Decode([]byte(text)))
 		if err != nil {
 			return
 		}
-		programs, _ := file.Readings(true)
+		programs, _ := file.Readings("f")
 		for _, p := range programs {
-			for _, flaw := range p.Flaws() {
-				p.PlacesOf(flaw)
-			}
-			for _, text := range []string{p.Text, p.Encode(p.TextWithout(p.Flaws()...))} {
-				if strings.Count(text, "\n") != strings.Count(p.Code, "\n") {
-					t.Errorf("the lines of %q do not match those of %q", text, p.Code)
+			for _, units := range [][]Unit{p.UnitsWithout(), p.Units(), p.UnitsWithout(p.Flaws()...)} {
+				if bytes := units[0].Bytes; strings.Count(bytes, "\n") != strings.Count(p.Code, "\n") {
+					t.Errorf("the lines of %q do not match those of %q", bytes, p.Code)
 				}
 			}
+			if len(p.Shape()) != len(p.Code) {
+				t.Errorf("the shape of %q is %q", p.Code, p.Shape())
+			}
+			p.Literals()
+			for column := range 20 {
+				p.ComplaintAt(p.FirstUse("main"), column, "here")
+			}
 		}
-		code := joinCode(file.post.program(false))
-		if got := strings.Count(code, "\n"); got != file.post.end {
-			t.Errorf("a listing that ends on line %d has %d lines", file.post.end, got)
+	})
+}
+
+// BenchmarkRead shows what a listing takes, and that ten times the lines take about ten times as long.
+func BenchmarkRead(b *testing.B) {
+	const include, main = "#include <dos.h>\n", "main() {}\n"
+	// In a line, @ stands for its number.
+	for _, shape := range []struct{ name, before, line, after string }{
+		{"source", include, `int f@(int a) { return puts("█ @") + a; } /* one */`, main},
+		{"GBK", include, "\xa1\xa1char *s@ = \"\xc9\xdf\";", main},
+		{"page", "<html><body>", "<div><b>int</b>&nbsp;a@;</div>", main},
+		{"numbers", "", "@ int a@; main();", main},
+		{"versions", "", "Or so:\n" + include + "f@() {}\nmain() { f@(); }", ""},
+		{"repetitions", include + "f() {}\n" + main, "Or so:\nf() { g(@); }", ""},
+	} {
+		for _, lines := range []int{2_000, 20_000} {
+			var text strings.Builder
+			for i := range lines {
+				text.WriteString(strings.ReplaceAll(shape.line, "@", strconv.Itoa(i)) + "\n")
+			}
+			b.Run(fmt.Sprint(shape.name, "/", lines), func(b *testing.B) {
+				for b.Loop() {
+					prepare(b, "a.c", shape.before+text.String()+shape.after)
+				}
+			})
+		}
+	}
+	b.Run("listing", func(b *testing.B) {
+		text := reference.Text(b, "snake.c")
+		for b.Loop() {
+			prepare(b, "a.c", text)
 		}
 	})
 }

@@ -8,12 +8,14 @@ import (
 	"testing"
 )
 
+func textOf(p Program, without ...Flaw) string { return p.UnitsWithout(without...)[0].Bytes }
+
 func TestAContinuedStringIsNotSearchedForComments(t *testing.T) {
 	for _, text := range []string{
 		"main(){ puts(\"see \\\nhttp://example.com/*\\\n\t{\"); }\n",
 		"main(){}\n#define HOME \"see \\\nhttp://example.com\"\nint after;\n",
 	} {
-		p := prepare(t, "a.c", text, true)
+		p := prepare(t, "a.c", text)
 		if !strings.HasPrefix(p.Code, text) || len(p.Flaws()) > 0 {
 			t.Errorf("%q: got %q, with flaws %v", text, p.Code, p.Flaws())
 		}
@@ -22,8 +24,8 @@ func TestAContinuedStringIsNotSearchedForComments(t *testing.T) {
 
 func TestTheTextIsTheUsers(t *testing.T) {
 	const text = "#INCLUDE <C:\\TC\\Dos.h>\n/* one\n two */\n" +
-		"#if 0\nit's off\n#endif\nmain(){\tf(“█”); } // three\n"
-	if got := prepare(t, "a.c", text, true).Text; strings.TrimSpace(got) != strings.TrimSpace(text) {
+		"#if 0\nit's off\n#endif\nmain(){\tf('a'); } // three\n"
+	if got := textOf(prepare(t, "a.c", text)); strings.TrimSpace(got) != strings.TrimSpace(text) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -34,7 +36,7 @@ func TestTheTextIsCutOutOfAPost(t *testing.T) {
 	const want = "\n#include <dos.h> /* a */\n" +
 		"#line 7 \"part0.src\"\nint f()\n{ /* new */ }\n" +
 		"#line 5 \"part0.src\"\n/* c */ main() {}\n"
-	if got := prepare(t, "a.txt", post, true).Text; got != want {
+	if got := textOf(prepare(t, "a.txt", post, "f")); got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -44,10 +46,10 @@ func TestTheTextHasItsLocalHeaders(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "MINE.H"), []byte("\nint a; // mine"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p := prepare(t, filepath.Join(dir, "a.c"), "/* a\nb */ #include \"mine.h\" /* c\nd */\nmain(){} // e", true)
+	p := prepare(t, filepath.Join(dir, "a.c"), "/* a\nb */ #include \"mine.h\" /* c\nd */\nmain(){} // e")
 	const want = "/* a */\n#line 1 \"part1.src\"\n\nint a; // mine\n#line 3 \"part0.src\"\n/* d */\nmain(){} // e\n"
-	if p.Text != want {
-		t.Errorf("got %q", p.Text)
+	if textOf(p) != want {
+		t.Errorf("got %q", textOf(p))
 	}
 	if got := p.PlacesOf(LineComment); !slices.Equal(got, []Place{{1, 2}, {0, 4}}) {
 		t.Errorf("the comments are at %v", got)
@@ -57,11 +59,11 @@ func TestTheTextHasItsLocalHeaders(t *testing.T) {
 func TestEachFlawIsTakenOutAlone(t *testing.T) {
 	const text = "#Include \"c:\\tc\\dos.h\" /* a/b */\n#include <sys\\stat.h>\n" +
 		"main(){\u00a0f(“//”); /* “\u00a0 */ } // c\n"
-	p := prepare(t, "a.c", text, true)
+	p := prepare(t, "a.c", text)
 	changes := map[Flaw][2]string{
 		LineComment:      {"// c", ""},
-		CurlyQuote:       {"“//”", `"//"`},
-		UnicodeSpace:     {"{\u00a0", "{ "},
+		CurlyQuote:       {"\xfe//\xfe", `"//"`},
+		UnicodeSpace:     {"{\xff", "{ "},
 		UpperCaseInclude: {"Include", "include"},
 		HeaderFolder:     {`c:\tc\`, ""},
 	}
@@ -69,32 +71,16 @@ func TestEachFlawIsTakenOutAlone(t *testing.T) {
 		t.Errorf("found the flaws %v", p.Flaws())
 	}
 	for flaw, change := range changes {
-		if got := p.TextWithout(flaw); got != strings.Replace(p.Text, change[0], change[1], 1) {
+		if got := textOf(p, flaw); got != strings.Replace(textOf(p), change[0], change[1], 1) {
 			t.Errorf("without flaw %d: %q", flaw, got)
 		}
 	}
 }
 
-func TestEncodingTheText(t *testing.T) {
-	for text, want := range map[string]string{
-		`main(){f("█");} /* 蛇 */`:              "main(){f(\"\xdb\");} /* \xfe */\n",
-		`main(){f("蛇");}`:                      "main(){f(\"\xc9\xdf\");}\n",
-		`main(){f("昞");}`:                      "main(){f(\"\x95\\\\\");}\n",
-		"main(){f(\"a\u00a0b\");}":             "main(){f(\"a b\");}\n",
-		"main(){f(\"a\xffb\");}":               "main(){f(\"a\xffb\");}\n",
-		"main(){} /* \xc9\xdf\xb0\xa1\x95\\*/": "main(){} /* \xc9\xdf\xb0\xa1\x95\\*/\n",
-	} {
-		p := prepare(t, "a.c", text, true)
-		if got := p.Encode(p.Text); got != want {
-			t.Errorf("%q: got %q", text, got)
-		}
-	}
-}
-
 func TestRewritingKeepsTheComments(t *testing.T) {
-	p := prepare(t, "a.c", "main(){\nf(1); // a\nf(/* b */1); /* c\nd */ }", true)
+	p := prepare(t, "a.c", "main(){\nf(1); // a\nf(/* b */1); /* c\nd */ }")
 	p.Rewrite(strings.ReplaceAll(p.Code, "1", "2"))
-	if want := "main(){\nf(2); // a\nf( 2);  \n/* d */ }\n"; p.Text != want {
-		t.Errorf("got %q", p.Text)
+	if want := "main(){\nf(2); // a\nf( 2); /*\nd */ }\n"; textOf(p) != want {
+		t.Errorf("got %q", textOf(p))
 	}
 }
