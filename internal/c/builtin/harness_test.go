@@ -50,7 +50,7 @@ func read(t testing.TB, path string, p platform.Platform) *source.Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	readings, err := file.Readings(true)
+	readings, err := file.Readings()
 	if err != nil {
 		t.Fatal(err)
 	}

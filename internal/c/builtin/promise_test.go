@@ -89,9 +89,9 @@ type countingRule struct {
 	polls *int
 }
 
-func (r countingRule) Polled(m *machine.Machine, foundKey bool) {
+func (r countingRule) Polled(m *machine.Machine, found bios.Key) {
 	*r.polls++
-	r.StepRule.Polled(m, foundKey)
+	r.StepRule.Polled(m, found)
 }
 
 func TestTheMachineSeesFewOfAMovesPolls(t *testing.T) {
