@@ -61,6 +61,7 @@ func BenchmarkEndless(b *testing.B) {
 		graphics + `puts("x");`, graphics + "putchar('x');", graphics + "clrscr();", graphics + "cleardevice();",
 		graphics + "putpixel(1, 1, i++);", graphics + "setcolor(1);", graphics + "setgraphmode(VGAHI);",
 		graphics + "line(0, 0, 9, 9);", graphics + "line(0, 0, 600, 400);", graphics + "rectangle(0, 0, 600, 400);",
+		graphics + "line(-30000, -30000, 30000, 30000);", graphics + "circle(300, 200, 20000);",
 		graphics + "bar(0, 0, 9, 9);", graphics + "bar(0, 0, 600, 400);", graphics + "fillpoly(4, points);",
 		graphics + "setfillstyle(HATCH_FILL, 2), bar(0, 0, 600, 400);",
 		graphics + "circle(300, 200, 9);", graphics + "circle(300, 200, 199);",

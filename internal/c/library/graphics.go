@@ -80,9 +80,10 @@ var graphicsCalls = []*call{
 	def(82, plain, "int textheight(const char *text)", (*canvas).TextHeight),
 
 	def(83, plain, "unsigned imagesize(int left, int top, int right, int bottom)", imageSize),
-	def(84, measures, "void getimage(int left, int top, int right, int bottom, void *bitmap)", (*server).getImage),
+	def(84, measures, "void getimage(int left, int top, int right, int bottom, void *bitmap)", (*server).getImage).
+		costing(getImageWork),
 	def(85, draws, "void putimage(int left, int top, const void *bitmap, int op)", putImage).
-		sending("image_size(bitmap)"),
+		sending("image_size(bitmap)").costing(putImageWork),
 }
 
 func getViewSettings(g *canvas, settings output) {

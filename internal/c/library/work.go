@@ -11,12 +11,13 @@ import (
 // The work of a call is how many instructions of the virtual machine take about as long.
 // It only has to be near enough for an endless loop of calls to be found as soon as any other.
 const (
-	callWork   = 200
-	pixelWork  = 12 // a call of putpixel or getpixel
-	byteWork   = 3  // for each byte that a call reads or writes
-	dotWork    = 4  // for each pixel of a line
-	rowWork    = 12 // for each row of a filled shape, whose pixels cost little
-	letterWork = 40 // for each character that is printed
+	callWork      = 200
+	pixelWork     = 12 // a call of putpixel or getpixel
+	byteWork      = 3  // for each byte that a call reads or writes
+	dotWork       = 2  // for each pixel of a line
+	rowWork       = 12 // for each row of a filled shape, whose pixels cost little
+	imageByteWork = 8  // for each byte of a bitmap, whose pixels are spread over four
+	letterWork    = 40 // for each character that is printed
 )
 
 func abs(n int) int { return max(n, -n) }
@@ -28,7 +29,8 @@ func areaWork(width, height int) int {
 	return height * (rowWork + width/pixelsAnInstruction)
 }
 
-func screenWork() int { return areaWork(bgi.Width, bgi.Height) }
+// screenWork is for a call that sets or moves all pixels at once.
+func screenWork() int { return 4000 }
 
 func viewportWork(g *canvas) int {
 	view := g.GetViewSettings()
@@ -40,7 +42,8 @@ func boxWork(left, top, right, bottom int) int { return areaWork(right-left, bot
 // floodWork is for a fill whose size nobody knows beforehand. It is that of a small part of the screen.
 func floodWork() int { return 60_000 }
 
-func strokeWork(dx, dy int) int { return dotWork * (abs(dx) + abs(dy)) }
+// strokeWork is for a line, of which only what is on the screen counts.
+func strokeWork(dx, dy int) int { return dotWork * min(max(abs(dx), abs(dy)), bgi.Width) }
 
 func lineWork(x1, y1, x2, y2 int) int { return strokeWork(x2-x1, y2-y1) }
 
@@ -63,7 +66,7 @@ func polygonWork(count int, given input) int {
 	return outlineWork(count, given) + areaWork(box.Dx(), box.Dy()) + dotWork*abs(count)*min(box.Dy(), bgi.Height)
 }
 
-func curveWork(xRadius, yRadius int) int { return 8 * strokeWork(xRadius, yRadius) }
+func curveWork(xRadius, yRadius int) int { return 12 * dotWork * (abs(xRadius) + abs(yRadius)) }
 
 func circleWork(_, _, radius int) int { return curveWork(radius, radius) }
 
@@ -75,9 +78,16 @@ func discWork(_, _, xRadius, yRadius int) int {
 	return curveWork(xRadius, yRadius) + areaWork(2*xRadius, 2*yRadius)
 }
 
-func pieWork(x, y, _, _, radius int) int { return discWork(x, y, radius, radius) }
+func pieWork(x, y, start, end, radius int) int { return sectorWork(x, y, start, end, radius, radius) }
 
-func sectorWork(x, y, _, _, xRadius, yRadius int) int { return discWork(x, y, xRadius, yRadius) }
+// sectorWork is more than a disc's, since a sector is filled as a polygon with a corner for each pixel of its rim.
+func sectorWork(x, y, _, _, xRadius, yRadius int) int { return 6 * discWork(x, y, xRadius, yRadius) }
+
+func getImageWork(g *canvas, left, top, right, bottom int) int {
+	return imageByteWork * imageSize(g, left, top, right, bottom)
+}
+
+func putImageWork(_, _ int, bitmap input) int { return imageByteWork * bitmapSize(bitmap) }
 
 func textWork(g *canvas, text string) int {
 	return min(g.TextWidth(text), bgi.Width) * min(g.TextHeight(text), bgi.Height)
@@ -88,7 +98,7 @@ func textAtWork(g *canvas, _, _ int, text string) int { return textWork(g, text)
 // scrollWork is for a call that moves or clears the text of the whole screen.
 func scrollWork(s *server) int {
 	if s.Screen.Mode() == screen.Graphics {
-		return screenWork()
+		return 8 * screenWork()
 	}
 	return 1500
 }
