@@ -59,7 +59,7 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(2008, 11))
 			code := randomPrograms(random, 40, kind.start, slices.Concat(anywhere, kind.statements))
-			program := ctest.Build(t, reference.Write(t, "a.c", code), c.Options{})
+			program := ctest.Build(t, reference.Write(t, "a.c", code), c.Options{Host: true})
 			for range 40 {
 				rec := recording.Recording{}
 				for range random.IntN(12) {

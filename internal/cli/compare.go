@@ -9,16 +9,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"bgisnake/internal/atomicfile"
+	"bgisnake/internal/c/source"
 	"bgisnake/internal/compare"
 	"bgisnake/internal/recording"
 )
 
 type compareCommand struct {
-	build     buildFlags
-	games     int
-	seed      seedChoice
-	with, out string
-	ownRun    bool
+	build  buildFlags
+	games  int
+	seed   seedChoice
+	with   []string
+	out    string
+	ownRun bool
 
 	sides  [2]side
 	pair   compare.Pair
@@ -29,18 +31,19 @@ type compareCommand struct {
 func newCompare() *cobra.Command {
 	var cc compareCommand
 	cmd := &cobra.Command{
-		Use:   "compare SOURCE [FILE.keys|last|best|N ...]",
+		Use:   "compare SOURCE... [FILE.keys|last|best|N ...]",
 		Short: "Compare a C program with the port, with DOS, or with another",
 		Long: `Play the same keys to two programs, and compare every picture that a player sees.
 SOURCE is a listing, an edited copy, or a whole forum post, and the other side is
 its port. With --dos the real Turbo C builds it, and a program that is neither
-listing is held against its native run. With --with the other side is a second source.
+listing is held against its own run. With --with the other side is a second program.
+A program may be several sources, or a .PRJ file.
 
 The games are files, the last one played, or the best or a row N of the scores.
 Without any they are generated. A difference is explained, and saved as a picture
 and a short recording.
 
-` + nativeCodeWarning,
+` + aboutCompilers,
 		Example: `  bgisnake compare board-post.txt
   bgisnake compare my-snake.c some-game.keys last
   bgisnake compare board-post.txt --dos ~/TC
@@ -50,8 +53,8 @@ and a short recording.
 		RunE: cc.run,
 	}
 	cc.build.add(cmd)
-	addFileFlag(cmd, &cc.with, "with", "take this source as the other side")
-	cmd.Flags().BoolVar(&cc.ownRun, "own-run", false, "with --dos, hold even a listing against its own native run")
+	cmd.Flags().StringArrayVar(&cc.with, "with", nil, "take this `FILE` as the other side; repeat it for several sources")
+	cmd.Flags().BoolVar(&cc.ownRun, "own-run", false, "with --dos, hold even a listing against its own run")
 	cmd.MarkFlagsMutuallyExclusive("with", "own-run")
 	addFlag(cmd, &cc.games, "games", "N", between(1, 1_000_000),
 		"how many games to generate (default 100, 10 for a program of your own with --dos, or none beside .keys files)")
@@ -71,14 +74,18 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cc.build.resolve(); err != nil {
 		return err
 	}
-	if err := cc.chooseSides(args[0]); err != nil {
+	sources := 1
+	for sources < len(args) && source.IsSourceName(args[sources]) {
+		sources++
+	}
+	if err := cc.chooseSides(args[:sources]...); err != nil {
 		return cmp.Or(refuseSecondSource(args[0], args[1:]...), err)
 	}
 	for _, b := range cc.builders() {
 		defer b.cleanUp()
 		cc.inputs = append(cc.inputs, b.inputs()...)
 	}
-	trials, err := cc.recordedTrials(ctx, args[1:])
+	trials, err := cc.recordedTrials(ctx, args[sources:])
 	if err != nil {
 		return err
 	}

@@ -31,6 +31,12 @@ func notice(text string) {
 	}
 }
 
+func noticeAll(texts []string) {
+	for _, text := range texts {
+		notice(text)
+	}
+}
+
 func count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"

@@ -62,7 +62,7 @@ func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
 	cc.saveOutput("keys", ".keys", d.Keys.Save)
 	cc.reportSetup()
 	if cc.sides[0].inDOS() && cc.sides[1].isPort() {
-		detail("note", "to hold this build against the same source's native run instead, add --own-run")
+		detail("note", "to hold this build against the same source's own run instead, add --own-run")
 	}
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"math"
 	"strconv"
 	"time"
 
@@ -27,7 +28,7 @@ type runCommand struct {
 func newRun() *cobra.Command {
 	var r runCommand
 	cmd := &cobra.Command{
-		Use:   "run SOURCE",
+		Use:   "run SOURCE... | NAME.PRJ",
 		Short: "Run a Turbo C or Windows console program",
 		Long: `Build a Turbo C or Windows console program and run it in the window.
 There Ctrl with + and - changes the speed, and with 0 resets it.
@@ -37,12 +38,13 @@ speed. A step is then one call of delay or Sleep, or a move if a listing gets a
 recording of its game. The run ends when the program waits for a key that the
 file does not have.
 
-` + nativeCodeWarning,
+` + aboutCompilers,
 		Example: `  bgisnake run board-post.txt
+  bgisnake run main.c area.c
   bgisnake run SNAKE.C --delay-scale 0.003 --record my.keys
   bgisnake run SNAKE.C --keys my.keys --zoom --gif my.gif
   bgisnake run drawing.c --dos ~/TC --trace --png dos.png`,
-		Args: needs("a C or C++ source", 1),
+		Args: needs("a C or C++ source", math.MaxInt),
 		RunE: r.run,
 	}
 	r.build.add(cmd)
@@ -70,7 +72,7 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(r.checkFlags(cmd, headless), r.build.resolve()); err != nil {
 		return err
 	}
-	b, err := newBuilder(args[0], r.build.Options)
+	b, err := loadBuilder(args, r.build.Options)
 	if err != nil {
 		return err
 	}

@@ -39,17 +39,33 @@ func (r *runCommand) export(ctx context.Context, program *c.Program, options c.R
 	defer script.Stop()
 	recorder := &machine.Recorder{Player: script, Setup: recording.Setup{Seed: options.Seed}}
 	m, err := r.exports.write(ctx, onMachine, recorder, s)
-	if err != nil || r.record == "" {
+	if err != nil {
 		return err
 	}
+	return cmp.Or(r.saveRecording(ctx, program, options, rec, recorder.Recording(m)), abortError(program, m))
+}
 
-	played := recorder.Recording(m)
+// abortError tells of a program that has aborted. What it has printed, as in DOS, is on its last screen.
+func abortError(program *c.Program, m *machine.Machine) error {
+	if !m.Aborted {
+		return nil
+	}
+	return fmt.Errorf("%s: the program has ended by abort or a failed assertion after step %d", program.Path, m.Step)
+}
+
+// saveRecording writes what --record asks for. given is what the program was to play, and played what it got.
+func (r *runCommand) saveRecording(
+	ctx context.Context, program *c.Program, options c.RunOptions, given, played recording.Recording,
+) (err error) {
 	switch {
-	case playsItsGame:
-		played.Game = rec.Game
-	case copyOf != "": // a listing's recording always counts moves, so that replay and compare take it
-		rec.End = played.End
-		played, err = program.InMoves(ctx, options, rec)
+	case r.record == "":
+		return nil
+	case listing.CopyOf(program.Program) == "":
+	case given.Game != "":
+		played.Game = given.Game
+	default: // a listing's recording always counts moves, so that replay and compare take it
+		given.End = played.End
+		played, err = program.InMoves(ctx, options, given)
 	}
 	if err != nil {
 		return err

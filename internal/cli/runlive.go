@@ -90,7 +90,7 @@ func (r *runCommand) playWith(
 	if ctx.Err() != nil {
 		err = nil // Ctrl-C is a way to leave
 	}
-	return cmp.Or(err, save(m))
+	return cmp.Or(err, save(m), abortError(program, m))
 }
 
 // Turbo C 2.0's delay shrank on fast machines, so programs tuned to it ask for seconds or minutes a move.

@@ -31,14 +31,14 @@ func (cc *compareCommand) builders() []*builder {
 	return []*builder{cc.sides[0].builder, cc.sides[1].builder}
 }
 
-func (cc *compareCommand) chooseSides(path string) error {
-	first, err := newBuilder(path, cc.build.Options)
+func (cc *compareCommand) chooseSides(paths ...string) error {
+	first, err := loadBuilder(paths, cc.build.Options)
 	if err != nil {
 		return err
 	}
 	isCopy := listing.CopyOf(first.Program) != ""
 	switch {
-	case cc.with != "":
+	case cc.with != nil:
 		err = cc.againstSource(first)
 	case cc.build.DOS != nil && (cc.ownRun || !isCopy):
 		err = cc.againstOwnRun(first)
@@ -55,7 +55,7 @@ func (cc *compareCommand) chooseSides(path string) error {
 }
 
 func (cc *compareCommand) againstSource(first *builder) error {
-	second, err := newBuilder(cc.with, cc.build.Options)
+	second, err := loadBuilder(cc.with, cc.build.Options)
 	if err != nil {
 		return err
 	}
@@ -66,14 +66,14 @@ func (cc *compareCommand) againstSource(first *builder) error {
 
 func (cc *compareCommand) againstOwnRun(first *builder) error {
 	tc := cc.build.DOS
-	second, err := newBuilder(first.Path, c.Options{Compiler: &tc.Platform, AsIs: cc.build.AsIs})
+	second, err := newBuilder(first.file, c.Options{Compiler: &tc.Platform, Host: cc.build.Host})
 	if err != nil {
 		return err
 	}
 	// Both sides get the compiler's own fonts, so that a stand-in does not hide what else differs.
 	cc.build.fonts.Folders = append(cc.build.fonts.Folders, tc.FontFolder())
 	cc.game = listing.CopyOf(first.Program)
-	cc.sides = [2]side{{first, "DOS", first.Path}, {second, "native", "its native run"}}
+	cc.sides = [2]side{{first, "DOS", first.Path}, {second, "own run", "its own run"}}
 	return nil
 }
 

@@ -18,21 +18,25 @@ import (
 	"bgisnake/internal/recording"
 )
 
-const nativeCodeWarning = `Without --dos the source is built with $CC or $CXX and runs as native code with your
-rights, so give it only programs that you trust. An int has 32 bits there, not 16.`
+const aboutCompilers = `Turbo C programs are built by the built-in compiler. C++, Windows programs, and what
+ours refuses are built with $CC or $CXX and run as native code with your rights, so
+give it only programs that you trust.`
 
 // buildFlags are the flags of every command that builds a source.
 type buildFlags struct {
 	c.Options
+	compiler   compilerChoice
+	asIs       bool
 	dosFolder  string
 	fonts      library.Fonts
 	fontFolder string
 }
 
 func (f *buildFlags) add(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.AsIs, "as-is", false, "leave out the repairs that stand in for Turbo C 2.0, as a naive rebuild does")
+	cmd.Flags().BoolVar(&f.asIs, "as-is", false, "build with the host's compiler, as a naive rebuild does")
 	addFlag(cmd, &f.dosFolder, "dos", "FOLDER", parseFolder, "build with the Turbo C in this folder, and run unseen in DOSBox")
-	addFlag(cmd, &f.Compiler, "compiler", "tc2|tc3", parseCompiler, "take the ways of Turbo C 2.0 or Turbo C++ 3.0 (default: by the source)")
+	addFlag(cmd, &f.compiler, "compiler", "tc2|tc3|host", parseCompiler,
+		"build as Turbo C 2.0 or Turbo C++ 3.0 does, or with the host's compiler (default: by the source)")
 	addFlag(cmd, &f.fontFolder, "fonts", "FOLDER", parseFolder, "take stroked fonts from the .CHR files in this folder")
 	cmd.Flags().BoolVar(&f.fonts.None, "no-fonts", false, "behave as when the files of the stroked fonts are missing")
 	cmd.MarkFlagsMutuallyExclusive("fonts", "no-fonts")
@@ -46,15 +50,27 @@ func parseFolder(path string) (string, error) {
 	return path, nil
 }
 
-func parseCompiler(name string) (*platform.Platform, error) {
-	if compiler, ok := map[string]platform.Platform{"tc2": platform.TurboC2, "tc3": platform.TurboCPP3}[strings.ToLower(name)]; ok {
-		return &compiler, nil
+// A compilerChoice is the value of --compiler.
+type compilerChoice struct {
+	turboC *platform.Platform
+	isHost bool
+}
+
+func parseCompiler(name string) (compilerChoice, error) {
+	switch strings.ToLower(name) {
+	case "tc2":
+		return compilerChoice{turboC: new(platform.TurboC2)}, nil
+	case "tc3":
+		return compilerChoice{turboC: new(platform.TurboCPP3)}, nil
+	case "host":
+		return compilerChoice{isHost: true}, nil
 	}
-	return nil, errors.New("it must be tc2, for Turbo C 2.0, or tc3, for Turbo C++ 3.0")
+	return compilerChoice{}, errors.New("it must be tc2 for Turbo C 2.0, tc3 for Turbo C++ 3.0, or host")
 }
 
 // resolve finds what the flags name.
 func (f *buildFlags) resolve() (err error) {
+	f.Compiler, f.Host = f.compiler.turboC, f.compiler.isHost || f.asIs
 	if f.fontFolder != "" {
 		f.fonts.Folders = []string{f.fontFolder}
 	}
@@ -66,7 +82,7 @@ func (f *buildFlags) resolve() (err error) {
 	return err
 }
 
-// A builder builds the programs in one source file, each when it is first needed.
+// A builder builds the programs in some source files, each when it is first needed.
 // A post that revises its listing holds two.
 type builder struct {
 	// Reading is the file's program with all its revisions, as far as that can be told without a compiler.
@@ -74,22 +90,30 @@ type builder struct {
 	file    *source.File
 	options c.Options
 	built   map[c.Options]*c.Program
-	builtBy string // the compiler, once it has built one
+	// lastNotices are those of the last reading, which is the one that a failure is told of.
+	lastNotices []string
+	builtBy     string // the compiler, once it has built one
 }
 
-func newBuilder(path string, options c.Options) (*builder, error) {
-	file, err := source.Load(path)
+func loadBuilder(paths []string, options c.Options) (*builder, error) {
+	file, err := source.Load(paths...)
 	if err != nil {
 		return nil, err
 	}
+	return newBuilder(file, options)
+}
+
+func newBuilder(file *source.File, options c.Options) (*builder, error) {
 	readings, err := c.Read(file, options)
 	if err != nil {
 		return nil, err
 	}
-	return &builder{Reading: readings[0], file: file, options: options, built: map[c.Options]*c.Program{}}, nil
+	b := &builder{Reading: readings[0], file: file, options: options, built: map[c.Options]*c.Program{}}
+	b.lastNotices = readings[len(readings)-1].Notices
+	return b, nil
 }
 
-// inputs returns the source and its local headers.
+// inputs returns the sources and their local headers.
 func (b *builder) inputs() (inputs []atomicfile.Use) {
 	for _, part := range b.Parts {
 		inputs = append(inputs, atomicfile.Use{Role: "the source", Path: part.Path})
@@ -103,19 +127,19 @@ func (b *builder) build(ctx context.Context, game recording.Game) (*c.Program, e
 	if program, ok := b.built[options]; ok {
 		return program, nil
 	}
-	b.tellRepairs()
+	b.tellRestored()
 	program, err := c.Build(ctx, b.file, options)
 	if err != nil {
+		noticeAll(b.lastNotices)
 		return nil, err
 	}
-	for _, text := range program.Notices {
-		notice(text)
-	}
+	noticeAll(program.Notices)
+	noticeAll(program.BuildNotices)
 	b.built[options], b.builtBy = program, program.Builder
 	return program, nil
 }
 
-func (b *builder) tellRepairs() {
+func (b *builder) tellRestored() {
 	var restored []string
 	for _, repair := range b.Restored {
 		restored = append(restored, fmt.Sprintf("%s (line %d)", repair.What, repair.Place.Line))

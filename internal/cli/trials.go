@@ -61,21 +61,25 @@ func (cc *compareCommand) trialsOfFile(path string) ([]trial, error) {
 	return []trial{{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}}, nil
 }
 
-// refuseSecondSource points to --with if a source stands where a recording belongs.
+// refuseSecondSource points to --with if a second whole program stands where a recording belongs.
 func refuseSecondSource(first string, paths ...string) error {
-	for _, path := range paths {
-		if _, err := source.Load(path); err == nil {
-			return fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s", path, first)
-		}
+	isProgram := func(path string) bool {
+		_, err := source.Load(path)
+		return err == nil
 	}
-	return nil
+	i := slices.IndexFunc(paths, isProgram)
+	if i < 0 || !isProgram(first) {
+		return nil
+	}
+	return fmt.Errorf("%s is a source, not a recording; to compare two sources: bgisnake compare %s --with %[1]s",
+		paths[i], first)
 }
 
 // trialsInDelays is for a recording that names no game, when the sides count moves.
 // It does not say which of two sources has made it, so it is played as the game of each.
 func (cc *compareCommand) trialsInDelays(path string, rec recording.Recording) (trials []trial) {
 	makers := []side{cc.leader()}
-	if cc.with != "" {
+	if cc.with != nil {
 		makers = cc.sides[:]
 	}
 	for _, maker := range makers {

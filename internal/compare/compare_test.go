@@ -3,6 +3,7 @@ package compare
 import (
 	"context"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -93,7 +94,8 @@ func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
 		"the 180-degree rule":   {"", "board/reverse-ignored", []string{"headDirection) != 2", "headDirection) != 9"}, c.Options{}, 3, "line 29: rectangle(51, 41, 60, 50)"},
 		"the random numbers":    {"", "board/five-meals", []string{"        NextFood();", "        rand(), NextFood();"}, c.Options{}, meal + 1, "line 29: rectangle("},
 		"no overrun":            {"", "board/five-meals", []string{"TextScore[10]", "TextScore[20]"}, c.Options{}, meal, `outtextxy(260, 30, "Score: 100")`},
-		"no stale direction":    {"", "board/first-key-down", nil, c.Options{AsIs: true}, 1, "line 29: rectangle("},
+		"no stale direction":    {"", "board/first-key-down", nil, c.Options{Host: true}, 1, "line 29: rectangle("},
+		"another layout":        {"board.c", "board/pause-at-1000", slices.Repeat([]string{"TextCache", "buffer"}, 9), c.Options{}, 3045, "outtextxy("},
 		"walls that never kill": {"board.c", "board/right-wall", []string{"if(!IsAvailable(&head))", "if(0)"}, c.Options{}, 18, "line 148: setcolor(YELLOW)"},
 		"the console's food":    {"console.cpp", "console/bottom-wall", []string{"= '@'", "= '$'"}, c.Options{}, 1, `line 99: print("---------$------\n")`},
 		"the console's place":   {"console.cpp", "console/bottom-wall", []string{`system("cls");`, `system("cls"); gotoxy(40, 9);`}, c.Options{}, 1, "gotoxy(40, 9)"},

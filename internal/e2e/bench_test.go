@@ -74,6 +74,17 @@ func BenchmarkCPUTerminal(b *testing.B) {
 	measureCPU(b, game, "over", 5*time.Second)
 }
 
+func BenchmarkCPUBoardInC(b *testing.B) {
+	d := newDesktop(b, "1280x960")
+	program := d.launch("run", reference.Original(b, "board-post.txt"), "--scale", "2")
+	d.awaitTitle("board-post")
+	time.Sleep(time.Second / 4)
+	measureCPU(b, program, "playing", 2*time.Second)
+	d.press("p")
+	time.Sleep(time.Second)
+	measureCPU(b, program, "paused", 5*time.Second)
+}
+
 func BenchmarkCPUPollingLoopInC(b *testing.B) {
 	d := newDesktop(b, "1280x960")
 	d.write("poll.c", "main() { while (!kbhit()); }")
@@ -105,6 +116,27 @@ func BenchmarkDrift(b *testing.B) {
 	}
 	b.ReportMetric(100*(elapsed.Seconds()/(float64(made)*move.Seconds())-1), "%drift")
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkFirstPicture is the whole command, from its start to the post's first frame.
+func BenchmarkFirstPicture(b *testing.B) {
+	u := newUser(b)
+	for b.Loop() {
+		u.run("bgisnake", "run", reference.Original(b, "board-post.txt"), "--trace", "--to", "0")
+	}
+}
+
+// BenchmarkWork runs a sieve and the queens problem on the VM, and as the host's compiler builds them unoptimized.
+func BenchmarkWork(b *testing.B) {
+	u, source := newUser(b), reference.Path("speed/work.c")
+	u.run("cc", "-O0", "-o", "work", source)
+	for name, command := range map[string][]string{"built-in": {"bgisnake", "run", source, "--trace"}, "cc": {u.path("work")}} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				u.run(command[0], command[1:]...)
+			}
+		})
+	}
 }
 
 // BenchmarkCompareThePost is the whole command, with the compiler.

@@ -58,6 +58,16 @@ func TestRunTracesTheConsolePostAsItsPort(t *testing.T) {
 	}
 }
 
+func TestTheBoardPostNeedsNoCompiler(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.env = append(u.env, "PATH=")
+	output := u.run("bgisnake-nocgo", "compare", reference.Original(t, "board-post.txt"))
+	if !strings.Contains(output, "agrees with the port of the board game: 100 games") {
+		t.Error(output)
+	}
+}
+
 func TestTheForumsRepairsAreOneLine(t *testing.T) {
 	t.Parallel()
 	output, err := newUser(t).command("bgisnake-nocgo", "run", reference.Original(t, "board-post.txt"), "--trace").CombinedOutput()

@@ -32,12 +32,15 @@ func TryBuild(t testing.TB, path string, options c.Options) (*c.Program, error) 
 	return program, err
 }
 
-// Build is [TryBuild] for a source that must build.
+// Build is [TryBuild] for a source that must build, and with the compiler that is meant.
 func Build(t testing.TB, path string, options c.Options) *c.Program {
 	t.Helper()
 	program, err := TryBuild(t, path, options)
 	if err != nil {
 		t.Fatal(err)
+	}
+	if program.IsFallback {
+		t.Fatal(program.BuildNotices)
 	}
 	return program
 }

@@ -67,5 +67,6 @@ func checkScreens(t *testing.T, compiler platform.Platform, options c.Options) {
 func TestTheNativeBuildLeavesTurboCsScreens(t *testing.T) {
 	for _, compiler := range []platform.Platform{platform.TurboC2, platform.TurboCPP3} {
 		checkScreens(t, compiler, c.Options{Compiler: &compiler})
+		checkScreens(t, compiler, c.Options{Compiler: &compiler, Host: true})
 	}
 }

@@ -85,8 +85,8 @@ func (b *Box) buildUnits(ctx context.Context, program *source.Program, units []s
 // prologue stands before each program. Turbo C lets nobody define __DATE__ and __TIME__, so they get other names.
 const prologue = `#define registerbgidriver __bgi_register
 #define registerbgifont __bgi_register
-#define __BGI__DATE__ "` + source.BuildDate + `"
-#define __BGI__TIME__ "` + source.BuildTime + `"
+#define __BGI__DATE__ "` + platform.BuildDate + `"
+#define __BGI__TIME__ "` + platform.BuildTime + `"
 `
 
 // clockMacro also matches comments and literals, so that a name inside them is passed over.

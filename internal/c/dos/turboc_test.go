@@ -146,7 +146,7 @@ func TestStoreTheRecordersRequests(t *testing.T) {
 	}
 	scratch := t.TempDir()
 	t.Setenv("TMPDIR", scratch)
-	playMoves(t, ctest.Build(t, reference.Edited(t, reference.Snake(), "char headDirection;", "char headDirection = 2;"), c.Options{DOS: turboC(t, "2")}),
+	playMoves(t, ctest.Build(t, reference.Snake(), c.Options{DOS: turboC(t, "2")}),
 		reference.Keys(t, "board/five-meals"))
 	found, _ := filepath.Glob(filepath.Join(scratch, "*", "tools", "REQUESTS"))
 	requests, _ := os.ReadFile(found[0])

@@ -150,7 +150,7 @@ func (e *Executable) programFlags(cc compiler, language source.Language) []strin
 	flags := slices.Concat(e.platformFlags(), cc.leniency(language), []string{
 		"-w", "-O0", "-g1", "-fsigned-char", "-fwrapv", "-fno-strict-aliasing", "-fno-stack-protector", "-U_FORTIFY_SOURCE", "-Wno-return-type",
 		"-Iinclude/all", "-include", "include/all/bgisnake.h",
-		`-D__DATE__="` + source.BuildDate + `"`, `-D__TIME__="` + source.BuildTime + `"`,
+		`-D__DATE__="` + platform.BuildDate + `"`, `-D__TIME__="` + platform.BuildTime + `"`,
 	})
 	switch language {
 	case source.StandardCPP:

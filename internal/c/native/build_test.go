@@ -18,7 +18,7 @@ func buildProject(t *testing.T, firstName, first, second string) (*c.Program, er
 			t.Fatal(err)
 		}
 	}
-	return ctest.TryBuild(t, "all.prj", c.Options{AsIs: true})
+	return ctest.TryBuild(t, "all.prj", c.Options{Host: true})
 }
 
 func TestSourcesAreCompiledApart(t *testing.T) {

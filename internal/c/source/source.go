@@ -14,13 +14,6 @@ import (
 	"bgisnake/internal/platform"
 )
 
-// BuildDate and BuildTime are __DATE__ and __TIME__ under every compiler, so that two builds show the same.
-// They are the moment at which a program's clock starts, before its seed is added.
-const (
-	BuildDate = "Mar 18 2008"
-	BuildTime = "17:46:40"
-)
-
 // A Program is one or more translation units, each with its local headers in it.
 type Program struct {
 	// Path is the first source, or the project file.

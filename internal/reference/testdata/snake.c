@@ -1,6 +1,6 @@
 /* A snake of our own in the board listing's style, for tests that must run without the posts.
    It keeps its body in a ring, and shows what the port shows. It has the listing's two
-   accidents of memory, so it needs the same repairs. */
+   accidents of memory, which come out the same way under Turbo C 2.0. */
 #include <bios.h>
 #include <conio.h>
 #include <dos.h>
@@ -109,7 +109,7 @@ int GetKeyCode(void) { return bioskey(1) ? bioskey(0) : 0; }
 void Play(void)
 {
     int key, tick = 0, way;
-    char headDirection;
+    char headDirection, alive;
     while ((key = GetKeyCode()) != ESC) {
         for (way = 1; way <= 4; way++)
             if (key == arrows[way] && abs(way - headDirection) != 2)
@@ -124,7 +124,7 @@ void Play(void)
             continue;
         if (++tick >= FrameTime) {
             tick = 0, headDirection = heading;
-            if (!Move())
+            if (!(alive = Move()))
                 return;
         }
         delay(100);

@@ -19,7 +19,7 @@ import (
 	"bgisnake/internal/reference"
 )
 
-// A trial is a small program of ours, with what it is given.
+// A trial is a small program of ours for the host's compiler, with what it is given.
 type trial struct {
 	name, code string
 	presses    []recording.Event
@@ -29,7 +29,7 @@ type trial struct {
 
 func (tr trial) run(t *testing.T) (ctest.Shown, error) {
 	t.Helper()
-	program, err := ctest.TryBuild(t, reference.Write(t, cmp.Or(tr.name, "my snake.c"), tr.code), c.Options{})
+	program, err := ctest.TryBuild(t, reference.Write(t, cmp.Or(tr.name, "my snake.c"), tr.code), c.Options{Host: true})
 	if err != nil {
 		return ctest.Shown{}, err
 	}
@@ -220,45 +220,6 @@ func TestFilesAreFlushedHoweverARunEnds(t *testing.T) {
 				t.Errorf("the file has %q; %v", content, err)
 			}
 		})
-	}
-}
-
-func TestASleepInTheListingIsNotMultiplied(t *testing.T) {
-	t.Parallel()
-	program := ctest.Build(t, reference.Edited(t, reference.Snake(), "    Play();", "    sleep(1);\n    Play();"), c.Options{})
-	run := ctest.Run{Keys: &recording.Recording{End: 2}}
-	run.CountMoves = true
-	if shown, err := run.Play(t, program); err != nil || shown.Clock != 2*time.Minute+time.Second {
-		t.Errorf("two moves take %v; %v", shown.Clock, err)
-	}
-	if got := program.NextPictureTime(t.Context(), c.RunOptions{}, recording.Recording{End: 40}); got.Round(10*time.Second) != time.Minute {
-		t.Errorf("running ahead finds a move of %v", got)
-	}
-}
-
-func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
-	sources, _ := filepath.Glob(reference.Path("programs/*/main.c*"))
-	if len(sources) != 18 {
-		t.Fatalf("found %d programs", len(sources))
-	}
-	for _, path := range sources {
-		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
-			t.Parallel()
-			shown, err := ctest.Run{Keys: ctest.KeysBeside(t, path)}.Play(t, ctest.Build(t, path, c.Options{}))
-			if n := reference.DifferingPixels(shown.Last, reference.ReadPNG(t, filepath.Join(filepath.Dir(path), "main.png"))); n > 0 || err != nil {
-				t.Errorf("%d pixels differ; %v", n, err)
-			}
-		})
-	}
-}
-
-// BenchmarkEveryPixel reads and writes each of the 307,200 pixels from C, with the start of the process.
-func BenchmarkEveryPixel(b *testing.B) {
-	program := ctest.Build(b, reference.Path("programs/read-screen/main.c"), c.Options{})
-	for b.Loop() {
-		if _, err := (ctest.Run{}).Play(b, program); err != nil {
-			b.Fatal(err)
-		}
 	}
 }
 

@@ -1,0 +1,138 @@
+package c
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"bgisnake/internal/c/builtin"
+	"bgisnake/internal/c/dos"
+	"bgisnake/internal/c/native"
+	"bgisnake/internal/c/source"
+	"bgisnake/internal/platform"
+)
+
+// Build builds the first reading of a file that compiles. The caller must call [Program.Close].
+//
+// C for DOS goes to the built-in compiler, and to the host's only if ours refuses it.
+func Build(ctx context.Context, file *source.File, options Options) (*Program, error) {
+	readings, err := Read(file, options)
+	if err != nil {
+		return nil, err
+	}
+	isForBuiltin := readings[0].Language == source.C && readings[0].Platform != platform.WindowsConsole
+	switch {
+	case options.DOS != nil:
+		return buildInDOS(ctx, withCPP(readings, options), options.DOS)
+	case options.Host || !isForBuiltin:
+		return buildNative(ctx, withCPP(readings, options))
+	}
+
+	program, err := buildFirst(readings, func(r Reading) (*Program, error) { return buildBuiltin(r, options) })
+	refusal, isRefused := errors.AsType[*source.BuildError](err)
+	if !isRefused {
+		return program, err
+	}
+	program, hostErr := buildNative(ctx, withCPP(readings, options))
+	if hostErr != nil { // so the fault is the program's, or there is no host compiler to ask
+		return nil, cmp.Or(context.Cause(ctx), err)
+	}
+	notice := fmt.Sprintf("%s: the built-in compiler refuses this (%s), so %s has built the program, "+
+		"which runs as native code with an int of 32 bits", program.Name(refusal.Place), refusal.Message, program.Builder)
+	program.BuildNotices = append(program.BuildNotices, notice)
+	program.IsFallback = true
+	return program, nil
+}
+
+// withCPP adds a reading of a C program as C++. Turbo C++ can be set to take
+// every source so, and some that are named .c need that.
+func withCPP(readings []Reading, options Options) []Reading {
+	r := readings[len(readings)-1]
+	canBeCPP := options.DOS == nil || r.Platform == platform.TurboCPP3
+	if r.Language != source.C || r.Platform == platform.WindowsConsole || !canBeCPP {
+		return readings
+	}
+	r = r.forPlatform(*cmp.Or(options.Compiler, new(platform.TurboCPP3)))
+	r.Language = source.TurboCPP
+	return append(slices.Clip(readings), r)
+}
+
+// forPlatform returns a copy of the reading.
+func (r Reading) forPlatform(p platform.Platform) Reading {
+	r.Program = new(*r.Program)
+	r.Platform = p
+	return r
+}
+
+// buildBuiltin gives Turbo C++ 3.0 what Turbo C 2.0 cannot build, unless the user has chosen.
+func buildBuiltin(r Reading, options Options) (*Program, error) {
+	executable, err := builtin.Build(r.Program)
+	if err != nil && options.Compiler == nil && r.Platform == platform.TurboC2 {
+		if program, err := buildBuiltin(r.forPlatform(platform.TurboCPP3), options); err == nil {
+			return program, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	name := fmt.Sprint("the built-in compiler as ", r.Platform)
+	return &Program{Reading: r, Builder: name, BuildNotices: executable.Notices, run: executable.Run}, nil
+}
+
+func buildNative(ctx context.Context, readings []Reading) (*Program, error) {
+	return buildFirst(readings, func(r Reading) (*Program, error) {
+		name, err := native.CompilerName(ctx, r.Language)
+		if err != nil {
+			return nil, err
+		}
+		executable, err := native.Build(ctx, r.Program)
+		if err != nil {
+			return nil, err
+		}
+		return &Program{Reading: r, Builder: name, run: executable.Run, close: executable.Close}, nil
+	})
+}
+
+func buildInDOS(ctx context.Context, readings []Reading, tc *dos.TurboC) (*Program, error) {
+	box, err := dos.Open(ctx, tc)
+	if err != nil {
+		return nil, err
+	}
+	program, err := buildFirst(readings, func(r Reading) (*Program, error) {
+		executable, err := box.Build(ctx, r.Program)
+		if err != nil {
+			return nil, err
+		}
+		p := &Program{Reading: r, Builder: tc.Name, BuildNotices: executable.Changes, inDOS: true}
+		p.run, p.close = executable.Run, box.Close
+		if r.Language != readings[0].Language {
+			p.BuildNotices = append(p.BuildNotices, fmt.Sprintf("%s: %s refuses it as C; it was built as C++", r.Path, tc.Name))
+		}
+		return p, nil
+	})
+	if err != nil {
+		box.Close()
+	}
+	return program, err
+}
+
+// buildFirst returns the first reading that builds, or else the error that is likeliest to help.
+func buildFirst(readings []Reading, build func(Reading) (*Program, error)) (*Program, error) {
+	var reported error
+	for _, r := range readings {
+		program, err := build(r)
+		failure, isSources := errors.AsType[*source.BuildError](err)
+		if !isSources {
+			return program, err
+		}
+		isAsCPP := r.Language != readings[0].Language
+		// If a source file's listing lacks something, that stands in what was taken for prose.
+		lacksProse := failure.Unlinked && source.IsSourceName(r.Path)
+		if reported == nil || !isAsCPP && !lacksProse {
+			reported = err
+		}
+	}
+	return nil, reported
+}
