@@ -55,7 +55,7 @@ func parseDigits(text string, radix uint32, most int) (value uint32, length int)
 
 // CharValue returns that of a character constant. A char has a sign, and two of them make an int, the first lowest.
 func (t Token) CharValue() int32 {
-	switch chars := t.Unquote(); len(chars) {
+	switch chars := t.Unquote(StandardOctalDigits); len(chars) {
 	case 1:
 		return int32(int8(chars[0]))
 	case 2:
@@ -65,15 +65,21 @@ func (t Token) CharValue() int32 {
 	return 0
 }
 
+// The most digits that an octal escape has. Turbo C 2.0 takes all that there are.
+const (
+	StandardOctalDigits = 3
+	TurboC2OctalDigits  = 10
+)
+
 // Unquote returns the bytes that a string literal or a character constant stands for.
-func (t Token) Unquote() []byte {
+func (t Token) Unquote(octalDigits int) []byte {
 	var chars []byte
 	for rest := t.Text[1 : len(t.Text)-1]; rest != ""; {
 		if rest[0] != '\\' {
 			chars, rest = append(chars, rest[0]), rest[1:]
 			continue
 		}
-		value, length := parseEscape(rest[1:])
+		value, length := parseEscape(rest[1:], octalDigits)
 		if value > 0xff {
 			Fail(t.Pos, "the escape %.12s is too large for a char", rest[:1+length])
 		}
@@ -83,13 +89,13 @@ func (t Token) Unquote() []byte {
 }
 
 // parseEscape reads what follows a backslash. One that means nothing is dropped.
-func parseEscape(text string) (value uint32, length int) {
-	const letters, controls, mostDigits = "abfnrtv", "\a\b\f\n\r\t\v", 3
-	if value, length := parseDigits(text, 8, mostDigits); length > 0 {
+func parseEscape(text string, octalDigits int) (value uint32, length int) {
+	const letters, controls, hexDigits = "abfnrtv", "\a\b\f\n\r\t\v", 3
+	if value, length := parseDigits(text, 8, octalDigits); length > 0 {
 		return value, length
 	}
 	if text[0] == 'x' || text[0] == 'X' {
-		if value, length := parseDigits(text[1:], 16, mostDigits); length > 0 {
+		if value, length := parseDigits(text[1:], 16, hexDigits); length > 0 {
 			return value, 1 + length
 		}
 	}

@@ -59,7 +59,7 @@ func valueOf(text string) (value string) {
 		case t.Kind == Char:
 			value = fmt.Sprint(t.CharValue())
 		case t.Kind == String:
-			value = fmt.Sprintf("%q", t.Unquote())
+			value = fmt.Sprintf("%q", t.Unquote(StandardOctalDigits))
 		}
 	})
 	if err != nil {

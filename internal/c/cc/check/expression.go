@@ -126,12 +126,24 @@ func (c *checker) floatConstant(t token.Token) ir.Expr {
 
 // stringLiteral gives each string memory of its own, even one that is the same as another.
 func (c *checker) stringLiteral(s *syntax.String) ir.Expr {
-	o := &ir.Object{Type: types.ArrayOf(c.Char, len(s.Value)+1), Storage: ir.Static, Pos: s.Pos, IsDefined: true}
-	o.Data = &ir.Data{Bytes: s.Value}
+	text := c.textOf(s)
+	o := &ir.Object{Type: types.ArrayOf(c.Char, len(text)+1), Storage: ir.Static, Pos: s.Pos, IsDefined: true}
+	o.Data = &ir.Data{Bytes: text}
 	if c.unevaluated == 0 {
 		c.unit.Literals = append(c.unit.Literals, o)
 	}
 	return c.use(o, s.Pos)
+}
+
+func (c *checker) textOf(s *syntax.String) (text []byte) {
+	octalDigits := token.StandardOctalDigits
+	if c.isTurboC2 {
+		octalDigits = token.TurboC2OctalDigits
+	}
+	for _, part := range s.Parts {
+		text = append(text, part.Unquote(octalDigits)...)
+	}
+	return text
 }
 
 func (c *checker) prefix(e *syntax.Prefix) ir.Expr {

@@ -137,11 +137,12 @@ func (f *flattener) fillRecord(record types.Field, from *cursor) {
 
 // addString leaves out the terminator of a string that just fills its array.
 func (f *flattener) addString(array types.Field, s *syntax.String) (count int) {
-	if length := array.Type.Length; length > 0 && len(s.Value) > length {
-		token.Fail(s.Pos, "this string has %d characters, and the array only room for %d", len(s.Value), length)
+	text := f.textOf(s)
+	if length := array.Type.Length; length > 0 && len(text) > length {
+		token.Fail(s.Pos, "this string has %d characters, and the array only room for %d", len(text), length)
 	}
-	f.elements = append(f.elements, element{Field: array, pos: s.Pos, text: s.Value})
-	return len(s.Value) + 1
+	f.elements = append(f.elements, element{Field: array, pos: s.Pos, text: text})
+	return len(text) + 1
 }
 
 func (f *flattener) addValue(part types.Field, e syntax.Expr) {

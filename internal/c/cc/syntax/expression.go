@@ -119,7 +119,7 @@ func (p *parser) primary() Expr {
 	case t.Kind == token.String:
 		s := &String{At: At{t}}
 		for p.peek().Kind == token.String {
-			s.Value = append(s.Value, p.take().Unquote()...)
+			s.Parts = append(s.Parts, p.take())
 		}
 		return s
 	case t.Is("("):

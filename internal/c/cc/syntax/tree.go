@@ -122,7 +122,7 @@ type (
 	Constant struct{ At } // a number or a character
 	String   struct {
 		At
-		Value []byte
+		Parts []token.Token // that stand side by side
 	}
 	// Ellipsis is Turbo C's "...", which points to a function's unnamed arguments.
 	Ellipsis struct{ At }

@@ -23,5 +23,6 @@ main()
     leave();
     seen = find();
     check(seen == 1234);
+    check(sizeof "\0011" == (__TURBOC__ == 0x200 ? 2 : 3));
     check(cb - ab == (__TURBOC__ == 0x200 ? 2 : -2));
 }
