@@ -40,7 +40,8 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	notice := fmt.Sprintf("%s: the built-in compiler refuses this (%s), so %s has built the program, "+
-		"which runs as native code with an int of 32 bits", program.Name(refusal.Place), refusal.Message, program.Builder)
+		"which runs as native code with an int of 32 bits",
+		program.Name(refusal.Place), refusal.Message, program.Builder)
 	program.BuildNotices = append(program.BuildNotices, notice)
 	program.IsFallback = true
 	return program, nil
@@ -108,7 +109,8 @@ func buildInDOS(ctx context.Context, readings []Reading, tc *dos.TurboC) (*Progr
 		p := &Program{Reading: r, Builder: tc.Name, BuildNotices: executable.Changes, inDOS: true}
 		p.run, p.close = executable.Run, box.Close
 		if r.Language != readings[0].Language {
-			p.BuildNotices = append(p.BuildNotices, fmt.Sprintf("%s: %s refuses it as C; it was built as C++", r.Path, tc.Name))
+			notice := fmt.Sprintf("%s: %s refuses it as C; it was built as C++", r.Path, tc.Name)
+			p.BuildNotices = append(p.BuildNotices, notice)
 		}
 		return p, nil
 	})

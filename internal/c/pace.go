@@ -35,7 +35,9 @@ func (p *Program) NextPictureTime(ctx context.Context, options RunOptions, rec r
 }
 
 // InMoves plays a recording whose steps are delays, unseen, and returns it as one of options.Game.
-func (p *Program) InMoves(ctx context.Context, options RunOptions, rec recording.Recording) (recording.Recording, error) {
+func (p *Program) InMoves(
+	ctx context.Context, options RunOptions, rec recording.Recording,
+) (recording.Recording, error) {
 	setup := recording.Setup{Game: options.Game, Seed: options.Seed}
 	if !listing.CountsMoves(p.Program, options.Game) {
 		rec.Setup = setup

@@ -45,20 +45,24 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 func TestTheHostsCompilerGivesThePicturesOfThoseThatNeedNoTurboC(t *testing.T) {
 	for _, source := range mainSources(t, "programs/*", 18) {
 		if strings.HasSuffix(source, ".c") { // the others have just been built so
-			t.Run(filepath.Base(filepath.Dir(source)), func(t *testing.T) { expectLastPicture(t, source, c.Options{Host: true}) })
+			t.Run(filepath.Base(filepath.Dir(source)), func(t *testing.T) {
+				expectLastPicture(t, source, c.Options{Host: true})
+			})
 		}
 	}
 }
 
 func TestASleepInTheListingIsNotMultiplied(t *testing.T) {
 	t.Parallel()
-	program := ctest.Build(t, reference.Edited(t, reference.Snake(), "    Start();", "    sleep(1);\n    Start();"), c.Options{})
+	path := reference.Edited(t, reference.Snake(), "    Start();", "    sleep(1);\n    Start();")
+	program := ctest.Build(t, path, c.Options{})
 	run := ctest.Run{Keys: &recording.Recording{End: 2}}
 	run.CountMoves = true
 	if shown, err := run.Play(t, program); err != nil || shown.Clock != 2*time.Minute+time.Second {
 		t.Errorf("two moves take %v; %v", shown.Clock, err)
 	}
-	if got := program.NextPictureTime(t.Context(), c.RunOptions{}, recording.Recording{End: 40}); got.Round(10*time.Second) != time.Minute {
+	got := program.NextPictureTime(t.Context(), c.RunOptions{}, recording.Recording{End: 40})
+	if got.Round(10*time.Second) != time.Minute {
 		t.Errorf("running ahead finds a move of %v", got)
 	}
 }

@@ -14,7 +14,8 @@ func (cc *compareCommand) reportAgreement(s *compare.Summary) error {
 	if cc.sides[1].isPort() {
 		verdict += fmt.Sprintf(" of the %s game", cc.game)
 	}
-	err := say("%s: %s, %s, %s", verdict, count(s.Games, "game"), count(s.Frames, "frame"), count(int(s.Steps), cc.stepName()))
+	steps := count(int(s.Steps), cc.stepName())
+	err := say("%s: %s, %s, %s", verdict, count(s.Games, "game"), count(s.Frames, "frame"), steps)
 	cc.reportExtent(s)
 	cc.reportSpeed(s)
 	if game := s.OtherSound; game != nil {
@@ -38,7 +39,8 @@ func (cc *compareCommand) reportExtent(s *compare.Summary) {
 	const advice = "to get further, give it a game from run --record"
 	switch {
 	case s.Pictures() < compare.FewPictures:
-		detail("caution", "the games showed next to nothing, %s in all; %s", count(s.Pictures(), "different picture"), advice)
+		pictures := count(s.Pictures(), "different picture")
+		detail("caution", "the games showed next to nothing, %s in all; %s", pictures, advice)
 	case s.Steps == 0:
 		detail("caution", "the games made no %s, and so may have shown next to nothing; %s", cc.stepName(), advice)
 	}

@@ -53,7 +53,7 @@ and a short recording.
 		RunE: cc.run,
 	}
 	cc.build.add(cmd)
-	cmd.Flags().StringArrayVar(&cc.with, "with", nil, "take this `FILE` as the other side; repeat it for several sources")
+	cmd.Flags().StringArrayVar(&cc.with, "with", nil, "take this `FILE` as the other side; repeat it for several")
 	cmd.Flags().BoolVar(&cc.ownRun, "own-run", false, "with --dos, hold even a listing against its own run")
 	cmd.MarkFlagsMutuallyExclusive("with", "own-run")
 	addFlag(cmd, &cc.games, "games", "N", between(1, 1_000_000),

@@ -55,7 +55,8 @@ file does not have.
 	cmd.Flags().BoolVar(&r.mute, "mute", false, "play no sound")
 	cmd.Flags().BoolVar(&r.terminal, "terminal", false, "run a program without graphics in this terminal")
 	addFileFlag(cmd, &r.keys, "keys", "take the keys from a .keys file, with no display; alone it implies --trace")
-	addFileFlag(cmd, &r.record, "record", "write the keys and the mouse to a .keys file; a listing's is for replay and compare too")
+	addFileFlag(cmd, &r.record, "record",
+		"write the keys and the mouse to a .keys file; a listing's is for replay and compare too")
 	return cmd
 }
 

@@ -16,11 +16,13 @@ import (
 )
 
 // export runs a program on a recording, with no display.
-func (r *runCommand) export(ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording) error {
+func (r *runCommand) export(
+	ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording,
+) error {
 	copyOf := listing.CopyOf(program.Program)
 	playsItsGame := copyOf != "" && rec.Game != ""
 	if playsItsGame && rec.Game.IsConsole() != copyOf.IsConsole() {
-		notice(fmt.Sprintf("%s is a recording of the %s game, but %s is the %s game", r.keys, rec.Game, program.Path, copyOf))
+		tell("%v", otherGameError(r.keys, rec.Game, program.Path, copyOf))
 		playsItsGame, rec.Game = false, ""
 	}
 	options.Game = cmp.Or(rec.Game, copyOf)
@@ -78,15 +80,18 @@ func unattended(program *c.Program, rec recording.Recording) *child.Unattended {
 }
 
 // usedArea finds the part of the screen that a program draws on, by playing it games unseen.
-func usedArea(ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording) image.Rectangle {
+func usedArea(
+	ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording,
+) image.Rectangle {
 	if game := listing.CopyOf(program.Program); game != "" {
 		return (&windowFlags{zoom: true}).view(game)
 	}
 	var bounds export.Bounds
+	unseen := program.OnMachine(ctx, options.Unseen())
 	for _, rec := range games {
 		script := unattended(program, rec)
 		// Trouble will show in the run itself.
-		_, _ = machine.Run(ctx, program.OnMachine(ctx, options.Unseen()), script, machine.Observers{OnPicture: bounds.Observe})
+		_, _ = machine.Run(ctx, unseen, script, machine.Observers{OnPicture: bounds.Observe})
 		script.Stop()
 	}
 	return bounds.View()

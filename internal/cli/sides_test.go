@@ -18,7 +18,8 @@ func choose(t *testing.T, cc *compareCommand, path string) *compareCommand {
 
 func TestTheLeaderDoesNotDependOnTheOrder(t *testing.T) {
 	a, b := reference.Write(t, "a.c", "main() { puts(\"b\"); }"), reference.Write(t, "b.c", "main() { puts(\"a\"); }")
-	first, second := choose(t, &compareCommand{with: []string{b}}, a).leader(), choose(t, &compareCommand{with: []string{a}}, b).leader()
+	first := choose(t, &compareCommand{with: []string{b}}, a).leader()
+	second := choose(t, &compareCommand{with: []string{a}}, b).leader()
 	if first.Path != second.Path {
 		t.Errorf("%s leads in one order, and %s in the other", first.Path, second.Path)
 	}

@@ -145,7 +145,7 @@ func (b *builder) tellRestored() {
 		restored = append(restored, fmt.Sprintf("%s (line %d)", repair.What, repair.Place.Line))
 	}
 	if len(restored) > 0 {
-		notice(fmt.Sprintf("%s: repair: restored what the forum ate as HTML tags: %s", b.Path, strings.Join(restored, ", ")))
+		notice(b.Path + ": repair: restored what the forum ate as HTML tags: " + strings.Join(restored, ", "))
 	}
 }
 

@@ -54,11 +54,15 @@ func (cc *compareCommand) trialsOfFile(path string) ([]trial, error) {
 	case rec.Game == "":
 		return cc.trialsInDelays(path, rec), nil
 	case rec.Game.IsConsole() != cc.game.IsConsole():
-		return nil, fmt.Errorf("%s is a recording of the %s game, but %s is the %s game", path, rec.Game, first, cc.game)
+		return nil, otherGameError(path, rec.Game, first, cc.game)
 	case rec.FairFood:
 		tell("%s was played with --fair-food, which the posted listing lacks", path)
 	}
 	return []trial{{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}}, nil
+}
+
+func otherGameError(keys string, recorded recording.Game, source string, played recording.Game) error {
+	return fmt.Errorf("%s is a recording of the %s game, but %s is the %s game", keys, recorded, source, played)
 }
 
 // refuseSecondSource points to --with if a second whole program stands where a recording belongs.

@@ -107,7 +107,8 @@ type mismatch struct {
 	frames [2]frame // the next of each side, or noFrame
 }
 
-// findMismatch runs both sides until their frames differ. A side's failure is an error only if no difference came before it.
+// findMismatch runs both sides until their frames differ.
+// A side's failure is an error only if no difference came before it.
 func (p Pair) findMismatch(ctx context.Context, rec recording.Recording) (Result, *mismatch, error) {
 	runs, err := p.start(ctx, rec)
 	if err != nil {

@@ -35,13 +35,14 @@ func TestACopyOfTheBoardGameThatOnlyChangesItsPaceAgrees(t *testing.T) {
 			delay, "{ clock_t start = clock(); while (clock() - start < 3); }",
 		},
 		"moving by the clock": {
-			"#include <bios.h>", withTime, "++tick >= FrameTime", "clock() - tick >= 3", "tick = 0, head", "tick = clock(), head",
-			delay, "",
+			"#include <bios.h>", withTime, "++tick >= FrameTime", "clock() - tick >= 3",
+			"tick = 0, head", "tick = clock(), head", delay, "",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			expectAgreementOn(t, reference.Edited(t, reference.Snake(), edits...), "board/busy-hands", "board/five-meals",
+			expectAgreementOn(t, reference.Edited(t, reference.Snake(), edits...),
+				"board/busy-hands", "board/five-meals",
 				"board/bites-itself", "board/pause-resume", "board/esc", "board/first-key-left", "board/start")
 		})
 	}

@@ -165,7 +165,8 @@ func TestWhatMakesADifference(t *testing.T) {
 		"a crash before a picture": {[]string{"crash"}, []string{"print", "delay"}, verdict{fails: true}},
 		"waiting on nothing":       {[]string{"getch"}, nil, verdict{}},
 	} {
-		if got := judge(t, goSide(test.first...), goSide(test.second...), recording.Recording{End: 9}); got != test.want {
+		got := judge(t, goSide(test.first...), goSide(test.second...), recording.Recording{End: 9})
+		if got != test.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
 		}
 	}

@@ -57,7 +57,8 @@ func TestGeneratedGamesPlayFarEnough(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			first, second := reference.Edited(t, reference.Snake(), edits[0]...), reference.Edited(t, reference.Snake(), edits[1]...)
+			first := reference.Edited(t, reference.Snake(), edits[0]...)
+			second := reference.Edited(t, reference.Snake(), edits[1]...)
 			u := newUser(t)
 			u.expectVerdict(1, first, "--with", second)
 			u.expectVerdict(1, second, "--with", first)

@@ -45,7 +45,7 @@ func (g *game) program() machine.Program {
 }
 
 func TestAGamesLengthFollowsTheProgram(t *testing.T) {
-	for _, g := range []*game{{opening: 0, delaysPerMove: 1}, {opening: 250, delaysPerMove: 1}, {opening: 0, delaysPerMove: 250}} {
+	for _, g := range []*game{{delaysPerMove: 1}, {opening: 250, delaysPerMove: 1}, {delaysPerMove: 250}} {
 		rec := series.Game(t.Context(), 1, g.program())
 		planned := g.keyMoves
 		if _, err := machine.Run(t.Context(), g.program(), machine.NewScript(rec), machine.Observers{}); err != nil {

@@ -33,7 +33,8 @@ func newPlayer(plan plan) *player {
 	return p
 }
 
-// makeDue notes the next key as an event. No two have one step, so that a program that empties the buffer loses only one.
+// makeDue notes the next key as an event.
+// No two have one step, so that a program that empties the buffer loses only one.
 func (p *player) makeDue(step recording.Step) {
 	if len(p.events) > 0 {
 		step = max(step, p.last().Step+1)

@@ -151,7 +151,8 @@ func (d *Driver) Interrupt(r *machine.Registers, masks []uint16) (served bool) {
 // Poll is the service that reads the state, for a program that has already had the answer.
 func (d *Driver) Poll() { d.Interrupt(&machine.Registers{AX: mouseState}, nil) }
 
-// pollFor takes new input if the service reads any: one change at a time, so that the program sees each half of a click.
+// pollFor takes new input if the service reads any:
+// one change at a time, so that the program sees each half of a click.
 func (d *Driver) pollFor(service uint16) {
 	repeatsState := service == mouseState && d.lastService == mouseState
 	d.lastService = service

@@ -7,6 +7,7 @@ package cc
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"bgisnake/internal/c/cc/check"
 	"bgisnake/internal/c/cc/codegen"
@@ -72,7 +73,7 @@ func compileInModel(sources []Unit, options Options) (result Result, err error) 
 		c.model = types.NewModel(2, types.Far)
 	}
 	var units []*ir.Unit
-	for _, source := range append(sources[:len(sources):len(sources)], Unit{"<library>", options.Library.Source}) {
+	for _, source := range append(slices.Clip(sources), Unit{"<library>", options.Library.Source}) {
 		unit, err := c.compileUnit(source)
 		if err != nil {
 			return result, err
@@ -85,7 +86,8 @@ func compileInModel(sources []Unit, options Options) (result Result, err error) 
 		}
 	}
 
-	layout, err := link.Link(units, link.Options{Platform: options.Platform, Large: options.Large, HasRoutine: options.Library.Has})
+	target := link.Options{Platform: options.Platform, Large: options.Large, HasRoutine: options.Library.Has}
+	layout, err := link.Link(units, target)
 	if err != nil {
 		return result, err
 	}
@@ -107,7 +109,8 @@ type compiler struct {
 }
 
 func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
-	output, err := preprocess.Run(source.Name, source.Text, preprocess.Options{Header: c.Library.Header, Prelude: c.prelude()})
+	given := preprocess.Options{Header: c.Library.Header, Prelude: c.prelude()}
+	output, err := preprocess.Run(source.Name, source.Text, given)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}

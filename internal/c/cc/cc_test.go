@@ -139,7 +139,8 @@ func TestExtensionsAreTold(t *testing.T) {
 	}
 	slices.Sort(got)
 	want := []string{
-		"1 NULL without a header that defines it", "1 a // comment", "2 a call of a void function before its declaration",
+		"1 NULL without a header that defines it", "1 a // comment",
+		"2 a call of a void function before its declaration",
 		"3 a declaration after a statement", "3 a value in braces that is no constant", "4 a declaration in a for",
 	}
 	if err != nil || !slices.Equal(got, want) {
@@ -159,7 +160,8 @@ func TestErrors(t *testing.T) {
 					want = append(want, fmt.Sprintf("a.c:%d:%s: %s", i+1, match[1], match[2]))
 				}
 			}
-			if _, err := compile(platform.TurboCPP3, false, program); err == nil || err.Error() != strings.Join(want, "\n") {
+			_, err := compile(platform.TurboCPP3, false, program)
+			if err == nil || err.Error() != strings.Join(want, "\n") {
 				t.Errorf("%s:\n%sgives %v", name, program, err)
 			}
 		}

@@ -23,7 +23,8 @@ type hook struct {
 
 type hooks []hook
 
-// add takes the hooks from a unit's pragmas. Like any pragma that is not understood, one that names no function is passed over.
+// add takes the hooks from a unit's pragmas.
+// Like any pragma that is not understood, one that names no function is passed over.
 func (h *hooks) add(unit *ir.Unit, pragmas [][]token.Token) {
 	const usualPriority = 100
 	functions := map[string]*ir.Object{}

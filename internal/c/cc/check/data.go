@@ -23,7 +23,8 @@ func encode(data *ir.Data, e element) (isConstant bool) {
 			return false
 		}
 		room(data, e.Offset, e.Type.Size())
-		data.References = append(data.References, ir.Reference{Offset: e.Offset, Size: e.Type.Size(), Target: target, Addend: addend})
+		reference := ir.Reference{Offset: e.Offset, Size: e.Type.Size(), Target: target, Addend: addend}
+		data.References = append(data.References, reference)
 	}
 	return true
 }

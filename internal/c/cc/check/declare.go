@@ -66,7 +66,7 @@ func (c *checker) redeclare(o *ir.Object, name token.Token, t *types.Type) {
 	delete(c.implicit, o)
 	switch {
 	case types.Compatible(o.Type, t):
-	case wasImplicit && c.isCalledRightlyUnseen(t):
+	case wasImplicit && c.needsNoDeclaration(t):
 		c.extension(o.FirstUse, "a call of a void function before its declaration")
 	case wasImplicit:
 		token.Fail(name.Pos, "%v is declared as '%v', but was taken for 'int ()' at its call%s; declare it before that",
@@ -81,10 +81,11 @@ func (c *checker) redeclare(o *ir.Object, name token.Token, t *types.Type) {
 	}
 }
 
-// isCalledRightlyUnseen reports whether a function is void, and takes what a call without a prototype is likely to pass.
-func (c *checker) isCalledRightlyUnseen(t *types.Type) bool {
+// needsNoDeclaration reports whether a function is void, and takes what a call without a prototype would pass.
+func (c *checker) needsNoDeclaration(t *types.Type) bool {
 	needsPrototype := func(p *types.Type) bool { return p.IsArithmetic() && p.Size() > c.Int.Size() }
-	return t.Kind == types.Function && t.Elem.Kind == types.Void && !slices.ContainsFunc(t.Signature.Parameters, needsPrototype)
+	isVoidFunction := t.Kind == types.Function && t.Elem.Kind == types.Void
+	return isVoidFunction && !slices.ContainsFunc(t.Signature.Parameters, needsPrototype)
 }
 
 // whereDeclared returns the end of a message, made at one place, that points to an object's first declaration.

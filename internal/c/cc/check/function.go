@@ -82,7 +82,8 @@ func (c *checker) addOldStyleParameters(names []token.Token, declarations []*syn
 			if _, ok := parameters[name.Text]; !ok {
 				token.Fail(name.Pos, "%v is not a parameter%s", name, token.Suggest(name.Text, maps.Keys(parameters)))
 			}
-			parameters[name.Text] = declared{c.parameterType(c.derive(base, declarator), declarator), d.Specifiers.Storage}
+			t := c.parameterType(c.derive(base, declarator), declarator)
+			parameters[name.Text] = declared{t, d.Specifiers.Storage}
 		}
 	}
 	hasPrototype := c.function.Type.Signature.IsPrototype
@@ -119,5 +120,6 @@ func (c *checker) requireLabels() {
 	first := slices.MinFunc(missing, func(a, b *namedLabel) int {
 		return cmp.Or(cmp.Compare(a.firstMention.Line, b.firstMention.Line), cmp.Compare(a.Name, b.Name))
 	})
-	token.Fail(first.firstMention, "this function has no label '%s'%s", first.Name, token.Suggest(first.Name, slices.Values(marked)))
+	suggestion := token.Suggest(first.Name, slices.Values(marked))
+	token.Fail(first.firstMention, "this function has no label '%s'%s", first.Name, suggestion)
 }

@@ -163,7 +163,8 @@ func (c *checker) increment(operator token.Token, operand syntax.Expr, form ir.F
 
 func (c *checker) update(operator token.Token, target, operand ir.Expr, form ir.Form) ir.Expr {
 	t := target.Type()
-	u := &ir.Update{Typed: typed(t), Target: target, Operand: operand, Old: &ir.Placeholder{Typed: typed(t)}, Form: form}
+	u := &ir.Update{Typed: typed(t), Target: target, Operand: operand, Form: form}
+	u.Old = &ir.Placeholder{Typed: typed(t)}
 	if !isConstant(operand) {
 		u.Given = &ir.Placeholder{Typed: typed(operand.Type())}
 		operand = u.Given

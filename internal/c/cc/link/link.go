@@ -45,6 +45,10 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Errors.Error() }
 
+func (e *Error) add(pos token.Pos, format string, args ...any) {
+	e.Errors = append(e.Errors, token.Errorf(pos, format, args...))
+}
+
 // ErrNoRoomForStack says that a program needs the large model.
 var ErrNoRoomForStack = errors.New("the variables leave no room for the stack")
 
@@ -85,7 +89,7 @@ func (l *Layout) define(unit *ir.Unit, isLibrary bool, failure *Error) {
 			l.externals[o.Name] = o
 		case isLibrary:
 		case isFunction(old) || isFunction(o) || old.Data != nil && o.Data != nil:
-			failure.Errors = append(failure.Errors, token.Errorf(o.Pos, "'%s' is defined in another file too", o.Name))
+			failure.add(o.Pos, "'%s' is defined in another file too", o.Name)
 		case o.Data != nil:
 			l.externals[o.Name] = o
 		}
@@ -107,7 +111,7 @@ func (l *Layout) resolve(unit *ir.Unit, failure *Error) {
 		switch {
 		case o.Uses == 0 || len(failure.Errors) >= mostErrors:
 		case definition != nil && isFunction(definition) != isFunction(o):
-			failure.Errors = append(failure.Errors, token.Errorf(o.FirstUse, "'%s' is '%v' in another file", o.Name, definition.Type))
+			failure.add(o.FirstUse, "'%s' is '%v' in another file", o.Name, definition.Type)
 		case definition != nil:
 		case isFunction(o) && l.HasRoutine(o.Name):
 			l.importRoutine(o.Name)
@@ -117,7 +121,7 @@ func (l *Layout) resolve(unit *ir.Unit, failure *Error) {
 		}
 	}
 	if len(l.Functions) > vm.MaxFunctions {
-		failure.Errors = append(failure.Errors, token.Errorf(l.Definitions[0].Pos, "the program has more functions than the limit of %d", vm.MaxFunctions))
+		failure.add(l.Definitions[0].Pos, "the program has more functions than the limit of %d", vm.MaxFunctions)
 	}
 }
 

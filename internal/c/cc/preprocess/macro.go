@@ -150,7 +150,8 @@ func (p *preprocessor) arguments(name token.Token, m *macro) [][]token.Token {
 		return nil
 	}
 	if len(arguments) != len(m.parameters) {
-		token.Fail(name.Pos, "the macro %v takes %s, and is given %d", name, token.Arguments(len(m.parameters)), len(arguments))
+		wanted := token.Arguments(len(m.parameters))
+		token.Fail(name.Pos, "the macro %v takes %s, and is given %d", name, wanted, len(arguments))
 	}
 	return arguments
 }

@@ -87,7 +87,8 @@ func (p *parser) accept(text string) bool {
 	return true
 }
 
-// expect takes a punctuator or a keyword. One that is missing at the end of a line is reported there, and not on the next.
+// expect takes a punctuator or a keyword.
+// One that is missing at the end of a line is reported there, and not on the next.
 func (p *parser) expect(text string) token.Token {
 	found := p.peek()
 	if found.Is(text) {
