@@ -43,7 +43,7 @@ var conversion = regexp.MustCompile(`%[-+ #0-9.l]*[a-zA-Z]`)
 
 // Copy fills a scratch folder with the files of the disk that a program with
 // these strings could open, and returns it as a disk. It takes a string for a
-// name, for a format that makes names, or, if it has an extension, for the end of one.
+// name, for a format that makes names, for a pattern such as "*.SAV", or, if it has an extension, for the end of one.
 func (d Disk) Copy(scratch string, literals []string) (Disk, error) {
 	left := int64(maxCopy)
 	for _, literal := range literals {
@@ -53,6 +53,7 @@ func (d Disk) Copy(scratch string, literals []string) (Disk, error) {
 		}
 		last := len(parts) - 1
 		pattern := namePattern(parts[last])
+		isSearchPattern := strings.ContainsAny(parts[last], "*?") && strings.Contains(parts[last], ".")
 		for _, from := range []string{d.Beside, d.Folder} {
 			folder, found := descend(from, parts[:last])
 			if found < last && !rooted {
@@ -67,7 +68,8 @@ func (d Disk) Copy(scratch string, literals []string) (Disk, error) {
 			}
 			entries, _ := os.ReadDir(folder)
 			for _, entry := range entries {
-				if !pattern.MatchString(entry.Name()) {
+				isSearched := isSearchPattern && matches(parts[last], shorten(entry.Name()))
+				if !isSearched && !pattern.MatchString(entry.Name()) {
 					continue
 				}
 				name, _ := Entry(to, entry.Name())

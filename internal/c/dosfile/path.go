@@ -1,4 +1,5 @@
-// Package dosfile finds the files that a DOS program names, and gives a run a scratch copy of them.
+// Package dosfile finds the files that a DOS program names, gives a run a scratch copy of them,
+// and has DOS's calls on files, folders and devices.
 package dosfile
 
 import (

@@ -1,0 +1,148 @@
+package dosfile
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A Terminal is the device CON.
+type Terminal interface {
+	Print([]byte)
+	// ReadLine returns a line that ends in a bare LF, or nothing if no more can be typed.
+	ReadLine() []byte
+}
+
+// A System is DOS's file calls, as one program sees them. Its drive C: is the folder of a [Disk].
+// Names are in UTF-8. Each error is an [Error], or [ErrQuota].
+type System struct {
+	disk     Disk
+	terminal Terminal
+	typed    []byte // the rest of a line from the terminal
+	handles  [MaxHandles]*file
+	current  string          // the current folder: "" for the root, else each name and a slash
+	made     map[string]bool // the host's paths of what the program has made
+	used     int64           // of the quota
+}
+
+// NewSystem returns one with the five standard handles open.
+func NewSystem(disk Disk, terminal Terminal) *System {
+	s := &System{disk: disk, terminal: terminal, made: map[string]bool{}}
+	for handle, device := range []device{console, console, console, null, null} {
+		s.handles[handle] = &file{device: device, access: ReadWrite, handles: 1}
+	}
+	return s
+}
+
+// fromRoot returns a name as it is spelled from the disk's folder, with forward slashes.
+func (s *System) fromRoot(name string) string {
+	name = strings.ReplaceAll(name, `\`, "/")
+	hasDrive := len(name) >= 2 && name[1] == ':'
+	if hasDrive {
+		name = name[2:]
+	}
+	if !strings.HasPrefix(name, "/") {
+		name = s.current + name
+	}
+	if hasDrive {
+		return "C:" + path.Clean("/"+name)
+	}
+	return path.Clean(name)
+}
+
+// locate returns the host's path for a name, and what is there, or nil. The folder that it lies in exists.
+func (s *System) locate(name string, onlyReads bool) (host string, info os.FileInfo, err error) {
+	full := s.fromRoot(name)
+	parts, _ := split(full)
+	isDotsOrBlank := func(part string) bool { return part != ".." && strings.Trim(part, ". ") == "" }
+	isIllegal := strings.ContainsFunc(strings.Join(parts, ""), isForbidden) || slices.ContainsFunc(parts, isDotsOrBlank)
+	if name == "" || isIllegal || deviceNamed(name) != noDevice {
+		return "", nil, ErrFileNotFound
+	}
+	if len(parts) > 0 && parts[len(parts)-1] != ".." {
+		full = strings.TrimRight(full, ". ")
+	}
+	host = s.disk.Locate(full, onlyReads)
+	if _, err := os.Lstat(host); err != nil {
+		host = s.byShortName(host)
+	}
+	if folder, err := os.Stat(filepath.Dir(host)); err != nil || !folder.IsDir() {
+		return "", nil, ErrPathNotFound
+	}
+	info, _ = os.Stat(host)
+	return host, info, nil
+}
+
+// byShortName returns the file that DOS would take a path for, or else the path itself.
+func (s *System) byShortName(host string) string {
+	folder, short := filepath.Dir(host), shorten(filepath.Base(host))
+	for _, entry := range s.list(folder) {
+		if entry.short == short {
+			return filepath.Join(folder, entry.Name())
+		}
+	}
+	return host
+}
+
+// find is locate for something that must exist.
+func (s *System) find(name string, onlyReads bool) (host string, info os.FileInfo, err error) {
+	host, info, err = s.locate(name, onlyReads)
+	if err == nil && info == nil {
+		err = ErrFileNotFound
+	}
+	return host, info, err
+}
+
+// grow accounts for bytes that are about to be written, or if negative, that are gone.
+func (s *System) grow(bytes int64) error {
+	if s.used+bytes > Quota {
+		return ErrQuota
+	}
+	s.used = max(0, s.used+bytes)
+	return nil
+}
+
+// denied turns any failure of the host into DOS's most general one.
+func denied(err error) error {
+	if err != nil {
+		return ErrAccessDenied
+	}
+	return nil
+}
+
+// Remove deletes a file.
+func (s *System) Remove(name string) error {
+	host, info, err := s.find(name, false)
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() {
+		return ErrFileNotFound
+	}
+	if err := os.Remove(host); err != nil {
+		return ErrAccessDenied
+	}
+	if s.isOpen(info) {
+		return nil // it keeps its room
+	}
+	return s.grow(-info.Size() - entrySize)
+}
+
+// Rename moves a file or a folder to a name that nothing has.
+func (s *System) Rename(from, to string) error {
+	source, info, err := s.find(from, false)
+	if err != nil {
+		return err
+	}
+	target, existing, err := s.locate(to, false)
+	if err != nil {
+		return err
+	}
+	if existing != nil || s.isInUse(info) {
+		return ErrAccessDenied
+	}
+	s.made[target] = true
+	return denied(os.Rename(source, target))
+}

@@ -1,0 +1,72 @@
+package heap
+
+import "bgisnake/internal/c/vm"
+
+// Realloc is realloc.
+func (h *Heap) Realloc(p vm.Pointer, bytes int) vm.Pointer {
+	if bytes == 0 {
+		h.Free(p)
+		return 0
+	}
+	b := h.blockOf(p)
+	if b == none {
+		return h.Alloc(bytes)
+	}
+	has, needs := h.header(b).size, h.blockSize(bytes)
+	if h.shrinksInPlace && needs <= has {
+		if has >= needs+h.leastRest {
+			h.free(h.split(b, needs))
+		}
+		return p
+	}
+	moved := h.Alloc(bytes)
+	if moved != 0 {
+		copy(h.bytes(moved, min(has, needs)-h.headerSize), h.machine.Memory[p.Linear():])
+		h.free(b)
+	}
+	return moved
+}
+
+// AllocZeroed is like [Heap.Alloc], and clears the bytes.
+func (h *Heap) AllocZeroed(bytes int) vm.Pointer {
+	p := h.Alloc(bytes)
+	if p != 0 {
+		clear(h.bytes(p, bytes))
+	}
+	return p
+}
+
+// bytes returns memory that is about to be filled, and charges for that.
+func (h *Heap) bytes(p vm.Pointer, count int) []byte {
+	rest := h.machine.Memory[p.Linear():]
+	count = min(max(count, 0), len(rest))
+	h.machine.Charge(count / 2)
+	return rest[:count]
+}
+
+// Left returns how many bytes there are beyond the break, as coreleft does.
+func (h *Heap) Left() int { return max(0, h.limit()-h.end) &^ (h.unit - 1) }
+
+// Break returns the end of the heap.
+func (h *Heap) Break() vm.Pointer { return h.pointer(h.end) }
+
+// MoveBreak is sbrk. It reports whether there was room.
+func (h *Heap) MoveBreak(bytes int) bool { return h.setBreak(h.end + bytes) }
+
+func (h *Heap) setBreak(end int) bool {
+	if end < h.start || end > max(h.end, h.limit()) {
+		return false
+	}
+	h.end = end
+	if h.isNear {
+		h.machine.Break = h.pointer(end).Offset()
+	}
+	return true
+}
+
+func (h *Heap) pointer(address int) vm.Pointer {
+	if h.isNear {
+		return nearPointer(address)
+	}
+	return vm.Normalized(address)
+}
