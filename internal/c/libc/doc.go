@@ -1,0 +1,2 @@
+// Package libc is Borland's C library.
+package libc

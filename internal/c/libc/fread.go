@@ -1,0 +1,248 @@
+package libc
+
+import (
+	"bytes"
+	"io"
+	"math"
+
+	"bgisnake/internal/c/vm"
+)
+
+var transferCalls = []call{
+	{"stdio", "int fgetc(FILE *)", fn1(rt.fgetc)},
+	{"stdio+", "int getc(FILE *)", fn1(rt.fgetc)},
+	{"stdio", "int _fgetc(FILE *)", fn1(rt.finishGetc)},
+	{"stdio", "int fgetchar(void)", fn0(rt.getchar)},
+	{"stdio+", "int getchar(void)", fn0(rt.getchar)},
+	{"stdio", "int ungetc(int, FILE *)", fn2(func(_ rt, c int, s stream) int { return s.unget(c) })},
+	{"stdio", "char *fgets(char *, int, FILE *)", fn3(rt.fgets)},
+	{"stdio", "char *gets(char *)", fn1(rt.gets)},
+	{"stdio", "size_t fread(void *, size_t, size_t, FILE *)", fn4(rt.fread)},
+	{"stdio", "int getw(FILE *)", fn1(rt.getw)},
+
+	{"stdio", "int fputc(int, FILE *)", fn2(rt.fputc)},
+	{"stdio+", "int putc(int, FILE *)", fn2(rt.fputc)},
+	{"stdio", "int _fputc(char, FILE *)", fn2(rt.finishPutc)},
+	{"stdio", "int fputchar(int)", fn1(rt.putchar)},
+	{"stdio+", "int putchar(int)", fn1(rt.putchar)},
+	{"stdio", "int fputs(const char *, FILE *)", fn2(rt.fputs)},
+	{"stdio", "int puts(const char *)", fn1(rt.puts)},
+	{"stdio", "size_t fwrite(const void *, size_t, size_t, FILE *)", fn4(rt.fwrite)},
+	{"stdio", "int putw(int, FILE *)", fn2(rt.putw)},
+
+	{"stdio", "int fseek(FILE *, long, int)", fn3(rt.fseek)},
+	{"stdio", "long ftell(FILE *)", fn1(rt.ftell)},
+	{"stdio", "void rewind(FILE *)", proc1(rt.rewind)},
+	{"stdio", "int fgetpos(FILE *, fpos_t *)", fn2(rt.fgetpos)},
+	{"stdio", "int fsetpos(FILE *, const fpos_t *)", fn2(rt.fsetpos)},
+	{"stdio+", "int feof(FILE *)", fn1(func(_ rt, s stream) uint16 { return s.flags() & isAtEnd })},
+	{"stdio+", "int ferror(FILE *)", fn1(func(_ rt, s stream) uint16 { return s.flags() & hasFailed })},
+	{"stdio", "void clearerr(FILE *)", proc1(func(_ rt, s stream) { s.clear(hasFailed | isAtEnd) })},
+}
+
+func (r *Runtime) fgetc(s stream) int        { return s.get() }
+func (r *Runtime) getchar() int              { return r.stream(standardInput).get() }
+func (r *Runtime) fputc(c int, s stream) int { return s.put(byte(c)) }
+func (r *Runtime) putchar(c int) int         { return r.stream(standardOutput).put(byte(c)) }
+
+// finishGetc is for the macro getc, which has counted a byte that was not there.
+func (r *Runtime) finishGetc(s stream) int {
+	s.setLevel(s.level() + 1)
+	return s.get()
+}
+
+// finishPutc is the same for putc.
+func (r *Runtime) finishPutc(c int, s stream) int {
+	s.setLevel(s.level() - 1)
+	return s.put(byte(c))
+}
+
+// byteCost is about how many instructions take as long as a byte's way through a stream.
+const byteCost = 10
+
+// getLine reads up to a newline, which it keeps, and returns the last that it has read.
+func (s stream) getLine(most int) (line text, last int) {
+	for len(line) < most && last != '\n' {
+		s.m.Charge(byteCost)
+		last = s.get()
+		if last == eof {
+			break
+		}
+		line = append(line, byte(last))
+	}
+	return line, last
+}
+
+func (s stream) storeLine(to pointer, line text, last int) pointer {
+	if last == eof && len(line) == 0 {
+		return 0
+	}
+	s.m.WriteString(to, line)
+	if s.has(hasFailed) {
+		return 0
+	}
+	return to
+}
+
+func (r *Runtime) fgets(to pointer, size int, s stream) pointer {
+	line, last := s.getLine(size - 1)
+	return s.storeLine(to, line, last)
+}
+
+func (r *Runtime) gets(to pointer) pointer {
+	s := r.stream(standardInput)
+	line, last := s.getLine(math.MaxUint16)
+	return s.storeLine(to, bytes.TrimSuffix(line, []byte("\n")), last)
+}
+
+// inItems moves items of a size, and returns how many whole ones have gone. Only the large
+// model moves more than a segment, which it does an item at a time.
+func (r *Runtime) inItems(p pointer, size, count uint16, move func(pointer, int) int) uint16 {
+	total := int64(size) * int64(count)
+	if total == 0 {
+		return 0
+	}
+	if total < vm.SegmentSize {
+		return uint16(move(p, int(total)) / int(size))
+	}
+	if !r.m.Program.Large {
+		return 0
+	}
+	for i := range count {
+		address := p.Linear() + int(i)*int(size)
+		if address >= len(r.m.Memory) || move(r.touch(vm.Normalized(address)), int(size)) < int(size) {
+			return i
+		}
+	}
+	return count
+}
+
+func (r *Runtime) fread(to pointer, size, count uint16, s stream) uint16 {
+	return r.inItems(to, size, count, s.readInto)
+}
+
+func (r *Runtime) fwrite(from pointer, size, count uint16, s stream) uint16 {
+	return r.inItems(from, size, count, func(p pointer, bytes int) int { return s.write(r.m.Bytes(p, bytes)) })
+}
+
+// readInto reads whole buffers of a binary file past the stream's own.
+func (s stream) readInto(to pointer, count int) (done int) {
+	for done < count {
+		left := count - done
+		if s.has(isBinary) && s.level() == 0 && s.size() > 0 && left >= s.size() {
+			wanted := left - left%s.size()
+			data, _ := s.readRaw(s.handle(), wanted)
+			s.m.Write(to.Add(done), data)
+			done += len(data)
+			if len(data) < wanted {
+				break
+			}
+			continue
+		}
+		s.m.Charge(byteCost)
+		c := s.get()
+		if c == eof {
+			break
+		}
+		s.m.SetByte(to.Add(done), byte(c))
+		done++
+	}
+	if done < count {
+		s.set(isAtEnd)
+	}
+	return done
+}
+
+func (r *Runtime) getw(s stream) int {
+	low, high := s.get(), s.get()
+	if low == eof || high == eof {
+		return eof
+	}
+	return high<<8 | low
+}
+
+func (r *Runtime) putw(word int, s stream) int {
+	if s.put(byte(word)) == eof || s.put(byte(word>>8)) == eof {
+		return eof
+	}
+	return word
+}
+
+// fputs returns the last character.
+func (r *Runtime) fputs(line text, s stream) int {
+	switch {
+	case len(line) == 0:
+		return 0
+	case s.write(line) < len(line):
+		return eof
+	}
+	return int(line[len(line)-1])
+}
+
+func (r *Runtime) puts(line pointer) int {
+	if vm.IsNull(line) && !r.isTurboC2() {
+		return 0
+	}
+	s := r.stream(standardOutput)
+	if r.fputs(r.text(line), s) == eof {
+		return eof
+	}
+	return s.put('\n')
+}
+
+// buffered returns how many bytes of the file the buffer stands for. In text mode each LF counts as two.
+func (s stream) buffered() int32 {
+	start, count := s.cursor(), s.level()
+	if count < 0 {
+		start, count = s.buffer(), s.pending()
+	}
+	if !s.has(isBinary) {
+		count += bytes.Count(s.bytes(start, count), []byte("\n"))
+	}
+	return int32(count)
+}
+
+func (r *Runtime) fseek(s stream, offset int32, whence int) int {
+	if s.flush() != 0 {
+		return eof
+	}
+	if whence == io.SeekCurrent && s.level() > 0 {
+		offset -= s.buffered()
+	}
+	s.clear(isReading | isWriting | isAtEnd)
+	s.setLevel(0)
+	s.setCursor(s.buffer())
+	return -oneIf(r.lseek(s.handle(), offset, whence) < 0)
+}
+
+func (r *Runtime) ftell(s stream) int32 {
+	if !s.isValid() || r.isTurboC2() && s.flush() != 0 {
+		return eof
+	}
+	position := r.tell(s.handle())
+	switch {
+	case position < 0:
+		return eof
+	case s.level() >= 0:
+		return position - s.buffered()
+	case r.mode(s.handle())&appending != 0 && !r.isTurboC2():
+		position = r.filelength(s.handle())
+	}
+	return position + s.buffered()
+}
+
+func (r *Runtime) rewind(s stream) {
+	if r.fseek(s, 0, io.SeekStart) == 0 {
+		s.clear(hasFailed)
+	}
+}
+
+func (r *Runtime) fgetpos(s stream, to pointer) int {
+	position := r.ftell(s)
+	r.m.SetLong(to, uint32(position))
+	return -oneIf(position < 0)
+}
+
+func (r *Runtime) fsetpos(s stream, from pointer) int {
+	return r.fseek(s, int32(r.m.Long(from)), io.SeekStart)
+}

@@ -1,0 +1,3 @@
+#include <_size.h>
+#include <_ptrdiff.h>
+#include <_null.h>

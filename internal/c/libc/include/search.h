@@ -1,0 +1,2 @@
+#include <_size.h>
+#include <_compare.h>

@@ -1,0 +1,17 @@
+typedef int sig_atomic_t;
+#ifdef __cplusplus
+typedef void (*__handler_t)(int);
+#else
+typedef void (*__handler_t)();
+#endif
+
+#define SIG_DFL ((__handler_t)0)
+#define SIG_IGN ((__handler_t)1)
+#define SIG_ERR ((__handler_t)-1)
+
+#define SIGINT 2
+#define SIGILL 4
+#define SIGFPE 8
+#define SIGSEGV 11
+#define SIGTERM 15
+#define SIGABRT 22

@@ -1,0 +1,4 @@
+struct timeb {
+    long time;
+    short millitm, timezone, dstflag;
+};

@@ -1,0 +1,3 @@
+#include <sys/types.h>
+
+struct utimbuf { time_t actime, modtime; };

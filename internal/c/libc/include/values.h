@@ -1,0 +1,30 @@
+#define BITSPERBYTE 8
+#define MAXSHORT 32767
+#define MAXINT 32767
+#define MAXLONG 2147483647L
+#define HIBITS 0x8000
+#define HIBITI 0x8000
+#define HIBITL 0x80000000
+
+#define MAXFLOAT 3.37e38
+#define MINFLOAT 8.43e-37
+#define FMAXEXP 38
+#define FMINEXP (-37)
+#define FSIGNIF 24
+#define FMAXPOWTWO 127
+#define _FEXPLEN 8
+
+#define MAXDOUBLE 1.797693e308
+#define MINDOUBLE 2.225074e-308
+#define DMAXEXP 308
+#define DMINEXP (-307)
+#define DSIGNIF 53
+#define DMAXPOWTWO 1023
+#define _DEXPLEN 11
+#define LN_MAXDOUBLE 709.78
+#define LN_MINDOUBLE (-708.4)
+
+#define HIDDENBIT 1
+#define _EXPBASE 2
+#define _IEEE 1
+#define _LENBASE 1

@@ -1,0 +1,152 @@
+package libc
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+
+	"bgisnake/bios"
+	"bgisnake/internal/c/dosfile"
+	"bgisnake/internal/c/libc/heap"
+	"bgisnake/internal/c/vm"
+	"bgisnake/internal/platform"
+)
+
+// A Runtime is what the library keeps outside the program's memory, in one run.
+type Runtime struct {
+	env Environment
+	m   *vm.Machine
+	dos *dosfile.System
+
+	heap, farHeap *heap.Heap // which in the large model are one
+	random        *bios.BIOS // for its rand alone
+
+	exitFunctions []pointer
+	isCleaningUp  bool
+	handlers      map[int]pointer // by signal
+	tokens        pointer         // where strtok goes on
+	environ       pointer         // the list that putenv has allocated
+	controlWord   uint16
+	pushedBack    []byte // the key that cscanf has echoed and given to ungetch
+
+	streams       pointer // _streams
+	modes         pointer // _openfd
+	stdinIsSet    bool    // it has its buffer, or is to have none
+	stdoutIsSet   bool
+	temporaries   uint16 // how many names tmpnam has tried
+	mask          uint16 // umask's
+	searches      searches
+	hasEndedFiles bool
+}
+
+// New returns the library for one run.
+func New(env Environment) *Runtime {
+	return &Runtime{
+		env:         env,
+		dos:         dosfile.NewSystem(env.Disk, env.Console),
+		random:      bios.New(nil),
+		handlers:    map[int]pointer{},
+		controlWord: defaultControlWord,
+	}
+}
+
+// start does what Turbo C's start-up code does before any of the program's runs.
+func (r *Runtime) start(m *vm.Machine) {
+	r.m = m
+	r.farHeap = heap.NewFar(m, r.env.Platform)
+	r.heap = r.farHeap
+	if !m.Program.Large {
+		r.heap = heap.NewNear(m, r.env.Platform)
+	}
+	r.srand(r.env.Seed)
+	r.setInt(r.global("sys_nerr"), r.errorCount())
+	r.fillCtype()
+	r.fillFloatLimits()
+	r.openStandardStreams()
+}
+
+func (r *Runtime) isTurboC2() bool { return r.env.Platform == platform.TurboC2 }
+
+// global returns the address of a variable of [Source], or of the program's own of that name.
+func (r *Runtime) global(name string) pointer { return r.m.Program.Globals[name] }
+
+// hasEnded reports whether the run is over, which each loop that waits or calls back must ask.
+func (r *Runtime) hasEnded() bool { return r.m.Err() != nil }
+
+func (r *Runtime) refuse(message string) {
+	if !r.hasEnded() {
+		r.env.Refuse(message)
+		r.m.Stop(errors.New(message))
+	}
+}
+
+// touch announces a pointer that a routine is about to use, if it is to device memory.
+func (r *Runtime) touch(p pointer) pointer {
+	if r.m.OnDeviceMemory != nil && vm.IsDeviceMemory(p) {
+		r.m.OnDeviceMemory(p)
+	}
+	return p
+}
+
+// view returns the program's own bytes from p on, as far as its segment goes. They change with its memory.
+func (r *Runtime) view(p pointer) []byte {
+	return r.m.Memory[p.Linear():][:vm.SegmentSize-int(p.Offset())]
+}
+
+// length is strlen.
+func (r *Runtime) length(p pointer) int {
+	length := bytes.IndexByte(r.view(p), 0)
+	if length < 0 {
+		length = len(r.m.String(p)) // which wraps round
+	}
+	r.m.Charge(length)
+	return length
+}
+
+// text returns a copy of a string.
+func (r *Runtime) text(p pointer) text { return r.m.Bytes(p, r.length(p)) }
+
+// putText writes a string with its zero, and returns where. It does nothing at a null pointer.
+func (r *Runtime) putText(p pointer, s string) pointer {
+	if !vm.IsNull(p) {
+		r.m.WriteString(p, []byte(s))
+	}
+	return p
+}
+
+func (r *Runtime) int(p pointer) int           { return int(int16(r.m.Word(p))) }
+func (r *Runtime) setInt(p pointer, value int) { r.m.SetWord(p, uint16(value)) }
+
+// element returns the address of one in an array of pointers.
+func (r *Runtime) element(array pointer, index int) pointer {
+	return array.Add(index * r.m.PointerSize())
+}
+
+// callWith runs a function of the program that takes pointers, and returns its int.
+func (r *Runtime) callWith(function pointer, arguments ...pointer) int {
+	words := make([]uint16, 0, 4)
+	for _, p := range arguments {
+		words = append(words, r.m.PointerWords(p)...)
+	}
+	return int(int16(r.m.Call(function, words...)))
+}
+
+// at returns the address of a byte that a search has found, or null for an index of -1.
+func at(p pointer, index int) pointer {
+	if index < 0 {
+		return 0
+	}
+	return p.Add(index)
+}
+
+// store writes a structure of fixed size, which like C's has no padding.
+func (r *Runtime) store(p pointer, structure any) {
+	data, _ := binary.Append(nil, binary.LittleEndian, structure) // only the type could make it fail
+	r.m.Write(p, data)
+}
+
+// load reads such a structure.
+func load[T any](r *Runtime, p pointer) (structure T) {
+	_, _ = binary.Decode(r.bytes(p, binary.Size(structure)), binary.LittleEndian, &structure) // the size fits
+	return structure
+}
