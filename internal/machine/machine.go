@@ -69,12 +69,16 @@ type Machine struct {
 	Delays int
 	// Clock is the time that the program has let pass, and Elapsed the same after DelayScale.
 	Clock, Elapsed time.Duration
+	// Waited is the part of Elapsed that has turned out to be a wait for input.
+	Waited time.Duration
 	// Sleeping says that the time that is passing is a sleep's, not a delay's.
 	Sleeping bool
 	// Over says that the program has exited, or waits for a key and does nothing else.
 	Over bool
 	// Exited says that the program has come to its own end.
 	Exited bool
+	// Aborted says that it has done so by abort, or by a failed assertion.
+	Aborted bool
 	// ReadsMouse says that the program has called the mouse driver, so the mouse is worth recording.
 	ReadsMouse bool
 	// ReadsHeldKeys says that it asks which keys are down, so a key that stays down must come again in each step.
