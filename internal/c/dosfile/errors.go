@@ -7,15 +7,16 @@ type Error uint16
 
 // The errors, by DOS's numbers.
 const (
-	ErrBadFunction  Error = 1
-	ErrFileNotFound Error = 2
-	ErrPathNotFound Error = 3
-	ErrTooManyFiles Error = 4
-	ErrAccessDenied Error = 5
-	ErrBadHandle    Error = 6
-	ErrBadDrive     Error = 15
-	ErrNoMoreFiles  Error = 18
-	ErrExists       Error = 80
+	ErrBadFunction   Error = 1
+	ErrFileNotFound  Error = 2
+	ErrPathNotFound  Error = 3
+	ErrTooManyFiles  Error = 4
+	ErrAccessDenied  Error = 5
+	ErrBadHandle     Error = 6
+	ErrBadDrive      Error = 15
+	ErrCurrentFolder Error = 16
+	ErrNoMoreFiles   Error = 18
+	ErrExists        Error = 80
 )
 
 func (e Error) Error() string { return fmt.Sprintf("DOS error %d", uint16(e)) }

@@ -96,7 +96,9 @@ func (s *System) RemoveFolder(name string) error {
 	switch {
 	case err != nil || !info.IsDir():
 		return ErrPathNotFound
-	case s.isInUse(info) || os.Remove(host) != nil:
+	case s.isInUse(info):
+		return ErrCurrentFolder
+	case os.Remove(host) != nil:
 		return ErrAccessDenied
 	}
 	return s.grow(-entrySize)

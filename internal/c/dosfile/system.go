@@ -138,7 +138,7 @@ func (s *System) Rename(from, to string) error {
 	}
 	target, existing, err := s.locate(to, false)
 	if err != nil {
-		return err
+		return ErrFileNotFound
 	}
 	if existing != nil || s.isInUse(info) {
 		return ErrAccessDenied

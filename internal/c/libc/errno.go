@@ -41,6 +41,7 @@ var errnoOf = map[dosfile.Error]int{
 	dosfile.ErrBadFunction: einval, dosfile.ErrFileNotFound: enoent, dosfile.ErrPathNotFound: enoent,
 	dosfile.ErrTooManyFiles: emfile, dosfile.ErrAccessDenied: eacces, dosfile.ErrBadHandle: ebadf,
 	dosfile.ErrBadDrive: exdev, dosfile.ErrNoMoreFiles: enoent, dosfile.ErrExists: eexist,
+	dosfile.ErrCurrentFolder: eacces,
 }
 
 func (r *Runtime) setErrno(number int) { r.setInt(r.global("errno"), number) }

@@ -96,6 +96,7 @@ func (r *Runtime) fullpath(to pointer, name text, room uint16) pointer {
 // searchpath looks only in the current folder, since PATH names none of the program's.
 func (r *Runtime) searchpath(name text) pointer {
 	if r.exists(name) != 0 {
+		r.dosError(dosfile.ErrNoMoreFiles) // it is made of findfirst
 		return 0
 	}
 	return r.strupr(r.putPath(r.global("__path"), maxPath, prefix(r.absolute(name), maxPath-1)))

@@ -99,7 +99,7 @@ func (r *Runtime) gets(to pointer) pointer {
 // model moves more than a segment, which it does an item at a time.
 func (r *Runtime) inItems(p pointer, size, count uint16, move func(pointer, int) int) uint16 {
 	total := int64(size) * int64(count)
-	if total == 0 {
+	if size == 0 {
 		return 0
 	}
 	if total < vm.SegmentSize {
@@ -110,7 +110,7 @@ func (r *Runtime) inItems(p pointer, size, count uint16, move func(pointer, int)
 	}
 	for i := range count {
 		address := p.Linear() + int(i)*int(size)
-		if address >= len(r.m.Memory) || move(r.touch(vm.Normalized(address)), int(size)) < int(size) {
+		if address >= len(r.m.Memory) || move(r.touch(vm.Normalized(address)), int(size)) != int(size) {
 			return i
 		}
 	}
@@ -122,6 +122,9 @@ func (r *Runtime) fread(to pointer, size, count uint16, s stream) uint16 {
 }
 
 func (r *Runtime) fwrite(from pointer, size, count uint16, s stream) uint16 {
+	if size == 0 {
+		return count
+	}
 	return r.inItems(from, size, count, func(p pointer, bytes int) int { return s.write(r.m.Bytes(p, bytes)) })
 }
 
@@ -147,7 +150,7 @@ func (s stream) readInto(to pointer, count int) (done int) {
 		s.m.SetByte(to.Add(done), byte(c))
 		done++
 	}
-	if done < count {
+	if done < count && !s.isTurboC2() {
 		s.set(isAtEnd)
 	}
 	return done
@@ -173,7 +176,7 @@ func (r *Runtime) fputs(line text, s stream) int {
 	switch {
 	case len(line) == 0:
 		return 0
-	case s.write(line) < len(line):
+	case s.write(line) != len(line):
 		return eof
 	}
 	return int(line[len(line)-1])
@@ -225,8 +228,6 @@ func (r *Runtime) ftell(s stream) int32 {
 		return eof
 	case s.level() >= 0:
 		return position - s.buffered()
-	case r.mode(s.handle())&appending != 0 && !r.isTurboC2():
-		position = r.filelength(s.handle())
 	}
 	return position + s.buffered()
 }

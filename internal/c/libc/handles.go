@@ -120,12 +120,15 @@ func (r *Runtime) openInDOS(name string, m mode) (handle, error) {
 	switch exists := missing == nil; {
 	case exists && m&create != 0 && m&exclusive != 0:
 		return 0, dosfile.ErrExists
-	case exists && m&truncate != 0 && access != dosfile.ReadOnly, !exists && m&create != 0:
+	case !exists && m&create != 0:
 		return r.dos.Create(name)
 	}
 	h, err := r.dos.Open(name, access)
 	if err == dosfile.ErrFileNotFound && m&create != 0 {
 		return r.dos.Create(name) // it is only beside the source, where nothing is written
+	}
+	if err == nil && m&truncate != 0 && access != dosfile.ReadOnly {
+		err = r.dos.Write(h, nil)
 	}
 	return h, err
 }

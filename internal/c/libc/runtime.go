@@ -50,6 +50,11 @@ func New(env Environment) *Runtime {
 	}
 }
 
+const (
+	dosVersion       = 5
+	prefixParagraphs = 16 // the size of the program segment prefix
+)
+
 // start does what Turbo C's start-up code does before any of the program's runs.
 func (r *Runtime) start(m *vm.Machine) {
 	r.m = m
@@ -60,6 +65,9 @@ func (r *Runtime) start(m *vm.Machine) {
 	}
 	r.srand(r.env.Seed)
 	r.setInt(r.global("sys_nerr"), r.errorCount())
+	r.setInt(r.global("_psp"), vm.CodeSegment-prefixParagraphs)
+	r.setInt(r.global("_version"), dosVersion)
+	r.m.SetByte(r.global("_osmajor"), dosVersion)
 	r.fillCtype()
 	r.fillFloatLimits()
 	r.openStandardStreams()

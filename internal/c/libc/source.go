@@ -8,13 +8,13 @@ import (
 // Source is the part of the library that is in C: its variables, the buffers that its calls return,
 // and the two calls that return a structure. [Runtime.Main] fills in the streams and the tables.
 var Source = `
-int errno, _doserrno, _fmode = 0x4000, sys_nerr, daylight;
+int errno, _doserrno, _fmode = 0x4000, sys_nerr, daylight, _argc = 1;
 long timezone;
-unsigned _psp = 0x193, _version = 5, _nfile = 20, _default87 = 0x1330, _openfd[20];
-unsigned char _osmajor = 5, _osminor;
+unsigned _psp, _version, _stklen = 4096, _heaplen, _nfile = 20, _default87 = 0x1330, _openfd[20];
+unsigned char _osmajor, _osminor;
 struct { char fixed[12]; char *pointers[2]; } _streams[20];
 char _ctype[257];
-char *__arguments[] = {"T:\\PROGRAM.EXE", 0};
+char *__arguments[] = {"T:\\PROGRAM.EXE", 0}, **_argv = __arguments;
 char *__variables[] = {"PATH=Z:\\", "COMSPEC=Z:\\COMMAND.COM", "TZ=UTC0", 0}, **environ = __variables;
 char __zones[2][4] = {"UTC"}, *tzname[] = {__zones[0], __zones[1]};
 char __message[128], __digits[44], __date[26], __tm[18], __path[80], __name[13], __exception[30];
@@ -26,7 +26,8 @@ long double _huge_ldble, _tiny_ldble;
 struct __div { int quot, rem; };
 struct __ldiv { long quot, rem; };
 struct __div div(int a, int b) { struct __div r; r.quot = a / b; r.rem = a % b; return r; }
-struct __ldiv ldiv(long a, long b) { struct __ldiv r; r.quot = a / b; r.rem = a % b; return r; }
+/* Borland's gives the remainder the sign of the quotient. */
+struct __ldiv ldiv(long a, long b) { struct __ldiv r; r.quot = a / b; r.rem = b < 0 ? -(a % b) : a % b; return r; }
 char *sys_errlist[] = {` + initializers(errorMessages[:]) + "};\n"
 
 // initializers returns strings as C has them, with a null pointer for an empty one.

@@ -2,6 +2,7 @@ package libc
 
 import (
 	"io"
+	"math"
 
 	"bgisnake/internal/c/vm"
 )
@@ -159,14 +160,12 @@ func (s stream) putUnbuffered(c byte) int {
 func (s stream) write(data []byte) int {
 	s.m.Charge(len(data))
 	switch {
-	case len(data) == 0:
-		return 0
 	case s.has(isLineBuffered) || !s.isValid():
 		return s.putEach(data)
-	case s.has(isBinary) && s.size() > 0 && s.size() >= len(data):
-		return s.writeToBuffer(data)
-	case s.has(isBinary) || s.size() == 0:
+	case s.size() == 0 || s.has(isBinary) && len(data)+oneIf(s.isTurboC2()) > s.size():
 		return s.writeThrough(data)
+	case s.has(isBinary) && !s.isTurboC2():
+		return s.writeToBuffer(data)
 	}
 	return s.putEach(data)
 }
@@ -192,20 +191,28 @@ func (s stream) writeToBuffer(data []byte) int {
 	return len(data)
 }
 
+// writeThrough passes the buffer by. If DOS refuses, Turbo C 2.0 takes its -1 for a count,
+// and Turbo C++ 3.0 takes no notice.
 func (s stream) writeThrough(data []byte) int {
-	if s.size() > 0 && s.level() != 0 && s.flush() != 0 || !s.Runtime.write(s.handle(), data) {
+	if s.size() > 0 && s.level() != 0 && s.flush() != 0 {
 		return 0
+	}
+	if !s.Runtime.write(s.handle(), data) && s.isTurboC2() {
+		return math.MaxUint16
 	}
 	return len(data)
 }
 
 // get is fgetc.
 func (s stream) get() int {
+	if vm.IsNull(s.file) && s.isTurboC2() {
+		return s.fail()
+	}
 	if vm.IsNull(s.file) {
 		return eof
 	}
 	if s.level() <= 0 {
-		if s.level() < 0 || s.has(isWriting|hasFailed) || !s.has(mayRead) {
+		if s.level() < 0 || s.has(isWriting|hasFailed) || !s.has(mayRead) && !s.isTurboC2() {
 			return s.fail()
 		}
 		s.set(isReading)

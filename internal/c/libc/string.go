@@ -102,8 +102,12 @@ func (r *Runtime) farStrdup(p farPointer) farPointer {
 }
 
 func (r *Runtime) compare(a, b pointer, most uint16, fold func(byte) byte) int {
-	count := min(r.lengthUpTo(a, int(most))+1, int(most))
-	return difference(r.bytes(a, count), r.bytes(b, count), fold)
+	length := r.lengthUpTo(a, int(most))
+	order := difference(r.bytes(a, length), r.bytes(b, length), fold)
+	if order != 0 || length == int(most) {
+		return order
+	}
+	return -int(r.m.Byte(b.Add(length)))
 }
 
 func (r *Runtime) strcmp(a, b pointer) int                { return r.compare(a, b, math.MaxUint16, same) }

@@ -18,6 +18,7 @@ type format struct {
 	leastRest      int // that a split may leave
 	most           int // bytes, which no request reaches
 	shrinksInPlace bool
+	roverMoves     direction // from a block that leaves the free ring
 }
 
 const (
@@ -34,7 +35,7 @@ const (
 func NewNear(m *vm.Machine, p platform.Platform) *Heap {
 	f := format{
 		encoding: nearHeaders{m.Memory}, isNear: true, most: vm.SegmentSize,
-		headerSize: 4, alignment: 2, unit: 2, smallest: 8, leastRest: 8, shrinksInPlace: true,
+		headerSize: 4, alignment: 2, unit: 2, smallest: 8, leastRest: 8, shrinksInPlace: true, roverMoves: forward,
 	}
 	if p == platform.TurboC2 {
 		f.unit, f.leastRest, f.shrinksInPlace = 8, 40, false
@@ -49,10 +50,10 @@ func NewFar(m *vm.Machine, p platform.Platform) *Heap {
 	f := format{
 		encoding: segmentHeaders{m.Memory}, most: memoryEnd,
 		headerSize: 4, alignment: paragraph, unit: paragraph, smallest: paragraph,
-		leastRest: paragraph, shrinksInPlace: true,
+		leastRest: paragraph, shrinksInPlace: true, roverMoves: backward,
 	}
 	if p == platform.TurboC2 {
-		f.encoding = farHeaders{m.Memory}
+		f.encoding, f.roverMoves = farHeaders{m.Memory}, forward
 		f.headerSize, f.leastRest, f.shrinksInPlace = 8, 3*paragraph, false
 	}
 	start := int(m.Program.FreeSegment) * paragraph

@@ -183,12 +183,12 @@ func (h *Heap) insert(b block) {
 
 // unlink takes a block out of the free ring.
 func (h *Heap) unlink(b block) {
-	h.rover = h.link(b, forward)
-	if h.rover == b {
+	if h.link(b, forward) == b {
 		h.rover = none
 		return
 	}
-	h.connect(h.link(b, backward), h.rover)
+	h.rover = h.link(b, h.roverMoves)
+	h.connect(h.link(b, backward), h.link(b, forward))
 }
 
 func (h *Heap) connect(b, next block) {

@@ -38,9 +38,11 @@ int main(void)
     type_keys("5 6\r");
     printf("%d ", cscanf("%d%d", &n, &m));
     printf("%d %d %d\n", n, m, getch());
+#if __TURBOC__ >= 0x400 /* Turbo C 2.0's cgets does not take keys that are typed ahead */
     type_keys("abx\bcdefg\r");
     line[0] = 5;
     printf("%s ", cgets(line));
     printf("%d\n", line[1]);
+#endif
     return 0;
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <errno.h>
 #include <math.h>
+#include <io.h>
 
 int matherr(struct exception *e)
 {
@@ -12,6 +13,8 @@ int matherr(struct exception *e)
 
 int main(void)
 {
+    setbuf(stdout, NULL);
+    dup2(1, 2);
     errno = 0;
     printf("%g ", sqrt(-4));
     printf("%d\n", errno);

@@ -20,5 +20,5 @@ int main(void)
     printf("%d\n", fread(text, 1, 9, f));
     printf("%d\n", feof(f));
     printf("%d\n", fwrite(text, 1, 0, f));
-    return 0;
+    _exit(0); /* since Turbo C 2.0's exit closes all handles after a dup2 */
 }

@@ -41,9 +41,11 @@ int main(int argc, char **argv, char **envp)
     printf("%s %d %d ", end, point, sign != 0);
     end = fcvt(12.345, 1, &point, &sign);
     printf("%s %d %d\n", end, point, sign);
-    d = div(-7, 2);
-    l = ldiv(700001L, -10L);
-    printf("%d %d %ld %ld\n", d.quot, d.rem, l.quot, l.rem);
+    for (i = 0; i < 4; i++) {
+        d = div(i & 1 ? -7 : 7, i & 2 ? -2 : 2);
+        l = ldiv(i & 1 ? -700001L : 700001L, i & 2 ? -10L : 10L);
+        printf("%d %d %ld %ld\n", d.quot, d.rem, l.quot, l.rem);
+    }
     printf("%x %x %lx %lx\n", _rotl(0x8001, 1), _rotr(0x8001, 4), _lrotl(0x80000001L, 4), _lrotr(3L, 1));
     swab("abcde", strcpy(text, "....."), 5);
     puts(text);

@@ -114,7 +114,7 @@ int main(void)
     SHOW(fputs("gone", f));
     SHOW(f->flags);
     fclose(f);
-    SHOW(fgetc(fopen("nul.txt", "r")));
+    SHOW(isatty(fileno(fopen("nul.txt", "r"))) != 0);
     SHOW(puts("puts"));
     SHOW(putchar(200));
     SHOW(fputchar('x'));
