@@ -75,11 +75,15 @@ func (b build) String() string {
 	return fmt.Sprintf("tc%d%s", 2+oneIf(b.platform != platform.TurboC2), strings.Repeat("-large", oneIf(b.isLarge)))
 }
 
+func (b build) options() cc.Options {
+	has := func(name string) bool { return Has(name) || new(fakeConsole).routines()[name] != nil }
+	library := cc.Library{Header: Header, Source: Source, Has: has}
+	return cc.Options{Platform: b.platform, Large: b.isLarge, Library: library}
+}
+
 func (b build) compile(t testing.TB, source string) *vm.Program {
 	t.Helper()
-	has := func(name string) bool { return Has(name) || new(fakeConsole).routines()[name] != nil }
-	options := cc.Options{Platform: b.platform, Large: b.isLarge, Library: cc.Library{Header: Header, Source: Source, Has: has}}
-	result, err := cc.Compile([]cc.Unit{{Name: "main.c", Text: source}}, options)
+	result, err := cc.Compile([]cc.Unit{{Name: "main.c", Text: source}}, b.options())
 	if err != nil {
 		t.Fatal(err)
 	}

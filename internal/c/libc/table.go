@@ -28,8 +28,8 @@ var table = sync.OnceValue(func() []section {
 		{plain, slices.Concat(
 			processCalls, signalCalls, environmentCalls, errorCalls, allocCalls, memoryCalls, stringCalls,
 			otherStringCalls, ctypeCalls, numberCalls, sortCalls, mathCalls, otherMathCalls, timeCalls, localeCalls,
-			streamCalls, transferCalls, formatCalls, consoleCalls, handleCalls, fileCalls, folderCalls, searchCalls,
-			pathCalls, temporaryCalls, dosCalls,
+			streamCalls, transferCalls, positionCalls, formatCalls, consoleCalls, handleCalls, fileCalls, folderCalls,
+			searchCalls, pathCalls, temporaryCalls, dosCalls,
 		)},
 		{farPointers, derive(slices.Concat(memoryCalls, stringCalls), "_f", "", " *", " far *")},
 		{longDoubles, append(derive(mathCalls, "", "l", "double", "long double"), longMathCalls...)},

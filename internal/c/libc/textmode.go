@@ -73,6 +73,8 @@ func (r *Runtime) read(h handle, count int) (data []byte, ok bool) {
 	}
 }
 
+func withCRs(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n")) }
+
 // write puts a CR before each LF in text mode.
 func (r *Runtime) write(h handle, data []byte) (ok bool) {
 	if len(data) == 0 || len(data) == math.MaxUint16 {
@@ -83,7 +85,7 @@ func (r *Runtime) write(h handle, data []byte) (ok bool) {
 	}
 	if r.mode(h)&textMode != 0 {
 		r.setMode(h, r.mode(h)&^sawControlZ)
-		data = bytes.ReplaceAll(data, []byte("\n"), []byte("\r\n"))
+		data = withCRs(data)
 	}
 	return r.writeRaw(h, data)
 }

@@ -10,6 +10,9 @@
 #include <direct.h>
 #include <malloc.h>
 #include <search.h>
+#include <fcntl.h>
+struct find_t { char reserved[21], attrib; unsigned time, date; long size; char name[13]; } found;
+unsigned _dos_read(int, void far *, unsigned, unsigned *), _dos_write(int, void far *, unsigned, unsigned *);
 
 char text[200], part[4][66];
 struct tm t = {5, 70, 15, 31, 1, 108};
@@ -17,6 +20,9 @@ struct tm t = {5, 70, 15, 31, 1, 108};
 int main(void)
 {
     char *c;
+    int handle;
+    unsigned count;
+    long double whole;
     char far *p = _fmalloc(40);
     DIR *folder;
     struct dirent *entry;
@@ -58,5 +64,19 @@ int main(void)
     printf("%d %s ", _getdrive(), _getdcwd(3, text, 80));
     puts(_fullpath(text, "d\\..\\d\\f.x", 80));
     printf("%u %.15Lf\n", offsetof(struct tm, tm_year), sqrtl(2.0L));
+    printf("%Lg ", modfl(2.5L, &whole));
+    printf("%Lg\n", whole);
+    printf("%u ", _dos_open("none", O_RDONLY, &handle));
+    printf("%u ", _dos_creat("dos.dat", 0, &handle));
+    printf("%u ", _dos_write(handle, "a\nb", 3, &count));
+    printf("%u ", _dos_close(handle));
+    printf("%u ", _dos_creatnew("dos.dat", 0, &handle));
+    printf("%u ", _dos_open("dos.dat", O_RDONLY, &handle));
+    printf("%u ", _dos_read(handle, p, 9, &count));
+    printf("%u %d ", count, p[1]);
+    printf("%u ", _dos_getfileattr("dos.dat", &count));
+    printf("%u ", _dos_findfirst("dos.*", 0, &found));
+    printf("%x %s %ld ", count, found.name, found.size);
+    printf("%u\n", _dos_findnext(&found));
     return 0;
 }
