@@ -59,10 +59,7 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 	}
 }
 
-// ourSnake sets the one variable that the listing leaves to the stack.
-func ourSnake(t testing.TB) program {
-	return build(t, reference.Edited(t, reference.Snake(), "char headDirection;", "char headDirection = 2;"), tc2)
-}
+func ourSnake(t testing.TB) program { return build(t, reference.Snake(), tc2) }
 
 func TestOurSnakeGivesTheBoardGamesFrames(t *testing.T) {
 	snake := ourSnake(t)

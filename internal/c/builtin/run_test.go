@@ -277,16 +277,19 @@ func TestTheLogHasTheUsersLines(t *testing.T) {
 	p := build(t, write(t, "void cell(int x) { bar(x, -2, 3, 4); }\nmain() { "+startGraphics+` setcolor(RED);
 		cell(1); outtextxy(5, 6, "hi");
 		printf("%d\n", getx()); cputs("c"); }`), tc2)
-	var log []string
+	var calls []calllog.Call
 	var r run
-	r.Log = func(call calllog.Call) {
+	r.Log = func(call calllog.Call) { calls = calllog.Append(calls, call) }
+	_, err := p.play(t.Context(), r)
+	var log []string
+	for _, call := range calls {
 		log = append(log, call.Place+": "+call.Format(func(text string) string { return text }))
 	}
 	want := []string{
 		"line 3: setcolor(RED)", "line 2: bar(1, -2, 3, 4)", `line 4: outtextxy(5, 6, "hi")`,
 		`line 5: print("0\n")`, `line 5: cprint(1, 1, "c")`,
 	}
-	if _, err := p.play(t.Context(), r); err != nil || !slices.Equal(log, want) {
+	if err != nil || !slices.Equal(log, want) {
 		t.Errorf("got %q and %v", log, err)
 	}
 }

@@ -12,6 +12,8 @@ var dateCalls = []*call{
 	inVM(waits, "void getdate(struct date *today)", (*server).getDate),
 	inVM(waits, "void settime(const struct time *now)", (*server).setTime),
 	inVM(waits, "void setdate(const struct date *today)", (*server).setDate),
+	inVM(plain, "long dostounix(const struct date *day, const struct time *moment)", dosToUnix),
+	inVM(plain, "void unixtodos(long seconds, struct date *day, struct time *moment)", unixToDOS),
 	inVM(waits, "void _dos_gettime(struct dostime_t *now)", (*server).getDOSTime).newInTurboCPP(),
 	inVM(waits, "void _dos_getdate(struct dosdate_t *today)", (*server).getDOSDate).newInTurboCPP(),
 	inVM(waits, "unsigned _dos_settime(const struct dostime_t *now)", (*server).setDOSTime).newInTurboCPP(),
@@ -58,20 +60,49 @@ func (s *server) biosTime(command, ticks int) int {
 	return s.ticksSinceMidnight()
 }
 
-func (s *server) getTime(to output) {
-	now := s.now()
-	to.putBytes(byte(now.Minute()), byte(now.Hour()), byte(hundredths(now)), byte(now.Second()))
+// putTime fills a struct time.
+func putTime(to output, t time.Time) {
+	to.putBytes(byte(t.Minute()), byte(t.Hour()), byte(hundredths(t)), byte(t.Second()))
 }
+
+// readTime reads a struct time.
+func readTime(given input) (hour, minute, second, hundredths int) {
+	t := given.bytes(4)
+	return int(t[1]), int(t[0]), int(t[3]), int(t[2])
+}
+
+// putDate fills a struct date.
+func putDate(to output, t time.Time) {
+	to.putInts(t.Year())
+	to.putBytes(byte(t.Day()), byte(t.Month()))
+}
+
+// readDate reads a struct date.
+func readDate(given input) (year int, month time.Month, day int) {
+	d := given.bytes(4)
+	return given.ints(1)[0], time.Month(d[3]), int(d[2])
+}
+
+// dosToUnix and unixToDOS go by UTC, which is the zone that programs start in.
+func dosToUnix(date, moment input) int64 {
+	year, month, day := readDate(date)
+	hour, minute, second, _ := readTime(moment)
+	return time.Date(year, month, day, hour, minute, second, 0, time.UTC).Unix()
+}
+
+func unixToDOS(seconds int64, date, moment output) {
+	t := time.Unix(seconds, 0).UTC()
+	putDate(date, t)
+	putTime(moment, t)
+}
+
+func (s *server) getTime(to output) { putTime(to, s.now()) }
+
+func (s *server) getDate(to output) { putDate(to, s.now()) }
 
 func (s *server) getDOSTime(to output) {
 	now := s.now()
 	to.putBytes(byte(now.Hour()), byte(now.Minute()), byte(now.Second()), byte(hundredths(now)))
-}
-
-func (s *server) getDate(to output) {
-	now := s.now()
-	to.putInts(now.Year())
-	to.putBytes(byte(now.Day()), byte(now.Month()))
 }
 
 func (s *server) getDOSDate(to output) {
@@ -81,32 +112,24 @@ func (s *server) getDOSDate(to output) {
 	to.putBytes(byte(now.Weekday()))
 }
 
-func (s *server) setTime(given input) {
-	t := given.bytes(4)
-	minute, hour, hundredths, second := t[0], t[1], t[2], t[3]
-	s.setTimeOfDay(hour, minute, second, hundredths)
-}
+func (s *server) setTime(given input) { s.setTimeOfDay(readTime(given)) }
 
 func (s *server) setDOSTime(given input) (failed bool) {
 	t := given.bytes(4)
-	hour, minute, second, hundredths := t[0], t[1], t[2], t[3]
+	hour, minute, second, hundredths := int(t[0]), int(t[1]), int(t[2]), int(t[3])
 	return !s.setTimeOfDay(hour, minute, second, hundredths)
 }
 
-func (s *server) setTimeOfDay(hour, minute, second, hundredths byte) (valid bool) {
+func (s *server) setTimeOfDay(hour, minute, second, hundredths int) (valid bool) {
 	if hour > 23 || minute > 59 || second > 59 || hundredths > 99 {
 		return false
 	}
-	wanted := time.Date(0, 1, 1, int(hour), int(minute), int(second), int(hundredths)*int(hundredth), time.UTC)
+	wanted := time.Date(0, 1, 1, hour, minute, second, hundredths*int(hundredth), time.UTC)
 	s.clockOffset += sinceMidnight(wanted) - sinceMidnight(s.now())
 	return true
 }
 
-func (s *server) setDate(given input) {
-	d := given.bytes(4)
-	year, day, month := given.ints(1)[0], d[2], d[3]
-	s.setDay(year, time.Month(month), int(day))
-}
+func (s *server) setDate(given input) { s.setDay(readDate(given)) }
 
 func (s *server) setDOSDate(given input) (failed bool) {
 	d := given.bytes(2)

@@ -56,8 +56,17 @@ var hardwareCalls = []*call{
 	lacking("void _hardresume(int action)").newInTurboCPP(),
 	lacking("void _hardretn(int result)").newInTurboCPP(),
 
+	lacking("int allocmem(unsigned paragraphs, unsigned *segment)"),
+	lacking("int setblock(unsigned segment, unsigned paragraphs)"),
+	lacking("int freemem(unsigned segment)"),
+	lacking("unsigned _dos_allocmem(unsigned paragraphs, unsigned *segment)").newInTurboCPP(),
+	lacking("unsigned _dos_setblock(unsigned paragraphs, unsigned segment, unsigned *most)").newInTurboCPP(),
+	lacking("unsigned _dos_freemem(unsigned segment)").newInTurboCPP(),
+
 	lacking("int absread(int drive, int count, long sector, void *buffer)"),
 	lacking("int abswrite(int drive, int count, long sector, void *buffer)"),
+	lacking("void getdfree(unsigned char drive, struct dfree *info)"),
+	lacking("unsigned _dos_getdiskfree(unsigned drive, struct diskfree_t *info)").newInTurboCPP(),
 	lacking("void getfat(unsigned char drive, struct fatinfo *info)"),
 	lacking("void getfatd(struct fatinfo *info)"),
 	lacking("char far *getdta(void)"),

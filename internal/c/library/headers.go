@@ -91,24 +91,3 @@ func Variables() string {
 	}
 	return b.String()
 }
-
-// A Listed is a call as a list of the library tells of it.
-type Listed struct {
-	Name, Header string
-	// IsNew says that Turbo C 2.0 does not have it.
-	IsNew bool
-	// IsLacking says that it is only there to be refused.
-	IsLacking bool
-	// IsPiped says that the host's compiler has it from the table too.
-	IsPiped bool
-}
-
-// List returns the calls that the built-in compiler's four headers have from the table.
-func List() (list []Listed) {
-	for _, c := range table {
-		if _, ok := headers[c.header]; ok {
-			list = append(list, Listed{c.name, c.header, c.isNew, c.isLacking, c.number != notPiped})
-		}
-	}
-	return list
-}

@@ -60,9 +60,10 @@ main()
     printf("%d %d\n", first, last);
 
     moveto(-3, 4);
-    putpixel(101, 1, 6);
-    printf("%d %d %u %u %u\n", getx(), gety(), getpixel(101, 1), imagesize(0, 0, 299, 299), imagesize(0, 0, 639, 479));
-    getimage(100, 0, 107, 1, image);
+    putpixel(101, 351, 6);
+    printf("%d %d %u %u %u\n", getx(), gety(), getpixel(101, 351),
+           imagesize(0, 0, 299, 299), imagesize(0, 0, 639, 479));
+    getimage(100, 350, 107, 351, image);
     dump("getimage", image, 12);
     closegraph();
     return 0;

@@ -4,6 +4,7 @@
 #include <dos.h>
 #include <mem.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static int words[4] = {0x1234, -2};
 
@@ -12,6 +13,8 @@ main()
     union REGS r;
     struct SREGS s;
     struct text_info info;
+    struct date d;
+    struct time t;
     int result;
 
     printf("%x %d %d.%d %x %d\n", biosequip(), biosmemory(), _osmajor, _osminor, _version, _8087);
@@ -19,6 +22,14 @@ main()
     result = setcbrk(1);
     printf("%d %d\n", result, getcbrk());
     setcbrk(0);
+
+    printf("%d %d %u %u\n", _argc, _argv[1] == 0, _stklen, _heaplen);
+
+    putenv("TZ=UTC0");
+    unixtodos(1215862461L, &d, &t);
+    printf("%d-%d-%d %d:%d:%d ", d.da_year, d.da_mon, d.da_day, t.ti_hour, t.ti_min, t.ti_sec);
+    d.da_mon = 2, d.da_day = 29;
+    printf("%ld\n", dostounix(&d, &t));
 
     r.x.ax = 0x3000, r.x.si = 5, r.x.di = 6;
     result = intdos(&r, &r);

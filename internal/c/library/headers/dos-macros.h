@@ -1,11 +1,7 @@
 /* The macros of dos.h. They come after the prototypes, since some have the names of functions. */
 #define MK_FP(segment, offset) ((void far *)((unsigned long)(segment) << 16 | (unsigned)(offset)))
 #define FP_OFF(pointer) ((unsigned)(pointer))
-#if __TURBOC__ > 0x0200
 #define FP_SEG(pointer) ((unsigned)((unsigned long)(void far *)(pointer) >> 16))
-#else
-#define FP_SEG(pointer) ((unsigned)((unsigned long)(pointer) >> 16))
-#endif
 
 #define peek(segment, offset) (*(int far *)MK_FP(segment, offset))
 #define peekb(segment, offset) (*(char far *)MK_FP(segment, offset))

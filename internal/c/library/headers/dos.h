@@ -77,8 +77,4 @@ struct dostime_t { unsigned char hour, minute, second, hsecond; };
 struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
 struct diskfree_t { unsigned total_clusters, avail_clusters, sectors_per_cluster, bytes_per_sector; };
 struct find_t { char reserved[21], attrib; unsigned wr_time, wr_date; long size; char name[13]; };
-#ifndef _FFBLK_DEF
-#define _FFBLK_DEF
-struct ffblk { char ff_reserved[21], ff_attrib; unsigned ff_ftime, ff_fdate; long ff_fsize; char ff_name[13]; };
-#endif
 #endif

@@ -1,4 +1,4 @@
-/* The variables of graphics.h, conio.h and dos.h. */
+/* The variables of graphics.h and conio.h, and those of dos.h that no other header has. */
 int directvideo = 1, _wscroll = 1;
 unsigned __bgi_registers[10];
 
@@ -6,8 +6,7 @@ int ATT_driver_far[1], CGA_driver_far[1], EGAVGA_driver_far[1], Herc_driver_far[
 int IBM8514_driver_far[1], PC3270_driver_far[1];
 int gothic_font_far[1], sansserif_font_far[1], small_font_far[1], triplex_font_far[1];
 
-unsigned char _osmajor = 5, _osminor = 0;
-unsigned _version = 5, _osversion = 5, _psp = 0x193;
+unsigned _osversion = 5, _stklen = 4096, _heaplen;
 #if __TURBOC__ > 0x0200
 int _8087 = 3;
 #else
