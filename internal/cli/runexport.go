@@ -16,11 +16,13 @@ import (
 )
 
 // export runs a program on a recording, with no display.
-func (r *runCommand) export(ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording) error {
+func (r *runCommand) export(
+	ctx context.Context, program *c.Program, options c.RunOptions, rec recording.Recording,
+) error {
 	copyOf := listing.CopyOf(program.Program)
 	playsItsGame := copyOf != "" && rec.Game != ""
 	if playsItsGame && rec.Game.IsConsole() != copyOf.IsConsole() {
-		notice(fmt.Sprintf("%s is a recording of the %s game, but %s is the %s game", r.keys, rec.Game, program.Path, copyOf))
+		tell("%v", otherGameError(r.keys, rec.Game, program.Path, copyOf))
 		playsItsGame, rec.Game = false, ""
 	}
 	options.Game = cmp.Or(rec.Game, copyOf)
@@ -39,17 +41,33 @@ func (r *runCommand) export(ctx context.Context, program *c.Program, options c.R
 	defer script.Stop()
 	recorder := &machine.Recorder{Player: script, Setup: recording.Setup{Seed: options.Seed}}
 	m, err := r.exports.write(ctx, onMachine, recorder, s)
-	if err != nil || r.record == "" {
+	if err != nil {
 		return err
 	}
+	return cmp.Or(r.saveRecording(ctx, program, options, rec, recorder.Recording(m)), abortError(program, m))
+}
 
-	played := recorder.Recording(m)
+// abortError tells of a program that has aborted. What it has printed, as in DOS, is on its last screen.
+func abortError(program *c.Program, m *machine.Machine) error {
+	if !m.Aborted {
+		return nil
+	}
+	return fmt.Errorf("%s: the program has ended by abort or a failed assertion after step %d", program.Path, m.Step)
+}
+
+// saveRecording writes what --record asks for. given is what the program was to play, and played what it got.
+func (r *runCommand) saveRecording(
+	ctx context.Context, program *c.Program, options c.RunOptions, given, played recording.Recording,
+) (err error) {
 	switch {
-	case playsItsGame:
-		played.Game = rec.Game
-	case copyOf != "": // a listing's recording always counts moves, so that replay and compare take it
-		rec.End = played.End
-		played, err = program.InMoves(ctx, options, rec)
+	case r.record == "":
+		return nil
+	case listing.CopyOf(program.Program) == "":
+	case given.Game != "":
+		played.Game = given.Game
+	default: // a listing's recording always counts moves, so that replay and compare take it
+		given.End = played.End
+		played, err = program.InMoves(ctx, options, given)
 	}
 	if err != nil {
 		return err
@@ -62,15 +80,18 @@ func unattended(program *c.Program, rec recording.Recording) *child.Unattended {
 }
 
 // usedArea finds the part of the screen that a program draws on, by playing it games unseen.
-func usedArea(ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording) image.Rectangle {
+func usedArea(
+	ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording,
+) image.Rectangle {
 	if game := listing.CopyOf(program.Program); game != "" {
 		return (&windowFlags{zoom: true}).view(game)
 	}
 	var bounds export.Bounds
+	unseen := program.OnMachine(ctx, options.Unseen())
 	for _, rec := range games {
 		script := unattended(program, rec)
 		// Trouble will show in the run itself.
-		_, _ = machine.Run(ctx, program.OnMachine(ctx, options.Unseen()), script, machine.Observers{OnPicture: bounds.Observe})
+		_, _ = machine.Run(ctx, unseen, script, machine.Observers{OnPicture: bounds.Observe})
 		script.Stop()
 	}
 	return bounds.View()
