@@ -45,9 +45,6 @@ func Build(program *source.Program) (*Executable, error) {
 	return e, nil
 }
 
-// commandLine gives dos.h's names to the arguments that libc gives main.
-const commandLine = "int _argc = 1; char **_argv = __arguments;\n"
-
 // Library returns the whole C library of a compiler.
 func Library(p platform.Platform) cc.Library {
 	return cc.Library{
@@ -57,7 +54,7 @@ func Library(p platform.Platform) cc.Library {
 			}
 			return libc.Header(name)
 		},
-		Source: libc.Source + library.Variables() + commandLine,
+		Source: libc.Source + library.Variables(),
 		Has:    func(name string) bool { return library.Has(p, name) || libc.Has(name) },
 	}
 }

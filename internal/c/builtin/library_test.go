@@ -50,9 +50,10 @@ var (
 	prototype = regexp.MustCompile(`(\w+) \( [^*]`)
 )
 
-// declared returns the functions that a header declares.
-func declared(t *testing.T, p platform.Platform, header string) (names []string) {
-	options := preprocess.Options{Header: builtin.Library(p).Header, Prelude: "#define __TURBOC__ " + versions[p] + "\n"}
+// declared returns the functions that a header declares, and its macros.
+func declared(t *testing.T, p platform.Platform, header string) (names, macros []string) {
+	options := preprocess.Options{Header: builtin.Library(p).Header}
+	options.Prelude = "#define __TURBOC__ " + versions[p] + "\n"
 	output, err := preprocess.Run("a.c", "#include <"+header+">\n", options)
 	if err != nil {
 		t.Fatal(err)
@@ -67,7 +68,15 @@ func declared(t *testing.T, p platform.Platform, header string) (names []string)
 		}
 	}
 	slices.Sort(names)
-	return slices.Compact(names)
+	return slices.Compact(names), output.Macros
+}
+
+func declaredInAll(t *testing.T, p platform.Platform, headers []string) (all []string) {
+	for _, header := range headers {
+		names, _ := declared(t, p, header)
+		all = append(all, names...)
+	}
+	return all
 }
 
 // A caller is a program that makes one call in graphics mode. Its only key says which.
@@ -95,10 +104,7 @@ func (c caller) call(t *testing.T, name string, r run) error {
 
 func TestOddArgumentsBringNoCallDown(t *testing.T) {
 	t.Parallel()
-	var names []string
-	for _, header := range deviceHeaders {
-		names = append(names, declared(t, tc3, header)...)
-	}
+	names := declaredInAll(t, tc3, deviceHeaders)
 	c := newCaller(t, tc3, names, "odd[rand() % 10]")
 	disk := dosfile.Disk{Folder: t.TempDir()}
 	for i, name := range names {
@@ -116,20 +122,17 @@ func TestOddArgumentsBringNoCallDown(t *testing.T) {
 func listOfCalls(t *testing.T) string {
 	table := "| Header | Both compilers | Only Turbo C++ 3.0 | Refused when called |\n|---|---|---|---|\n"
 	headers := allHeaders(t)
-	var old, all []string
-	for _, header := range headers {
-		old = append(old, declared(t, tc2, header)...)
-		all = append(all, declared(t, tc3, header)...)
-	}
-	newCaller(t, tc2, old, "0")
-	c := newCaller(t, tc3, slices.Concat(all, old), "0")
+	newCaller(t, tc2, declaredInAll(t, tc2, headers), "0")
+	c := newCaller(t, tc3, declaredInAll(t, tc3, headers), "0")
 	var r run
 	r.Disk.Folder = t.TempDir()
 
 	listed := map[string]bool{}
 	for _, header := range headers {
 		var both, newer, refused []string
-		for _, name := range declared(t, tc3, header) {
+		old := slices.Concat(declared(t, tc2, header))
+		names, _ := declared(t, tc3, header)
+		for _, name := range names {
 			if listed[name] {
 				continue
 			}

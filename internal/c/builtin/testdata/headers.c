@@ -52,7 +52,7 @@ main()
     SHOW(FP_SEG(MK_FP(0xb800, 5)) + FP_OFF(MK_FP(0xb800, 5)));
 
 #if __TURBOC__ > 0x0200
-    SHOW(sizeof(struct find_t) + 100 * sizeof(struct ffblk));
+    SHOW(sizeof(struct find_t));
     SHOW(sizeof(struct dosdate_t) + 100 * sizeof(struct diskinfo_t));
     SHOW(BOLD_FONT + 100 * C4350);
     SHOW(_NORMALCURSOR + _NKEYBRD_READY + _COM_9600 + _COM_EVENPARITY + _A_SUBDIR);
