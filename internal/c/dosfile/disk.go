@@ -24,7 +24,9 @@ func (d Disk) Locate(name string, onlyReads bool) string {
 	if d.Scratch && strings.Contains(name, "..") {
 		name = `\` + name
 	}
-	if _, err := os.Stat(filepath.Dir(name)); !d.Scratch && strings.HasPrefix(name, "/") && filepath.Dir(name) != "/" && err == nil {
+	_, missing := os.Stat(filepath.Dir(name))
+	isHostPath := strings.HasPrefix(name, "/") && filepath.Dir(name) != "/" && missing == nil
+	if isHostPath && !d.Scratch {
 		return name // no DOS program's, but one written for this host
 	}
 	path, exists := Find(d.Folder, name)
@@ -104,7 +106,8 @@ func CopyFile(to, from string, limit int64) (size int64, err error) {
 		return 0, nil
 	}
 	if info.Size() > limit {
-		return 0, fmt.Errorf("%s: the files that the program names are larger than the limit of %d MiB", from, maxCopy>>20)
+		return 0, fmt.Errorf("%s: the files that the program names are larger than the limit of %d MiB",
+			from, maxCopy>>20)
 	}
 	in, err := os.Open(from)
 	if err != nil {

@@ -38,6 +38,7 @@ func NewSystem(disk Disk, terminal Terminal) *System {
 
 // fromRoot returns a name as it is spelled from the disk's folder, with forward slashes.
 func (s *System) fromRoot(name string) string {
+	isFromRoot := strings.HasPrefix(name, `\`) // only a path with a forward slash may be the host's
 	name = strings.ReplaceAll(name, `\`, "/")
 	hasDrive := len(name) >= 2 && name[1] == ':'
 	if hasDrive {
@@ -46,7 +47,7 @@ func (s *System) fromRoot(name string) string {
 	if !strings.HasPrefix(name, "/") {
 		name = s.current + name
 	}
-	if hasDrive {
+	if hasDrive || isFromRoot {
 		return "C:" + path.Clean("/"+name)
 	}
 	return path.Clean(name)

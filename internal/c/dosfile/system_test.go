@@ -40,7 +40,8 @@ func TestNoCallLeavesAScratchFolder(t *testing.T) {
 	parent := folder(t, "secret", "other/secret", "scratch/sub/file")
 	root := filepath.Join(parent, "scratch")
 	outside := func() []string {
-		return slices.DeleteFunc(contents(t, parent), func(file string) bool { return strings.HasPrefix(file, "scratch/") })
+		isInside := func(file string) bool { return strings.HasPrefix(file, "scratch/") }
+		return slices.DeleteFunc(contents(t, parent), isInside)
 	}
 	before := outside()
 	for _, current := range []string{`\`, "sub", "..", `..\..`, parent} {
@@ -158,8 +159,18 @@ func TestAFileBesideTheSourceIsOnlyRead(t *testing.T) {
 }
 
 func TestAScratchCopyHasWhatASearchCouldFind(t *testing.T) {
-	scratch, err := Disk{Folder: folder(t, "a.sav", "B.SAV", "c.doc")}.Copy(t.TempDir(), []string{"*.sav", "*", "Sure?"})
-	if got := contents(t, scratch.Folder); err != nil || !slices.Equal(got, []string{".=", "B.SAV=B.SAV", "a.sav=a.sav"}) {
+	disk := Disk{Folder: folder(t, "a.sav", "B.SAV", "c.doc")}
+	scratch, err := disk.Copy(t.TempDir(), []string{"*.sav", "*", "Sure?"})
+	want := []string{".=", "B.SAV=B.SAV", "a.sav=a.sav"}
+	if got := contents(t, scratch.Folder); err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v and %v", got, err)
+	}
+}
+
+func TestAPathFromDOSsRootIsNeverTheHosts(t *testing.T) {
+	other := folder(t, "file")
+	name := strings.ReplaceAll(filepath.Join(other, "file"), "/", `\`)
+	if _, err := NewSystem(Disk{Folder: t.TempDir()}, nil).Stat(name); err != ErrFileNotFound {
+		t.Errorf("%s gives %v", name, err)
 	}
 }

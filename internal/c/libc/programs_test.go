@@ -118,7 +118,7 @@ func (b build) load(t testing.TB, program *vm.Program) *session {
 	}
 	s.machine = vm.New(program, library)
 	s.machine.OnSlice = func() {
-		if s.machine.Instructions() > 1e9 {
+		if s.machine.Instructions() > 1e8 {
 			s.machine.Stop(errTooLong)
 		}
 	}

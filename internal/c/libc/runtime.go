@@ -26,6 +26,7 @@ type Runtime struct {
 	handlers      map[int]pointer // by signal
 	tokens        pointer         // where strtok goes on
 	environ       pointer         // the list that putenv has allocated
+	watched       int64           // the count of instructions at which watchLongCall last asked
 	controlWord   uint16
 	pushedBack    []byte // the key that cscanf has echoed and given to ungetch
 
@@ -132,11 +133,23 @@ func (r *Runtime) element(array pointer, index int) pointer {
 
 // callWith runs a function of the program that takes pointers, and returns its int.
 func (r *Runtime) callWith(function pointer, arguments ...pointer) int {
+	r.watchLongCall()
 	words := make([]uint16, 0, 4)
 	for _, p := range arguments {
 		words = append(words, r.m.PointerWords(p)...)
 	}
 	return int(int16(r.m.Call(function, words...)))
+}
+
+// watchLongCall lets the machine's owner end a call that takes very long. The machine itself asks only
+// between instructions, and none run while qsort calls a routine such as strcmp.
+func (r *Runtime) watchLongCall() {
+	const callCost, interval = 20, 16 * vm.Slice
+	r.m.Charge(callCost)
+	if r.m.OnSlice != nil && r.m.Instructions() >= r.watched+interval {
+		r.watched = r.m.Instructions()
+		r.m.OnSlice()
+	}
 }
 
 // at returns the address of a byte that a search has found, or null for an index of -1.

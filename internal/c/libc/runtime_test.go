@@ -67,7 +67,7 @@ func TestWhatDOSCannotRecord(t *testing.T) {
 	for _, c := range []struct{ body, keys, printed, conio string }{
 		{body: `fputs("a\n", fopen("CON", "w")); fputs("b", stdprn); fputs("c", fopen("prn", "w"));`, printed: "a\n"},
 		{body: `printf("%d", cprintf("%d\n", 12)); cputs("x");`, printed: "3", conio: "12\nx"},
-		{body: `int n; cscanf("%d", &n); cscanf("%d", &n); putchar(getch());`, keys: "5 6x", printed: "x", conio: "5 6x"},
+		{body: `cscanf("%*d"); cscanf("%*d"); putchar(getch());`, keys: "5 6x", printed: "x", conio: "5 6x"},
 		{body: `char b[9]; b[0] = 3; puts(cgets(b));`, keys: "\bax\b\x00Hbc\r", printed: "ab\n", conio: "ax\b \bb"},
 		{body: `puts(getpass("? "));`, keys: "123456789\r", printed: "? \n12345678\n"},
 		{body: `printf("%ld", time(0));`, printed: "1205862400"},
@@ -88,7 +88,9 @@ func TestWhatDOSCannotRecord(t *testing.T) {
 }
 
 func TestCallsThatWaitForKeysEndWithTheRun(t *testing.T) {
-	for _, call := range []string{`scanf("%d", b)`, `cscanf("%s", b)`, `fread(b, 1, 99, stdin)`, `cgets(b)`, `getpass("")`} {
+	for _, call := range []string{
+		`scanf("%d", b)`, `cscanf("%s", b)`, `fread(b, 1, 99, stdin)`, `cgets(b)`, `getpass("")`,
+	} {
 		if _, err := turboC2.inMain(t, "static char b[99];"+call+";").run(); err != errNoKeys {
 			t.Errorf("%s ends with %v", call, err)
 		}
@@ -118,6 +120,14 @@ func TestMuchWorkIsCharged(t *testing.T) {
 		if _, err := s.run(); err != nil || s.machine.Instructions() < 10000 {
 			t.Errorf("%s counts as %d instructions, and ends with %v", call, s.machine.Instructions(), err)
 		}
+	}
+}
+
+func TestASortThatRunsNoInstructionsCanBeEnded(t *testing.T) {
+	s := turboC2.inMain(t, "static char b[30000]; qsort(b, 30000, 1, strcmp);")
+	s.machine.OnSlice = func() { s.machine.Stop(errTooLong) }
+	if _, err := s.run(); err != errTooLong || s.machine.Instructions() > 100*vm.Slice {
+		t.Errorf("it ends with %v after %d instructions", err, s.machine.Instructions())
 	}
 }
 

@@ -21,6 +21,9 @@ func (s sorter) address(i int) pointer { return s.base.Add(i * s.width) }
 func (s sorter) order(i, j int) int { return s.callWith(s.function, s.address(i), s.address(j)) }
 
 func (s sorter) swap(i, j int) {
+	if s.hasEnded() {
+		return
+	}
 	held := s.m.Bytes(s.address(i), s.width)
 	s.memmove(s.address(i), s.address(j), uint16(s.width))
 	s.m.Write(s.address(j), held)

@@ -61,7 +61,8 @@ func (z zone) isSummer(standard time.Time) bool {
 		t := time.Date(standard.Year(), month, day, 2, 0, 0, 0, time.UTC)
 		return t.AddDate(0, 0, (7-int(t.Weekday()))%7)
 	}
-	return z.names[1] != "" && !standard.Before(sundayFrom(time.April, 1)) && standard.Before(sundayFrom(time.October, 25))
+	start, end := sundayFrom(time.April, 1), sundayFrom(time.October, 25)
+	return z.names[1] != "" && !standard.Before(start) && standard.Before(end)
 }
 
 // seconds returns the time_t at which the zone's clocks show a time.
