@@ -20,9 +20,10 @@ test:
 
 # TC2 and TC3 are folders with Turbo C 2.0 and Turbo C++ 3.0.
 DRAWINGS ?= 2000
+PROGRAMS ?= 2000
 test-dos:
 	@sh $(SCRIPTS)/need.sh build test test-dos
-	BGISNAKE_TC2='$(TC2)' BGISNAKE_TC3='$(TC3)' go test -tags dos -count=1 -timeout 60m -v ./internal/c/dos -drawings $(DRAWINGS) $(TESTFLAGS)
+	BGISNAKE_TC2='$(TC2)' BGISNAKE_TC3='$(TC3)' go test -tags dos -count=1 -timeout 60m -v ./internal/c/dos -drawings $(DRAWINGS) -programs $(PROGRAMS) $(TESTFLAGS)
 
 lint:
 	@sh $(SCRIPTS)/need.sh build

@@ -4,7 +4,10 @@ package dos_test
 
 import (
 	"flag"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"bgisnake/internal/c/dos"
@@ -97,18 +100,46 @@ func (t trial) report(p programs.Program, refused bool) {
 	t.Logf("shrunk, for %+v:\n%v\nTurbo C prints:\n%v\nThe built-in compiler:\n%v", t.target, small, theirs, ours)
 }
 
+func openBox(t *testing.T, tc *dos.TurboC) *dos.Box {
+	box, err := dos.Open(t.Context(), tc)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(box.Close)
+	return box
+}
+
+// With -update, this records what a new program in the folder prints.
+func TestTheRecordedProgramsPrintTheSameAgain(t *testing.T) {
+	paths, _ := filepath.Glob("../cc/testdata/recorded/*.c")
+	for _, version := range []string{"2", "3"} {
+		t.Run(version, func(t *testing.T) {
+			box := openBox(t, turboC(t, version))
+			for _, path := range paths {
+				text, err := os.ReadFile(path)
+				if err != nil {
+					t.Fatal(err)
+				}
+				got, err := box.Output(t.Context(), string(text), false)
+				recording := strings.TrimSuffix(path, ".c") + ".tc" + version
+				if err == nil && *update {
+					err = os.WriteFile(recording, []byte(got), 0o666)
+				}
+				if want, _ := os.ReadFile(recording); err != nil || got != string(want) {
+					t.Errorf("%s: got %v and\n%s", recording, err, got)
+				}
+			}
+		})
+	}
+}
+
 func TestGeneratedProgramsPrintTheSame(t *testing.T) {
 	const roundSize, largeRounds = 50, 4 // each fourth round is in the large model
 	for _, version := range []string{"2", "3"} {
 		t.Run(version, func(t *testing.T) {
 			t.Parallel()
 			tc := turboC(t, version)
-			box, err := dos.Open(t.Context(), tc)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer box.Close()
-
+			box := openBox(t, tc)
 			agreed, shrunk := 0, 0
 			for first := 0; first < *programCount; first += roundSize {
 				large := first/roundSize%largeRounds == largeRounds-1

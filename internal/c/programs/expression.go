@@ -71,7 +71,7 @@ func (w *writer) integer(depth int) *node {
 	case 5, 6:
 		return newNode(integer, "($ $ $)", operand(), pick(w.dice, "/", "%"), w.divisor(depth-1))
 	case 7:
-		return newNode(integer, "($ $ $)", operand(), pick(w.dice, "<<", ">>"), w.shiftCount(depth-1))
+		return newNode(integer, "($ $ $)", w.varying(integer, depth-1), pick(w.dice, "<<", ">>"), w.shiftCount(depth-1))
 	case 8:
 		if w.oneIn(2) {
 			return newNode(integer, pick(w.dice, "(-$)", "(~(int)$)", "(~(long)$)"), operand())

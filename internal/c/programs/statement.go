@@ -38,12 +38,15 @@ func (w *writer) assignment() *node {
 		return line(";")
 	}
 	target := p.spell(1)
+	// Turbo C++ 3.0 unbalances its stack where it uses the value of a change to a bit field in an array.
 	showsValue := !w.isPure && !p.isBitField
 	switch choice := w.IntN(12); {
 	case choice == 0:
 		return line(pick(w.dice, "$++;", "$--;", "++$;", "--$;"), target)
-	case choice == 8:
+	case choice == 8 && !p.isBitField:
 		return line("$ $ $;", target, pick(w.dice, "+=", "-=", "*=", "/="), pick(w.dice, "0.5", "1.5", "2.25"))
+	case choice <= 2 && p.isBitField:
+		return line("$ $ $;", target, pick(w.dice, "+=", "-="), w.integer(2))
 	case choice <= 2:
 		return line("$ $ $;", target, pick(w.dice, "+=", "-="), w.valueFor(p.scalar, 2))
 	case choice == 3 && p.role == floating:

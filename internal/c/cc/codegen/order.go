@@ -12,23 +12,10 @@ type need int
 
 // A call may change every register, and so needs more than any arithmetic. Turbo C counts no further than two.
 const (
-	oneCall need = iota + 1<<10
-	callAndRegister
+	oneCall         need = iota + 1<<10
+	callAndRegister      // as in "f() + a[i]", but not in "f()%2 + a[i]"
 	twoCalls
 )
-
-func (a need) and(b need) need {
-	more, less := max(a, b), min(a, b)
-	switch {
-	case less >= oneCall:
-		return twoCalls
-	case more == oneCall && less > 0:
-		return callAndRegister
-	case more == less:
-		return more + 1
-	}
-	return more
-}
 
 func (g *generator) need(e ir.Expr) need {
 	n, isKnown := g.needs[e]
@@ -39,26 +26,14 @@ func (g *generator) need(e ir.Expr) need {
 	return n
 }
 
-func (g *generator) countNeed(e ir.Expr) (n need) {
-	var most need
-	for i, operand := range ir.Operands(e) {
-		most = max(most, g.need(*operand))
-		if i == 0 {
-			n = most
-		} else {
-			n = n.and(g.need(*operand))
-		}
-	}
+func (g *generator) countNeed(e ir.Expr) need {
+	n := g.needOfAll(ir.Operands(e))
 	switch e := e.(type) {
 	case *ir.Call:
-		return g.callNeed(e)
-	case *ir.Offset: // which is mostly left to the addressing modes
-		if n < twoCalls {
-			return most
-		}
-	case *ir.Binary:
-		if e.Op == ir.Mul && n == callAndRegister {
-			return most
+		return max(n, oneCall)
+	case *ir.Offset:
+		if _, isConstant := e.Bytes.(*ir.Const); isConstant {
+			return g.need(e.Pointer)
 		}
 	case *ir.Deref:
 		if _, isVariable := e.Pointer.(*ir.Variable); isVariable {
@@ -72,12 +47,24 @@ func (g *generator) countNeed(e ir.Expr) (n need) {
 	return n
 }
 
-func (g *generator) callNeed(e *ir.Call) need {
-	var n need
-	for _, argument := range e.Arguments {
-		n = n.and(g.need(argument))
+func (g *generator) needOfAll(operands []*ir.Expr) need {
+	var most, second need
+	hasBareCall := false
+	for _, operand := range operands {
+		n := g.need(*operand)
+		most, second = max(most, n), max(second, min(most, n))
+		_, isCall := (*operand).(*ir.Call)
+		hasBareCall = hasBareCall || isCall
 	}
-	return max(n, oneCall)
+	switch {
+	case second >= oneCall:
+		return twoCalls
+	case most == oneCall && second > 0 && hasBareCall:
+		return callAndRegister
+	case most == second && len(operands) > 1:
+		return most + 1
+	}
+	return most
 }
 
 // operands works out two, of which the right one may come first.

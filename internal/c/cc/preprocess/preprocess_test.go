@@ -44,7 +44,7 @@ func TestExpansion(t *testing.T) {
 		"#define J(a,b) x a##b\n#define xy 1\nJ(x,y) J(,y) J(+,=)":    "x 1 x y x +=",
 		"#define J(a,b) a##b\nJ(/,/) J(1,+)":                          "/ / 1 +",
 		"\n__LINE__\n#line 7 \"b.c\"\n__LINE__ __FILE__":              `2 7 "b.c"`,
-		"#include < A .H>;\n#include \"a.h\"\n#include <sys\\b.h>\nA":   "once in_b in_a",
+		"#include < A .H>;\n#include \"a.h\"\n#include <sys\\b.h>\nA": "once in_b in_a",
 		"#define H <sys/b.h>\n#include H":                             "in_b",
 		"#if 0\ndon't\n#if 1\na\n#else\nb\n#endif\n#else\nc\n#endif":  "c",
 		"#if 1\na\n#elif 1/0\nb\n#else\nc\n#endif x":                  "a",
