@@ -59,7 +59,7 @@ func (w *writer) defineRecord() *node {
 		case 0, 1:
 			m.scalar = pick(w.dice, intType, unsignedType)
 			m.isBitField = true
-			declarator += fmt.Sprint(" : ", w.between(1, 15))
+			declarator += fmt.Sprint(" : ", w.between(1, w.widestBitField()))
 		case 2:
 			m.isArray = true
 			declarator += fmt.Sprintf("[%d]", length)
@@ -68,6 +68,14 @@ func (w *writer) defineRecord() *node {
 		return part("$ $;", m.scalar, declarator)
 	})
 	return line(recordType+" { $ };", members)
+}
+
+// widestBitField keeps clear of the last bit of a word, after which Turbo C++ 3.0 spoils an initializer.
+func (w *writer) widestBitField() int {
+	if members := w.record.members; len(members) > 0 && members[len(members)-1].isBitField {
+		return 8
+	}
+	return 15
 }
 
 func (w *writer) spelled(text string) spelling { return func(int) *node { return part(text) } }

@@ -71,15 +71,15 @@ func (w *writer) integer(depth int) *node {
 	case 5, 6:
 		return newNode(integer, "($ $ $)", operand(), pick(w.dice, "/", "%"), w.divisor(depth-1))
 	case 7:
-		return newNode(integer, "($ $ $)", w.varying(integer, depth-1), pick(w.dice, "<<", ">>"), w.shiftCount(depth-1))
+		return newNode(integer, "($ $ $)", w.varying(integer, depth-1), pick(w.dice, "<<", ">>"), w.shiftCount())
 	case 8:
 		if w.oneIn(2) {
 			return newNode(integer, pick(w.dice, "(-$)", "(~(int)$)", "(~(long)$)"), operand())
 		}
 		// Turbo C 2.0 may widen the wrong register after a ! of a char.
-		return newNode(integer, pick(w.dice, "(!(long)$)", "(!(int)$)"), w.varying(integer, depth-1))
+		return newNode(integer, "(!(int)$)", w.varying(integer, depth-1))
 	case 9, 10:
-		return newNode(integer, "(($)$)", pick(w.dice, integerTypes...), w.valueFor(intType, depth-1))
+		return w.cast(depth)
 	case 11:
 		return w.condition(depth)
 	case 12:
@@ -87,7 +87,9 @@ func (w *writer) integer(depth int) *node {
 	case 13:
 		if len(w.cursors) > 0 {
 			c := pick(w.dice, w.cursors...)
-			return newNode(integer, "($ $ $ + $)", c.pointer, pick(w.dice, "==", "!=", "<", ">="), c.array, w.subscript(0))
+			// Without the cast, a comparison of far pointers is unsigned.
+			comparison := pick(w.dice, "==", "!=", "<", ">=")
+			return newNode(integer, "((int)($ $ $ + $))", c.pointer, comparison, c.array, w.subscript(0))
 		}
 	case 14:
 		if len(w.cursors) > 0 {
@@ -96,6 +98,15 @@ func (w *writer) integer(depth int) *node {
 		}
 	}
 	return w.callOrLeaf(integer, depth)
+}
+
+// cast makes no unsigned long of a constant, which Turbo C may compare as if it had a sign.
+func (w *writer) cast(depth int) *node {
+	t := pick(w.dice, integerTypes...)
+	if t == unsignedLongType {
+		return newNode(integer, "(($)$)", t, w.varying(integer, depth-1))
+	}
+	return newNode(integer, "(($)$)", t, w.valueFor(t, depth-1))
 }
 
 func (w *writer) callOrLeaf(r role, depth int) *node {
@@ -113,9 +124,10 @@ func (w *writer) divisor(depth int) *node {
 	return part("($ & ~2 | 1)", w.integer(depth))
 }
 
-func (w *writer) shiftCount(depth int) *node {
+// shiftCount has no shift within it, for which Turbo C 2.0 makes wrong code.
+func (w *writer) shiftCount() *node {
 	if w.oneIn(3) {
-		return part("($ & 15)", w.integer(depth))
+		return part("($ & 15)", w.variable(integer, -1))
 	}
 	return part("$", w.IntN(16))
 }

@@ -19,11 +19,12 @@ var (
 	doubleType = scalar{name: "double", role: floating, format: "%.17g"}
 
 	unsignedType     = scalar{name: "unsigned", role: integer, format: "%u"}
+	unsignedLongType = scalar{name: "unsigned long", role: integer, format: "%lu"}
 	unsignedCharType = scalar{name: "unsigned char", role: integer, format: "%d"}
 
 	integerTypes = []scalar{
 		intType, intType, intType, intType, unsignedType, longType, charType, unsignedCharType,
-		{name: "unsigned long", role: integer, format: "%lu"}, {name: "signed char", role: integer, format: "%d"},
+		unsignedLongType, {name: "signed char", role: integer, format: "%d"},
 		{name: "short", role: integer, format: "%d"}, {name: "unsigned short", role: integer, format: "%u"},
 	}
 	floatTypes = []scalar{floatType, floatType, doubleType, doubleType, {name: "long double", role: floating, format: "%.17Lg"}}
@@ -51,7 +52,7 @@ func (d dice) integerConstant() string {
 	case 0:
 		return pick(d, "127", "128", "255", "256", "32767", "32768", "65535", "65536", "40000u", "0x8000", "0xffff")
 	case 1:
-		return pick(d, "0L", "1L", "7UL", "100000", "500000000", "0x80000000", "0xffffffff", "(-1L)", "(-70000)")
+		return pick(d, "0L", "1L", "7UL", "100000", "500000000", "0x80000000", "(-1L)", "(-70000)")
 	case 2:
 		return pick(d, "'a'", `'\n'`, `'\377'`, `'\x7f'`, "077", "sizeof(long)")
 	case 3:

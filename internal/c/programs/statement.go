@@ -56,7 +56,7 @@ func (w *writer) assignment() *node {
 	case choice == 4 && p.role == integer:
 		return line("$ $ $;", target, pick(w.dice, "*=", "&=", "|=", "^="), w.integer(2))
 	case choice == 5 && p.role == integer:
-		return line("$ $ $;", target, pick(w.dice, "<<=", ">>="), w.shiftCount(1))
+		return line("$ $ $;", target, pick(w.dice, "<<=", ">>="), w.shiftCount())
 	case choice == 6 && showsValue:
 		return w.printAs(p.scalar, part(pick(w.dice, "$++", "$--", "++$", "--$"), target))
 	case choice == 7 && showsValue:

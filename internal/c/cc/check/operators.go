@@ -65,15 +65,15 @@ func (c *checker) shift(pos token.Pos, op ir.Op, value, count ir.Expr) ir.Expr {
 	return shifted
 }
 
-// comparedType returns the type that an operand is compared in. A constant that is no long
-// takes the other operand's if it fits, so that -1 in an int is less than sizeof(int).
+// comparedType returns the type that an operand is compared in. A constant takes
+// the other operand's if it fits and that is no long, so that -1 in an int is less than sizeof(int).
 func (c *checker) comparedType(x, other ir.Expr) *types.Type {
 	own, others := x.Type(), other.Type()
 	constant, ok := x.(*ir.Const)
 	if !ok || isConstant(other) || own.Kind != types.Integer || others.Kind != types.Integer {
 		return own
 	}
-	if own.Size() <= c.Int.Size() && others.Wrap(constant.Value) == constant.Value {
+	if others.Size() <= c.Int.Size() && others.Wrap(constant.Value) == constant.Value {
 		return others
 	}
 	return own

@@ -47,8 +47,7 @@ func (g *generator) accumulate(e ir.Expr, value vm.Register) {
 
 // accumulateCopy is for a value that an instruction combines with a target. One of the two must be in a register.
 func (g *generator) accumulateCopy(target, e ir.Expr, value vm.Register) {
-	_, isConstant := e.(*ir.Const)
-	isDirect := isConstant || g.isInRegister(e) || g.isInRegister(target) && isLoad(e)
+	isDirect := isConstant(e) || g.isInRegister(e) || g.isInRegister(target) && isLoad(e)
 	if !isDirect {
 		g.accumulate(e, value)
 	}
@@ -59,8 +58,7 @@ func (g *generator) accumulateComparison(left, right ir.Expr, a, b vm.Register) 
 	if g.isNeedier(right, left) {
 		left, right, a = right, left, b
 	}
-	_, isConstant := right.(*ir.Const)
-	if !isConstant || !isLoad(left) {
+	if !isConstant(right) || !isLoad(left) {
 		g.accumulateCopy(right, left, a)
 	}
 }

@@ -88,10 +88,34 @@ func (g *generator) takesRightFirst(e *ir.Binary) bool {
 		return true
 	case g.frame.isTurboC2 && (isInteger && divides || isLong && e.Op == ir.Sub):
 		return false
-	case g.need(e.Left) == g.need(e.Right):
+	}
+	left := e.Left
+	if e.Op == ir.Add {
+		left = withoutAddend(left)
+	}
+	if g.need(left) == g.need(e.Right) {
 		return continues(e.Right, e.Op) && !continues(e.Left, e.Op)
 	}
-	return g.isNeedier(e.Right, e.Left)
+	return g.isNeedier(e.Right, left)
+}
+
+// withoutAddend returns the x of "x + 1" or "1 + x". In a longer sum, Turbo C adds the constant last.
+func withoutAddend(e ir.Expr) ir.Expr {
+	sum, ok := e.(*ir.Binary)
+	switch {
+	case !ok || sum.Op != ir.Add:
+		return e
+	case isConstant(sum.Left):
+		return sum.Right
+	case isConstant(sum.Right):
+		return sum.Left
+	}
+	return e
+}
+
+func isConstant(e ir.Expr) bool {
+	_, ok := e.(*ir.Const)
+	return ok
 }
 
 // continues reports whether an operand makes a chain with a commutative operator, as in "a + (b + 1)".
@@ -100,10 +124,9 @@ func continues(operand ir.Expr, op ir.Op) bool {
 	if !ok {
 		return false
 	}
-	_, endsInConstant := inner.Right.(*ir.Const)
 	switch op {
 	case ir.Add:
-		return inner.Op == op || inner.Op == ir.Sub && endsInConstant
+		return inner.Op == op || inner.Op == ir.Sub && isConstant(inner.Right)
 	case ir.Mul, ir.And, ir.Or, ir.Xor:
 		return inner.Op == op
 	}

@@ -37,5 +37,6 @@ int main(void)
     n = 1;
     n *= bump();
     printf("%d\n", n);
+    printf("%d\n", x + 1 + x++);
     return 0;
 }

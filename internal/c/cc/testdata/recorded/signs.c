@@ -13,6 +13,6 @@ int main(void)
     printf("%d %d %d\n", c | small, c ^ uc, i ? c : uc);
     printf("%d %d %d %d\n", i < sizeof(int), i < 32768u, l < 1ul, -131 <= sizeof(long));
     printf("%d %d %ld %ld\n", us < 1, us < i + 101, (long)(us | 1), (long)(us + 1));
-    printf("%d\n", c >> 1 < small);
+    printf("%d %d\n", c >> 1 < small, i < 1ul);
     return 0;
 }
