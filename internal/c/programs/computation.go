@@ -74,6 +74,9 @@ func (w *writer) defineFunction() *node {
 	var declarations, names []*node
 	for range w.between(1, 3) {
 		t, name := w.scalar(), w.name("a")
+		if f.isOldStyle && t == floatType {
+			t = doubleType // Turbo C narrows such a parameter to a float again, and the built-in compiler does not.
+		}
 		f.parameters = append(f.parameters, t)
 		w.addPlace(t, local, w.spelled(name))
 		declarations, names = append(declarations, part("$ $", t, name)), append(names, part(name))

@@ -77,7 +77,7 @@ func (w *writer) integer(depth int) *node {
 			return newNode(integer, pick(w.dice, "(-$)", "(~(int)$)", "(~(long)$)"), operand())
 		}
 		// Turbo C 2.0 may widen the wrong register after a ! of a char.
-		return newNode(integer, "(!(int)$)", w.varying(integer, depth-1))
+		return newNode(integer, "(!($ - $))", operand(), w.variable(integer, depth-1))
 	case 9, 10:
 		return w.cast(depth)
 	case 11:

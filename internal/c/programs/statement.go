@@ -90,7 +90,9 @@ func (w *writer) moveCursor() *node {
 		return nil
 	case w.oneIn(2):
 		return line(pick(w.dice, "$ = $ + $;", "$ = &$[$];"), c.pointer, c.array, w.subscript(1))
-	case w.oneIn(2) || c.isHuge: // Turbo C++ 3.0 stores the wrong value through a huge p++.
+	case c.isHuge: // Turbo C++ 3.0 makes wrong code for a store through a huge pointer that it moves.
+		return line("if ($ < $ + 3) $++;", c.pointer, c.array, c.pointer)
+	case w.oneIn(2):
 		return line("if ($ > $) *--$ += $;", c.pointer, c.array, c.pointer, w.constant(c.role))
 	default:
 		return line("if ($ < $ + 3) *$++ = $;", c.pointer, c.array, c.pointer, w.constant(c.role))
