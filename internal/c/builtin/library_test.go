@@ -63,7 +63,8 @@ func declared(t *testing.T, p platform.Platform, header string) (names, macros [
 		text.WriteString(token.Text + " ")
 	}
 	for declaration := range strings.SplitSeq(text.String(), ";") {
-		if match := prototype.FindStringSubmatch(declaration); match != nil && !strings.Contains(declaration, "typedef") {
+		match := prototype.FindStringSubmatch(declaration)
+		if match != nil && !strings.Contains(declaration, "typedef") {
 			names = append(names, match[1])
 		}
 	}

@@ -22,17 +22,21 @@ import (
 // serveRequests plays what the recorder has written to a machine, with the keys that it was given.
 func serveRequests(ctx context.Context, requests []byte, rec recording.Recording) (frames string, err error) {
 	program := &source.Program{Path: "snake.c", Parts: []source.Part{{}}, Encoding: charmap.CodePage437}
-	_, err = machine.Run(ctx, machine.Program{Platform: platform.TurboC2, NewRule: move.Pace{}.NewRule, Main: func(m *machine.Machine) error {
-		return library.NewSession(m, program, library.Options{}, bytes.NewReader(requests), io.Discard).Serve(func() {})
-	}}, machine.NewScript(rec), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	serve := func(m *machine.Machine) error {
+		session := library.NewSession(m, program, library.Options{}, bytes.NewReader(requests), io.Discard)
+		return session.Serve(func() {})
+	}
+	note := func(_ *machine.Machine, frame machine.Frame) error {
 		frames += frame.String() + "\n"
 		return nil
-	}})
+	}
+	onMachine := machine.Program{Platform: platform.TurboC2, NewRule: move.Pace{}.NewRule, Main: serve}
+	_, err = machine.Run(ctx, onMachine, machine.NewScript(rec), machine.Observers{OnFrame: note})
 	return frames, err
 }
 
-// The requests are from our snake under Turbo C 2.0. They hold the calls' numbers,
-// so after a change to the table, make them again with: make test-dos TESTFLAGS=-update
+// The requests are from our snake under Turbo C 2.0. A call keeps its number, so only
+// a change to the protocol or to the recorder needs them made again: make test-dos TESTFLAGS=-update
 func storedRequests(t testing.TB) []byte {
 	packed, _ := os.ReadFile("testdata/five-meals.requests.gz")
 	reader, err := gzip.NewReader(bytes.NewReader(packed))
@@ -53,7 +57,8 @@ func TestAStoredRecordingOfTheRecordersGivesTheReferenceFrames(t *testing.T) {
 func FuzzRequests(f *testing.F) {
 	f.Add(storedRequests(f)[:400])
 	f.Fuzz(func(t *testing.T, requests []byte) {
-		if _, err := serveRequests(t.Context(), requests, recording.Recording{End: 3}); err != nil && err.Error() == "" {
+		_, err := serveRequests(t.Context(), requests, recording.Recording{End: 3})
+		if err != nil && err.Error() == "" {
 			t.Error("an error says nothing")
 		}
 	})

@@ -77,7 +77,8 @@ func stubs() string {
 			continue
 		}
 		remote := "remote_" + c.name
-		fmt.Fprintf(&text, "static %s\n{\n%s}\n", strings.Replace(c.signature, c.name+"(", remote+"(", 1), c.remoteBody())
+		remoteSignature := strings.Replace(c.signature, c.name+"(", remote+"(", 1)
+		fmt.Fprintf(&text, "static %s\n{\n%s}\n", remoteSignature, c.remoteBody())
 		body := strings.ReplaceAll(c.stubBody(), "remote", remote)
 		if c.header == noHeader {
 			fmt.Fprintf(&text, "%s { %s }\n", c.signature, body)
@@ -123,10 +124,12 @@ func (c *call) remoteBody() string {
 			answer = p.name
 		}
 	}
-	request := fmt.Sprintf("struct request r = {CALL_%s, 0, {%s}, %s};\n", c.shortName(), strings.Join(args, ", "), size)
+	numbers := strings.Join(args, ", ")
+	request := fmt.Sprintf("struct request r = {CALL_%s, 0, {%s}, %s};\n", c.shortName(), numbers, size)
 	switch {
 	case c.result.isPointer():
-		return request + fmt.Sprintf("static word kept[%d]; ask(&r, %s, kept); return (void *)kept;\n", maxPointed, data)
+		const keeping = "static char kept[%d]; ask(&r, %s, kept); return (void *)kept;\n"
+		return request + fmt.Sprintf(keeping, maxPointed, data)
 	case c.result == "void" && answer == "0":
 		return request + fmt.Sprintf("notify(&r, %s);\n", data)
 	case c.result != "void":
