@@ -24,8 +24,9 @@ func (w *writer) variable(r role, depth int) *node {
 	return newNode(r, "$", p.spell(depth))
 }
 
-// varying returns an expression that is no constant. Turbo C++ 3.0 refuses a constant product that overflows, Turbo C 2.0
-// tests only the low word of a constant condition, and both keep the excess of a constant that is cast from a float.
+// varying returns an expression that is no constant. Turbo C++ 3.0 refuses a constant product that overflows.
+// Turbo C 2.0 tests only the low word of a constant condition, and keeps the excess bits of a constant shift.
+// Both keep those of a constant that is cast from a float.
 func (w *writer) varying(r role, depth int) *node {
 	switch {
 	case depth <= 0 || w.oneIn(2):
@@ -119,7 +120,7 @@ func (w *writer) callOrLeaf(r role, depth int) *node {
 // divisor is neither 0 nor -1, by which a division can overflow.
 func (w *writer) divisor(depth int) *node {
 	if w.oneIn(2) {
-		return part(pick(w.dice, "1", "2", "3", "4", "7", "8", "10", "16", "100", "256", "(-3)", "10u", "8u", "60L", "70000"))
+		return part(pick(w.dice, "1", "2", "3", "4", "7", "10", "16", "256", "(-3)", "10u", "8u", "60L", "70000"))
 	}
 	return part("($ & ~2 | 1)", w.integer(depth))
 }

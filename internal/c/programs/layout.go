@@ -40,8 +40,8 @@ func layout(d dice) *node {
 		parameters = append(parameters, pick(d, "int ", "int ", "char ", "long ", "register int ")+name)
 		arguments = append(arguments, fmt.Sprint(w.names))
 	}
-	const frame = "void frame@($)\n$"
-	return part(layoutProbes+frame+layoutMain, strings.Join(parameters, ", "), w.block(2), strings.Join(arguments, ", "))
+	const program = layoutProbes + "void frame@($)\n$" + layoutMain
+	return part(program, strings.Join(parameters, ", "), w.block(2), strings.Join(arguments, ", "))
 }
 
 func (w *layoutWriter) name() string {

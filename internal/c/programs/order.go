@@ -68,8 +68,8 @@ func (w *orderWriter) term() *node {
 	if w.oneIn(3) {
 		return newNode(integer, pick(w.dice, "x", "n@", "n@", "a@[x & 3]", "(n@ * y)", "10"))
 	}
-	pattern := pick(w.dice, "$", "$", "$", "($ % 10)", "($ % 6 + 1)", "($ % 20 * 3)", "($ % y)", "a@[$ & 3]", "two@($, n@)")
-	return newNode(integer, pattern, w.call("f"))
+	forms := []string{"$", "$", "$", "($ % 10)", "($ % 6 + 1)", "($ % 20 * 3)", "($ % y)", "a@[$ & 3]", "two@($, n@)"}
+	return newNode(integer, pick(w.dice, forms...), w.call("f"))
 }
 
 // wide returns arithmetic on longs for "l", and on doubles for "d".

@@ -27,7 +27,9 @@ var (
 		unsignedLongType, {name: "signed char", role: integer, format: "%d"},
 		{name: "short", role: integer, format: "%d"}, {name: "unsigned short", role: integer, format: "%u"},
 	}
-	floatTypes = []scalar{floatType, floatType, doubleType, doubleType, {name: "long double", role: floating, format: "%.17Lg"}}
+	floatTypes = []scalar{
+		floatType, floatType, doubleType, doubleType, {name: "long double", role: floating, format: "%.17Lg"},
+	}
 )
 
 func (s scalar) String() string { return s.name }

@@ -119,7 +119,8 @@ func compareRegisters(op ir.Op, a, b vm.Register, unsigned bool) vm.Instruction 
 // truth returns 1 or 0 for a condition.
 func (g *generator) truth(condition ir.Expr) vm.Register {
 	t := ir.Typed{T: condition.Type()}
-	return g.choose(&ir.Conditional{Typed: t, Condition: condition, Yes: &ir.Const{Typed: t, Value: 1}, No: &ir.Const{Typed: t}})
+	one, zero := &ir.Const{Typed: t, Value: 1}, &ir.Const{Typed: t}
+	return g.choose(&ir.Conditional{Typed: t, Condition: condition, Yes: one, No: zero})
 }
 
 func (g *generator) choose(e *ir.Conditional) vm.Register {
