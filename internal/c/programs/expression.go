@@ -117,10 +117,11 @@ func (w *writer) callOrLeaf(r role, depth int) *node {
 	return w.leaf(r, depth)
 }
 
-// divisor is neither 0 nor -1, by which a division can overflow.
+// divisor is neither 0 nor -1, by which a division can overflow. Nor is it the constant 1,
+// by which Turbo C takes a remainder for a constant.
 func (w *writer) divisor(depth int) *node {
 	if w.oneIn(2) {
-		return part(pick(w.dice, "1", "2", "3", "4", "7", "10", "16", "256", "(-3)", "10u", "8u", "60L", "70000"))
+		return part(pick(w.dice, "2", "3", "4", "5", "7", "10", "16", "256", "(-3)", "10u", "8u", "60L", "70000"))
 	}
 	return part("($ & ~2 | 1)", w.integer(depth))
 }
@@ -159,8 +160,8 @@ func (w *writer) float(depth int) *node {
 		return newNode(floating, "($ $ $)", w.integer(depth-1), pick(w.dice, "+", "-"), operand())
 	case 3:
 		return newNode(floating, "($ * $)", w.valueFor(doubleType, depth-1), w.constant(floating))
-	case 4:
-		return newNode(floating, "($ * (char)$)", operand(), w.integer(depth-1))
+	case 4: // Turbo C 2.0 may set the wrong float aside while it truncates another.
+		return newNode(floating, "($ * (char)$)", operand(), w.variable(integer, -1))
 	case 5:
 		return newNode(floating, "($ / $)", w.valueFor(doubleType, depth-1), w.constant(floating))
 	case 6:

@@ -90,8 +90,8 @@ func (w *writer) moveCursor() *node {
 		return nil
 	case w.oneIn(2):
 		return line(pick(w.dice, "$ = $ + $;", "$ = &$[$];"), c.pointer, c.array, w.subscript(1))
-	case c.isHuge: // Turbo C++ 3.0 makes wrong code for a store through a huge pointer that it moves.
-		return line("if ($ < $ + 3) $++;", c.pointer, c.array, c.pointer)
+	case c.isHuge: // Turbo C++ 3.0 may apply ++ and -- to what a huge pointer points to.
+		return line("if ($ < $ + 3) $ = $ + 1;", c.pointer, c.array, c.pointer, c.pointer)
 	case w.oneIn(2):
 		return line("if ($ > $) *--$ += $;", c.pointer, c.array, c.pointer, w.constant(c.role))
 	default:
