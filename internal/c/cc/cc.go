@@ -110,6 +110,7 @@ type compiler struct {
 
 func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	given := preprocess.Options{Header: c.Library.Header, Prelude: c.prelude()}
+	given.QuotesExpanded = c.Platform == platform.TurboC2
 	output, err := preprocess.Run(source.Name, source.Text, given)
 	if err != nil {
 		return nil, token.ErrorList{err}

@@ -36,7 +36,7 @@ func (c *checker) flatten(o *ir.Object, initializer syntax.Expr) []element {
 	t := o.Type
 	_, hasBraces := initializer.(*syntax.List)
 	switch {
-	case t.Kind != types.Array:
+	case t.Kind != types.Array || t.Elem.Size() == 0:
 		requireSize(o)
 	case !hasBraces && stringFor(t, initializer) == nil:
 		token.Fail(initializer.Where(), "the values for the array '%s' need braces", o.Name)

@@ -183,7 +183,9 @@ func (c *checker) derive(t *types.Type, d *syntax.Declarator) *types.Type {
 }
 
 func (c *checker) array(elem *types.Type, a *syntax.Array) *types.Type {
-	if elem.Size() == 0 {
+	// Turbo C 2.0 lets "int [][]" pass for a parameter.
+	isLeftOpen := c.isTurboC2 && a.Length == nil && elem.Kind == types.Array
+	if elem.Size() == 0 && !isLeftOpen {
 		token.Fail(a.Pos, "an array cannot hold '%v', whose size is not known", elem)
 	}
 	if a.Length == nil {

@@ -96,7 +96,7 @@ func (g *generator) convert(mark, value vm.Register, from, to *types.Type) vm.Re
 		return value
 	case from.Kind == types.Float:
 		return g.narrow(mark, g.unary(mark, vm.ToInteger, value), to)
-	case from.Kind == types.Pointer && !from.IsFar() && to.IsFar():
+	case from.Kind == types.Pointer && to.Size() > from.Size(): // also for a long
 		return g.define(mark, vm.Instruction{Op: vm.MakeFar, B: value, C: vm.DS})
 	case isUnsignedWord && to.Size() > 2:
 		value = g.unary(mark, vm.ExtendUnsigned16, value)

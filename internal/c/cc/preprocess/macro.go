@@ -208,7 +208,7 @@ func (p *preprocessor) substitute(name token.Token, m *macro, arguments [][]toke
 			pasting = true
 			continue
 		case t.Is("#") && quotesParameter:
-			part[0].Kind, part[0].Text = token.String, quote(spell(arguments[quoted]))
+			part[0].Kind, part[0].Text = token.String, quote(p.spellArgument(arguments[quoted]))
 			p.count(len(part[0].Text), name.Pos)
 			i++
 		case isParameter && (pasting || following.Is("##")):
@@ -231,6 +231,45 @@ func (p *preprocessor) substitute(name token.Token, m *macro, arguments [][]toke
 		pasting = false
 	}
 	return out
+}
+
+// spellArgument returns the text that # makes of an argument. Turbo C 2.0 puts a space behind each macro's expansion.
+func (p *preprocessor) spellArgument(argument []token.Token) string {
+	if !p.QuotesExpanded {
+		return spell(argument)
+	}
+	var text strings.Builder
+	for len(argument) > 0 {
+		first, length := argument[0], 1
+		if first.SpaceBefore {
+			text.WriteByte(' ')
+		}
+		if m := p.macros[first.Text]; m == nil {
+			text.WriteString(first.Text)
+		} else {
+			length = useLength(m, argument)
+			text.WriteString(spell(p.expandAll(argument[:length], first.Pos)) + " ")
+		}
+		argument = argument[length:]
+	}
+	return strings.TrimSpace(text.String())
+}
+
+// useLength returns how many of some tokens are the use of the macro that the first one names.
+func useLength(m *macro, tokens []token.Token) int {
+	if !m.takesArguments || len(tokens) < 2 || !tokens[1].Is("(") {
+		return 1
+	}
+	length := 2
+	for depth := 1; depth > 0 && length < len(tokens); length++ {
+		switch tokens[length].Text {
+		case "(":
+			depth++
+		case ")":
+			depth--
+		}
+	}
+	return length
 }
 
 // paste joins two tokens. If they make no single one, Turbo C takes what they do make.

@@ -24,6 +24,8 @@ type Options struct {
 	Header func(name string) (text string, ok bool)
 	// Prelude has directives to obey first.
 	Prelude string
+	// QuotesExpanded makes # expand the macros in its argument, as in Turbo C 2.0.
+	QuotesExpanded bool
 }
 
 // An Output is a preprocessed source.

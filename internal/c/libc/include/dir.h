@@ -1,9 +1,4 @@
-struct ffblk {
-    char ff_reserved[21], ff_attrib;
-    unsigned ff_ftime, ff_fdate;
-    long ff_fsize;
-    char ff_name[13];
-};
+#include <_ffblk.h>
 
 /* What fnsplit has found, and the room for each part. */
 #define WILDCARDS 1

@@ -76,5 +76,6 @@ struct DOSERROR { int de_exterror; char de_class, de_action, de_locus; };
 struct dostime_t { unsigned char hour, minute, second, hsecond; };
 struct dosdate_t { unsigned char day, month; unsigned year; unsigned char dayofweek; };
 struct diskfree_t { unsigned total_clusters, avail_clusters, sectors_per_cluster, bytes_per_sector; };
+#include <_ffblk.h>
 struct find_t { char reserved[21], attrib; unsigned wr_time, wr_date; long size; char name[13]; };
 #endif
