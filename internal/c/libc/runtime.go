@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"strings"
 
 	"bgisnake/bios"
 	"bgisnake/internal/c/dosfile"
@@ -72,6 +73,9 @@ func (r *Runtime) start(m *vm.Machine) {
 	r.fillCtype()
 	r.fillFloatLimits()
 	r.openStandardStreams()
+	if r.isTurboC2() { // whose start-up code has just measured the environment
+		m.SetSI(uint16(len(strings.Join(variables, "\x00") + "\x00\x00")))
+	}
 }
 
 func (r *Runtime) isTurboC2() bool { return r.env.Platform == platform.TurboC2 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// variables are the environment that a program has under --dos.
+var variables = []string{`PATH=t:\;z:\`, `COMSPEC=Z:\COMMAND.COM`, "TZ=UTC0"}
+
 // Source is the part of the library that is in C: its variables, the buffers that its calls return,
 // and the two calls that return a structure. [Runtime.Main] fills in the streams and the tables.
 var Source = `
@@ -15,7 +18,7 @@ unsigned char _osmajor, _osminor;
 struct { char fixed[12]; char *pointers[2]; } _streams[20];
 char _ctype[257];
 char *__arguments[] = {"T:\\PROGRAM.EXE", 0}, **_argv = __arguments;
-char *__variables[] = {"PATH=Z:\\", "COMSPEC=Z:\\COMMAND.COM", "TZ=UTC0", 0}, **environ = __variables;
+char *__variables[] = {` + initializers(variables) + `0}, **environ = __variables;
 char __zones[2][4] = {"UTC"}, *tzname[] = {__zones[0], __zones[1]};
 char __message[128], __digits[44], __date[26], __tm[18], __path[80], __name[13], __exception[30];
 struct { char *texts[10], numbers[8]; } __lconv;

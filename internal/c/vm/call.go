@@ -127,6 +127,9 @@ func (m *Machine) leave(in *Instruction, r *window) (toGo bool) {
 func (m *Machine) callLibrary(index int32, in *Instruction) {
 	pc := m.pc
 	m.library[index](m)
+	if m.err != nil {
+		return
+	}
 	if m.pc != pc { // by longjmp, to the end of another call
 		in = &m.Program.Code[m.pc-1]
 	}

@@ -93,7 +93,10 @@ func (m *Machine) nextSlice() {
 		m.fuel += Slice
 	}
 	if m.OnSlice != nil {
+		// A backtrace is to name the next instruction: at the top of a loop, the one before it is outside.
+		m.pc++
 		m.OnSlice()
+		m.pc--
 	}
 }
 
@@ -113,6 +116,9 @@ func (m *Machine) Backtrace() (places []token.Pos) {
 
 // StackPointer returns the top of the stack.
 func (m *Machine) StackPointer() Pointer { return MakePointer(m.Program.StackSegment, m.sp) }
+
+// SetSI gives that register variable the value that start-up code has left in it.
+func (m *Machine) SetSI(value uint16) { m.currentWindow()[SI] = int32(int16(value)) }
 
 // SetResult gives a routine's result, if that is an integer or a pointer.
 func (m *Machine) SetResult(value int32) { m.result = value }
