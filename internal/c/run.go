@@ -29,9 +29,10 @@ type RunOptions struct {
 	Scratch bool
 }
 
-// Unseen returns the options for a trial run that leaves no trace: on scratch files, with no log and no notices.
+// Unseen returns the options for another run, which leaves no trace: on scratch files, with no log and no notices.
 func (o RunOptions) Unseen() RunOptions {
-	o.Scratch, o.Log, o.OnNotice = true, nil, nil
+	o.Scratch = true
+	o.Script, o.Log, o.OnNotice = nil, nil, nil
 	return o
 }
 

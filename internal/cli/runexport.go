@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"bgisnake/internal/c"
-	"bgisnake/internal/c/child"
 	"bgisnake/internal/c/listing"
 	"bgisnake/internal/export"
 	"bgisnake/internal/machine"
@@ -33,13 +32,13 @@ func (r *runCommand) export(
 	if r.window.zoom {
 		s.view = usedArea(ctx, program, options, rec)
 	}
-	onMachine := program.OnMachine(ctx, options)
+	scripted := options
+	scripted.Script = machine.NewScript(rec)
+	onMachine := program.OnMachine(ctx, scripted)
 	if r.exports.gif != "" {
 		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
 	}
-	script := unattended(program, rec)
-	defer script.Stop()
-	recorder := &machine.Recorder{Player: script, Setup: recording.Setup{Seed: options.Seed}}
+	recorder := &machine.Recorder{Player: scripted.Script, Setup: recording.Setup{Seed: options.Seed}}
 	m, err := r.exports.write(ctx, onMachine, recorder, s)
 	if err != nil {
 		return err
@@ -75,10 +74,6 @@ func (r *runCommand) saveRecording(
 	return played.Save(r.record)
 }
 
-func unattended(program *c.Program, rec recording.Recording) *child.Unattended {
-	return &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: child.Patience}
-}
-
 // usedArea finds the part of the screen that a program draws on, by playing it games unseen.
 func usedArea(
 	ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording,
@@ -87,12 +82,12 @@ func usedArea(
 		return (&windowFlags{zoom: true}).view(game)
 	}
 	var bounds export.Bounds
-	unseen := program.OnMachine(ctx, options.Unseen())
+	options = options.Unseen()
 	for _, rec := range games {
-		script := unattended(program, rec)
+		options.Script = machine.NewScript(rec)
+		unseen := program.OnMachine(ctx, options)
 		// Trouble will show in the run itself.
-		_, _ = machine.Run(ctx, unseen, script, machine.Observers{OnPicture: bounds.Observe})
-		script.Stop()
+		_, _ = machine.Run(ctx, unseen, options.Script, machine.Observers{OnPicture: bounds.Observe})
 	}
 	return bounds.View()
 }

@@ -118,7 +118,7 @@ func TestTheNextRunClearsAwayWhatAKilledOneLeft(t *testing.T) {
 	u := newUser(t)
 	u.write("slow.c", `main() { fclose(fopen("started", "w")); for (;;) delay(1); }`)
 	u.write("quick.c", "main() {}")
-	killed := u.launch(u.command("bgisnake", "run", "slow.c", "--trace"))
+	killed := u.launch(u.command("bgisnake", "run", "slow.c", "--trace", "--compiler", "host"))
 	u.awaitFile("started")
 	killed.Process.Kill()
 	killed.expectExit(-1)

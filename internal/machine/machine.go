@@ -67,6 +67,8 @@ type Machine struct {
 	Step recording.Step
 	// Delays is how often the program has let time pass.
 	Delays int
+	// ScreenReads is how often the screen has been read for an observer.
+	ScreenReads int
 	// Clock is the time that the program has let pass, and Elapsed the same after DelayScale.
 	Clock, Elapsed time.Duration
 	// Waited is the part of Elapsed that has turned out to be a wait for input.

@@ -89,6 +89,7 @@ func (m *Machine) takeFrame() {
 		return
 	}
 	crc, hasFrame := m.Screen.FrameCRC()
+	m.ScreenReads++
 	isNew := !m.watch.anyFrame || crc != m.watch.frame.CRC
 	if hasFrame && isNew {
 		m.watch.frame, m.watch.anyFrame = Frame{m.Step, crc}, true
@@ -114,6 +115,7 @@ func (m *Machine) showPicture(showing Showing) {
 	if m.drawnSincePicture() {
 		picture.Fingerprint = m.Screen.Fingerprint()
 		m.watch.atPicture = m.watch.drawings
+		m.ScreenReads++
 	}
 	isNew := !m.watch.anyShown || picture.Fingerprint != last.Fingerprint
 	nowStands := showing != AtPoll && last.Showing == AtPoll

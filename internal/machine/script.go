@@ -79,6 +79,9 @@ func (s *Script) Delay(m *Machine, _ time.Duration) error {
 	return nil
 }
 
+// HasRunOut reports whether the script has no more input, and no step at which to end.
+func (s *Script) HasRunOut() bool { return s.QuietUntil() == recording.NoEnd }
+
 // QuietUntil returns the step of the next event, or of the end.
 func (s *Script) QuietUntil() recording.Step {
 	if event, ok := s.upcoming(); ok {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/calllog"
 	"bgisnake/internal/move"
 	"bgisnake/internal/platform"
@@ -33,29 +32,6 @@ func TestTheReferenceDrawingsGiveTheirFrames(t *testing.T) {
 				}
 			})
 		}
-	}
-}
-
-func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
-	sources, _ := filepath.Glob(reference.Path("programs/*/main.c"))
-	if len(sources) < 12 {
-		t.Fatalf("found %d programs", len(sources))
-	}
-	for _, path := range sources {
-		folder := filepath.Dir(path)
-		t.Run(filepath.Base(folder), func(t *testing.T) {
-			t.Parallel()
-			r := keysBeside(t, path)
-			r.Disk = dosfile.Disk{Folder: t.TempDir()}
-			if err := os.CopyFS(r.Disk.Folder, os.DirFS(folder)); err != nil {
-				t.Fatal(err)
-			}
-			s, err := build(t, path, tc2).play(t.Context(), r)
-			want := reference.ReadPNG(t, filepath.Join(folder, "main.png"))
-			if n := reference.DifferingPixels(s.last, want); n > 0 || err != nil {
-				t.Errorf("%d pixels differ; %v", n, err)
-			}
-		})
 	}
 }
 

@@ -33,7 +33,7 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 
 	cpu := vm.New(e.program, e.routines(process, runtime))
 	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
-	cpu.OnSlice = newWatch(e, m, process, cpu, options.Patience).check
+	cpu.OnSlice = newWatch(e, process, cpu).check
 
 	err := runtime.Main(cpu)
 	process.CatchUp()

@@ -5,13 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"bgisnake/internal/c/library"
-	"bgisnake/internal/c/token"
 	"bgisnake/internal/c/vm"
-	"bgisnake/internal/machine"
 )
 
 const (
@@ -19,58 +16,60 @@ const (
 	instructionTime = 2 * time.Nanosecond
 	// defaultTimeout is how long a program may run without a delay or a look at the keyboard.
 	defaultTimeout = 3 * time.Second
+	// screenReadWork is how many instructions take as long as reading a small change of the screen.
+	screenReadWork = 1000
 )
 
-// A watch ends a run whose context has ended, or that has made no progress for too many instructions.
+// A watch ends a run whose context has ended, that has made no
+// progress for too many instructions, or that has run for as many unattended.
 type watch struct {
 	executable *Executable
-	machine    *machine.Machine
 	process    *library.Process
 	cpu        *vm.Machine
 	limit      int64
 
 	// As they were when the program was last seen to make progress.
-	progress     library.Progress
-	outputs      int
-	instructions int64
+	progress   library.Progress
+	outputs    int
+	atProgress int64
+	// atAttended is the work that was done when it last had a player.
+	atAttended int64
 }
 
-func newWatch(e *Executable, m *machine.Machine, p *library.Process, cpu *vm.Machine, timeout time.Duration) *watch {
-	limit := int64(cmp.Or(timeout, defaultTimeout) / instructionTime)
-	return &watch{executable: e, machine: m, process: p, cpu: cpu, limit: limit}
+func newWatch(e *Executable, p *library.Process, cpu *vm.Machine) *watch {
+	limit := int64(cmp.Or(p.Patience, defaultTimeout) / instructionTime)
+	return &watch{executable: e, process: p, cpu: cpu, limit: limit}
 }
 
 // check is called after each slice of instructions.
 func (w *watch) check() {
-	if err := context.Cause(w.machine.Context()); err != nil {
+	if err := context.Cause(w.process.Context()); err != nil {
 		w.cpu.Stop(err)
 		return
 	}
 	progress, outputs := w.process.Progress()
-	switch {
-	case progress != w.progress:
-		w.progress, w.outputs, w.instructions = progress, outputs, w.cpu.Instructions()
-	case w.cpu.Instructions()-w.instructions > w.limit:
-		w.cpu.Stop(w.endless(outputs - w.outputs))
+	work := w.work()
+	if progress != w.progress {
+		w.progress, w.outputs, w.atProgress = progress, outputs, work
+		if !w.process.IsUnattended() {
+			w.atAttended = work
+		}
+	}
+	if work-w.atAttended > w.limit {
+		madeProgress := work-w.atProgress < w.limit/2
+		w.stop(outputs-w.outputs, madeProgress)
 	}
 }
 
-func (w *watch) endless(outputs int) error {
-	const million = 1_000_000
-	what, did := library.Endless(outputs)
-	message := fmt.Sprintf("%s after step %d: the program %s for %d million instructions "+
-		"without a delay or a look at the keyboard", what, w.machine.Step, did, w.limit/million)
-	place := w.executable.innermost(append([]token.Pos{w.nextPosition()}, w.cpu.Backtrace()...))
-	return errors.New(w.executable.source.Complaint(place, message))
+func (w *watch) work() int64 {
+	return w.cpu.Instructions() + screenReadWork*int64(w.process.ScreenReads)
 }
 
-// nextPosition returns that of the instruction which is about to run. A backtrace
-// has the one before it, and at the top of a loop that is not in the loop.
-func (w *watch) nextPosition() token.Pos {
-	program := w.cpu.Program
-	defer func() { w.cpu.Program = program }()
-	shifted := *program
-	shifted.Positions = slices.Concat(program.Positions[1:], []token.Pos{{}})
-	w.cpu.Program = &shifted
-	return w.cpu.Backtrace()[0]
+func (w *watch) stop(outputs int, madeProgress bool) {
+	const million = 1_000_000
+	length := fmt.Sprint(w.limit/million, " million instructions")
+	what, details := library.Stall{Length: length, Outputs: outputs, MadeProgress: madeProgress}.Describe()
+	message := fmt.Sprintf("%s after step %d: %s", what, w.process.Step, details)
+	place := w.executable.innermost(w.cpu.Backtrace())
+	w.cpu.Stop(errors.New(w.executable.source.Complaint(place, message)))
 }

@@ -3,6 +3,8 @@ package builtin_test
 import (
 	"context"
 	"errors"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,8 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/calllog"
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
 )
 
 // shortTimeout is ten million instructions.
@@ -83,5 +87,21 @@ func TestARunEndsWithItsContext(t *testing.T) {
 	r.Log = func(calllog.Call) { cancel(cause) }
 	if _, err := build(t, write(t, `main() { puts(""); for (;;); }`), tc2).play(ctx, r); !errors.Is(err, cause) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAProgramThatRunsOnUnattendedIsStoppedAtTheSameStepEachTime(t *testing.T) {
+	p := build(t, write(t, "main() { delay(1);\nfor (;;) { putchar('x'); kbhit(); delay(1); } }"), tc2)
+	var messages []string
+	for range 2 {
+		var r run
+		r.Patience = shortTimeout
+		r.Script = machine.NewScript(recording.Recording{End: recording.NoEnd})
+		_, err := p.play(t.Context(), r)
+		messages = append(messages, fmt.Sprint(err))
+	}
+	const want = `a.c:3: endless loop after step \d+: for 10 million instructions the program has neither ended`
+	if !regexp.MustCompile(want).MatchString(messages[0]) || messages[0] != messages[1] {
+		t.Errorf("got %q", messages)
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"bgisnake/internal/c"
-	"bgisnake/internal/c/child"
 	"bgisnake/internal/c/source"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/export"
@@ -86,14 +85,15 @@ func (s Shown) Text() (text string) {
 // Play runs a program at full speed.
 func (r Run) Play(t testing.TB, program *c.Program) (shown Shown, err error) {
 	rec := *cmp.Or(r.Keys, &recording.Recording{End: recording.NoEnd})
-	r.Seed, r.Scratch, r.Patience = cmp.Or(r.Seed, rec.Seed, crand.Unseeded), r.Disk.Folder == "", cmp.Or(r.Patience, time.Minute)
+	r.Seed = cmp.Or(r.Seed, rec.Seed, crand.Unseeded)
+	r.Scratch = r.Disk.Folder == ""
+	r.Patience = cmp.Or(r.Patience, time.Minute)
+	r.Script = machine.NewScript(rec)
 	onMachine := program.OnMachine(t.Context(), r.RunOptions)
 	onMachine.NoPromises = r.NoPromises
-	script := &child.Unattended{Script: machine.NewScript(rec), Path: program.Path, Patience: r.Patience}
-	defer script.Stop()
 	var frames strings.Builder
 	var last export.LastPicture
-	shown.Machine, err = machine.Run(t.Context(), onMachine, script, machine.Observers{
+	shown.Machine, err = machine.Run(t.Context(), onMachine, r.Script, machine.Observers{
 		OnSound: func(_ *machine.Machine, hertz int) { shown.Sounds = append(shown.Sounds, hertz) },
 		OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
 			_, err := frames.WriteString(frame.String() + "\n")

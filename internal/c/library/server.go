@@ -32,6 +32,8 @@ type Options struct {
 	OnlyEnter bool
 	// Patience, unless it is zero, is how long a program may run without a delay or a look at the keyboard.
 	Patience time.Duration
+	// Script, if not nil, is the only player. Once that has run out, Patience is for all the rest of the run.
+	Script *machine.Script
 
 	// Log, if not nil, gets each call that draws or prints.
 	Log calllog.Logger
@@ -129,13 +131,30 @@ func (s *server) progress() Progress {
 	return Progress{s.Step, s.Delays, s.Promise().Inputs, s.Polls()}
 }
 
-// Endless returns what to call a stretch without progress, in which there were so many calls that drew or printed.
-func Endless(outputs int) (what, did string) {
-	const many = 1000
-	if outputs > many {
-		return "endless output", "drew or printed"
+// IsUnattended reports whether no player will ever give the program a key, or stop it.
+func (o Options) IsUnattended() bool { return o.Script != nil && o.Script.HasRunOut() }
+
+// A Stall is a stretch of a run that has gone on for too long.
+type Stall struct {
+	// Length is in words, such as "5s".
+	Length string
+	// Outputs is how many calls in it drew or printed.
+	Outputs int
+	// MadeProgress says that the program only runs on, unattended.
+	MadeProgress bool
+}
+
+// Describe returns what to call the stall, and what the program did in it.
+func (s Stall) Describe() (what, details string) {
+	const many, without = 1000, " without a delay or a look at the keyboard"
+	switch {
+	case s.MadeProgress:
+		return "endless loop", "for " + s.Length + " the program has neither ended nor waited for a key; " +
+			`to stop it at a step, give --keys a file with a line such as "100 end"`
+	case s.Outputs > many:
+		return "endless output", "the program drew or printed for " + s.Length + without
 	}
-	return "endless loop", "ran"
+	return "endless loop", "the program ran for " + s.Length + without
 }
 
 // refuse ends the run because of the current call.

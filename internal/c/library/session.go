@@ -27,6 +27,7 @@ type Session struct {
 	watchdog   *child.Watchdog
 	last       Address   // of the last call that had one
 	stack      []Address // of the next call, if the program has sent it
+	progressAt time.Time // when the program last made any
 }
 
 // NewSession returns a session for a program that writes to in and reads from out.
@@ -121,12 +122,15 @@ func (s *Session) dispatch(c boundCall, r *request) {
 
 // wait makes a call whose time is the player's and not the program's.
 func (s *Session) wait(c boundCall) {
-	before := s.progress()
-	s.watchdog.Rest(true)
+	before, isAttended := s.progress(), !s.IsUnattended()
+	s.watchdog.Rest(isAttended)
 	c.invoke(&s.invocation)
 	s.watchdog.Rest(false)
-	if s.progress() != before {
-		s.outputs = 0
+	if s.progress() == before {
+		return
+	}
+	s.outputs, s.progressAt = 0, time.Now()
+	if isAttended {
 		s.watchdog.Feed()
 	}
 }
@@ -146,9 +150,9 @@ func (s *Session) Crashed(cause string) error {
 }
 
 func (s *Session) stalled() error {
-	what, did := Endless(s.outputs)
-	return fmt.Errorf("%s: %s%s: the program %s for %v without a delay or a look at the keyboard",
-		s.source.Path, what, s.whereabouts(), did, s.Patience)
+	madeProgress := s.IsUnattended() && time.Since(s.progressAt) < s.Patience/2
+	what, details := Stall{s.Patience.String(), s.outputs, madeProgress}.Describe()
+	return fmt.Errorf("%s: %s%s: %s", s.source.Path, what, s.whereabouts(), details)
 }
 
 func (s *Session) whereabouts() string {
@@ -168,6 +172,7 @@ var sessionCalls = []*call{
 	def(2, plain, "void crash(const char *cause)", (*server).crash),
 	def(3, plain, "void stack(const int *addresses)", (*Session).takeStack),
 	def(4, waits, "void catch_up(int rounds, int milliseconds, int kind, int polls)", (*server).catchUp),
+	def(133, plain, "void aborted(void)", func(s *server) { s.Aborted = true }),
 }
 
 func (s *server) giveSettings(settings output) {

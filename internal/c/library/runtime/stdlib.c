@@ -67,6 +67,7 @@ LIBRARY void __bgi_abort(void)
     ENTER;
     print_text(stderr, "Abnormal program termination\n");
     check_null_area();
+    post(request(CALL_aborted, 0L, 0L, 0L, 0L), NULL);
     end_session(NULL);
     _Exit(0);
 }
