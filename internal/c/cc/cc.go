@@ -54,7 +54,10 @@ type LinkError = link.Error
 // Compile compiles and links a program. Its error is a [token.ErrorList] or a [*LinkError].
 func Compile(units []Unit, options Options) (Result, error) {
 	result, err := compileInModel(units, options)
-	if !options.Large && (errors.Is(err, link.ErrNoRoomForStack) || err == nil && !fitsCodeSegment(result.Program)) {
+	if options.Large || options.Platform == platform.WindowsConsole {
+		return result, err
+	}
+	if errors.Is(err, link.ErrNoRoomForStack) || err == nil && !fitsCodeSegment(result.Program) {
 		options.Large = true
 		return compileInModel(units, options)
 	}
@@ -68,10 +71,7 @@ func fitsCodeSegment(p *vm.Program) bool {
 }
 
 func compileInModel(sources []Unit, options Options) (result Result, err error) {
-	c := compiler{Options: options, model: types.NewModel(2, types.Near)}
-	if options.Large {
-		c.model = types.NewModel(2, types.Far)
-	}
+	c := compiler{Options: options, model: options.model()}
 	var units []*ir.Unit
 	for _, source := range append(slices.Clip(sources), Unit{"<library>", options.Library.Source}) {
 		unit, err := c.compileUnit(source)
@@ -102,6 +102,16 @@ func compileInModel(sources []Unit, options Options) (result Result, err error) 
 	return result, nil
 }
 
+func (o Options) model() *types.Model {
+	switch {
+	case o.Platform == platform.WindowsConsole:
+		return types.NewWindowsModel()
+	case o.Large:
+		return types.NewDOSModel(types.Far)
+	}
+	return types.NewDOSModel(types.Near)
+}
+
 type compiler struct {
 	Options
 	model *types.Model
@@ -123,9 +133,12 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	if errs != nil {
 		return nil, errs
 	}
-	if c.Platform != platform.TurboC2 {
+	switch {
+	case c.Platform == platform.WindowsConsole:
+		unit.Extensions = nil // which its compilers all have
+	case c.Platform == platform.TurboCPP3:
 		c.hooks.add(unit, output.Pragmas)
-	} else if len(output.LineComments) > 0 {
+	case len(output.LineComments) > 0:
 		comment := token.Extension{Pos: output.LineComments[0], What: "a // comment"}
 		unit.Extensions = append([]token.Extension{comment}, unit.Extensions...)
 	}
@@ -134,6 +147,10 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 
 // prelude defines what the compiler does by itself.
 func (c *compiler) prelude() string {
+	moment := fmt.Sprintf("#define __DATE__ %q\n#define __TIME__ %q\n", platform.BuildDate, platform.BuildTime)
+	if c.Platform == platform.WindowsConsole {
+		return moment + "#define _WIN32 1\n#define WIN32 1\n"
+	}
 	version, model := "0x0200", "__SMALL__"
 	if c.Platform == platform.TurboCPP3 {
 		version = "0x0401"
@@ -141,11 +158,9 @@ func (c *compiler) prelude() string {
 	if c.Large {
 		model = "__LARGE__"
 	}
-	return fmt.Sprintf(`#define __TURBOC__ %s
+	return moment + fmt.Sprintf(`#define __TURBOC__ %s
 #define __MSDOS__ 1
 #define __CDECL__ 1
 #define %s 1
-#define __DATE__ %q
-#define __TIME__ %q
-`, version, model, platform.BuildDate, platform.BuildTime)
+`, version, model)
 }

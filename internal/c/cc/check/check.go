@@ -27,8 +27,9 @@ const maxErrors = 5
 
 type checker struct {
 	*types.Model
-	isTurboC2 bool
-	macros    []string
+	// Turbo C++ 3.0 is neither of these.
+	isTurboC2, isWindows bool
+	macros               []string
 
 	unit   *ir.Unit
 	errors token.ErrorList
@@ -60,7 +61,8 @@ type symbol struct {
 // File checks a translation unit.
 func File(file *syntax.File, options Options) (*ir.Unit, token.ErrorList) {
 	c := &checker{
-		Model: options.Model, isTurboC2: options.Platform == platform.TurboC2, macros: options.Macros,
+		Model: options.Model, macros: options.Macros,
+		isTurboC2: options.Platform == platform.TurboC2, isWindows: options.Platform == platform.WindowsConsole,
 		unit:    &ir.Unit{Extensions: file.Extensions},
 		globals: map[string]*ir.Object{}, implicit: map[*ir.Object]bool{}, members: map[string]*types.Field{},
 	}

@@ -125,7 +125,7 @@ func (c *checker) declareLocalStatic(d *syntax.Declarator, t *types.Type) {
 	} else {
 		c.unit.LocalStatics = append(c.unit.LocalStatics, o)
 	}
-	requireSize(o)
+	c.requireSize(o)
 }
 
 func (c *checker) declareLocal(d *syntax.Declarator, t *types.Type, storage string) (statements []ir.Stmt) {
@@ -135,7 +135,7 @@ func (c *checker) declareLocal(d *syntax.Declarator, t *types.Type, storage stri
 	if d.Initializer != nil {
 		statements = c.initializeLocal(o, d.Initializer)
 	}
-	requireSize(o)
+	c.requireSize(o)
 	return statements
 }
 
@@ -143,17 +143,17 @@ func (c *checker) declareLocal(d *syntax.Declarator, t *types.Type, storage stri
 func (c *checker) requireSizes() {
 	for _, o := range c.unit.Globals {
 		if o.IsDefined && o.Type.Kind != types.Function {
-			requireSize(o)
+			c.requireSize(o)
 		}
 	}
 }
 
-func requireSize(o *ir.Object) {
+func (c *checker) requireSize(o *ir.Object) {
 	const segment = 1<<16 - 1
 	switch size := o.Type.Size(); {
 	case size == 0:
 		token.Fail(o.Pos, "'%s' has the type '%v', whose size is not known", o.Name, o.Type)
-	case size > segment && o.Distance != types.Huge:
+	case size > segment && o.Distance != types.Huge && !c.isWindows:
 		token.Fail(o.Pos, "'%s' has %d bytes, and a segment only 64 KB", o.Name, size)
 	}
 }

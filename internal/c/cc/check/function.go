@@ -58,7 +58,7 @@ func (c *checker) defineFunction(d *syntax.Declaration) {
 
 func (c *checker) addParameter(name token.Token, t *types.Type, storage string) {
 	o := &ir.Object{Name: name.Text, Type: t, Storage: ir.Parameter, Pos: name.Pos, IsRegister: storage == "register"}
-	requireSize(o)
+	c.requireSize(o)
 	if name.Text != "" {
 		c.bind(name, symbol{object: o})
 	}

@@ -37,7 +37,7 @@ func (c *checker) flatten(o *ir.Object, initializer syntax.Expr) []element {
 	_, hasBraces := initializer.(*syntax.List)
 	switch {
 	case t.Kind != types.Array || t.Elem.Size() == 0:
-		requireSize(o)
+		c.requireSize(o)
 	case !hasBraces && stringFor(t, initializer) == nil:
 		token.Fail(initializer.Where(), "the values for the array '%s' need braces", o.Name)
 	}
@@ -106,8 +106,8 @@ func (f *flattener) fillArray(array types.Field, from *cursor) (count int) {
 	t := array.Type
 	for ; len(from.rest) > 0 && (count < t.Length || t.Length == 0); count++ {
 		offset := array.Offset + count*t.Elem.Size()
-		if offset > maxSize {
-			token.Fail(from.rest[0].Where(), "this array is too large for DOS")
+		if offset > f.MaxSize {
+			token.Fail(from.rest[0].Where(), "this array is too large")
 		}
 		f.place(types.Field{Type: t.Elem, Offset: offset}, from)
 	}
@@ -178,7 +178,7 @@ func (c *checker) initializeLocal(o *ir.Object, initializer syntax.Expr) []ir.St
 		return c.sequenceInTurboC2(o.Pos, &ir.Assign{Typed: variable.Typed, Target: variable, Value: elements[0].value})
 	}
 
-	requireSize(o)
+	c.requireSize(o)
 	template := &ir.Object{Type: o.Type, Storage: ir.Static, Pos: o.Pos, IsDefined: true, Data: &ir.Data{}}
 	c.unit.Initialized = append(c.unit.Initialized, template)
 	copied := &ir.Assign{Typed: variable.Typed, Target: variable, Value: c.use(template, o.Pos)}

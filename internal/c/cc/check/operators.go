@@ -70,7 +70,7 @@ func (c *checker) shift(pos token.Pos, op ir.Op, value, count ir.Expr) ir.Expr {
 func (c *checker) comparedType(x, other ir.Expr) *types.Type {
 	own, others := x.Type(), other.Type()
 	constant, ok := x.(*ir.Const)
-	if !ok || isConstant(other) || own.Kind != types.Integer || others.Kind != types.Integer {
+	if !ok || c.isWindows || isConstant(other) || own.Kind != types.Integer || others.Kind != types.Integer {
 		return own
 	}
 	if others.Size() <= c.Int.Size() && others.Wrap(constant.Value) == constant.Value {
@@ -96,6 +96,7 @@ func failOperands(operator token.Token, a, b *types.Type) {
 // two chars for those, so that -1 in a char equals 255 in an unsigned char.
 func (c *checker) widerType(a, b *types.Type) *types.Type {
 	switch {
+	case c.isWindows:
 	case a.Size() == 1 && b.Size() == 1 && (a.Unsigned || b.Unsigned):
 		return c.UnsignedChar
 	case a.Size() == 1 && b.Size() == 1:

@@ -12,6 +12,9 @@ import (
 // it is a prefix, and after it if it is a postfix. So "i = i++ % 2" adds one last, and "++i + ++i" adds
 // the same two values. It does not look into arguments, nor into "&&", "||" and "?:".
 func (c *checker) sequence(pos token.Pos, e ir.Expr) []ir.Stmt {
+	if c.isWindows {
+		return []ir.Stmt{&ir.Evaluate{Pos: pos, Expr: e}}
+	}
 	s := sequencer{pos: pos, movesFloats: !c.isTurboC2}
 	s.add(e)
 	return s.statements

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/syntax"
@@ -9,12 +10,8 @@ import (
 	"bgisnake/internal/c/token"
 )
 
-const (
-	// maxParts bounds what typedefs can build.
-	maxParts = 1000
-	// maxSize is all the memory that DOS has, which only a huge variable can use at once.
-	maxSize = 640 << 10
-)
+// maxParts bounds what typedefs can build.
+const maxParts = 1000
 
 var distances = map[string]types.Distance{"near": types.Near, "far": types.Far, "huge": types.Huge}
 
@@ -54,6 +51,9 @@ func (c *checker) basicType(s *syntax.Specifiers) *types.Type {
 	}
 	if bases > 1 || has("signed") && has("unsigned") || has("short") && has("long") {
 		token.Fail(s.Pos, "this declaration has too many types")
+	}
+	if c.isWindows && strings.Count(strings.Join(s.Words, " "), "long") > 1 {
+		token.Fail(s.Pos, "bgisnake lacks integers of 64 bits")
 	}
 	signed, unsigned := c.Int, c.UnsignedInt
 	switch {
@@ -109,9 +109,9 @@ func (c *checker) record(r *syntax.Record) *types.Type {
 	if t.Record.IsComplete {
 		token.Fail(r.Tag.Pos, "%v is already defined", t)
 	}
-	t.Record.IsComplete = true
-	if t.Size() == 0 || t.Size() > maxSize {
-		token.Fail(r.Keyword.Pos, "%v has %d bytes, and must have from 1 to %d", t, t.Size(), maxSize)
+	t.Record.Complete()
+	if t.Size() == 0 || t.Size() > c.MaxSize {
+		token.Fail(r.Keyword.Pos, "%v has %d bytes, and must have from 1 to %d", t, t.Size(), c.MaxSize)
 	}
 	return t
 }
@@ -139,6 +139,8 @@ func (c *checker) addField(r *types.Record, d *syntax.Declarator, t *types.Type)
 	switch {
 	case r.Field(name.Text) != nil:
 		token.Fail(name.Pos, "%v already has a member %v", r, name)
+	case d.Width != nil && c.isWindows:
+		token.Fail(name.Pos, "bgisnake lacks bit fields for Windows")
 	case d.Width != nil:
 		width := c.integerConstant(d.Width)
 		if t.Kind != types.Integer || width < 0 || width > types.WordBits || width == 0 && name.Text != "" {
@@ -192,8 +194,8 @@ func (c *checker) array(elem *types.Type, a *syntax.Array) *types.Type {
 		return types.ArrayOf(elem, 0)
 	}
 	length := c.integerConstant(a.Length)
-	if length <= 0 || length*int64(elem.Size()) > maxSize {
-		token.Fail(a.Pos, "an array of %d elements of '%v' is empty, or too large for DOS", length, elem)
+	if length <= 0 || length*int64(elem.Size()) > int64(c.MaxSize) {
+		token.Fail(a.Pos, "an array of %d elements of '%v' is empty, or too large", length, elem)
 	}
 	return types.ArrayOf(elem, int(length))
 }

@@ -4,8 +4,10 @@ package types
 type Model struct {
 	// Distance is that of a pointer that is declared without one.
 	Distance Distance
+	// MaxSize is the most bytes that a type may have.
+	MaxSize int
 
-	Void                      *Type
+	Void, Bool                *Type
 	Char, UnsignedChar        *Type
 	Short, UnsignedShort      *Type
 	Int, UnsignedInt          *Type
@@ -13,16 +15,36 @@ type Model struct {
 	Float, Double, LongDouble *Type
 }
 
-// NewModel returns the types for an int of so many bytes, which is also the size of a near pointer.
-func NewModel(intSize int, distance Distance) *Model {
-	m := &Model{Distance: distance, Void: &Type{Kind: Void, name: "void"}}
+// NewDOSModel returns Turbo C's types, for pointers that are near or far unless they are declared otherwise.
+func NewDOSModel(distance Distance) *Model {
+	const allMemory = 640 << 10 // which only a huge variable can use at once
+	m := newModel(2, 10)
+	m.Distance, m.MaxSize = distance, allMemory
+	return m
+}
+
+// NewWindowsModel returns the types of Microsoft's compiler for 32 bits. Each is aligned to its size.
+func NewWindowsModel() *Model {
+	m := newModel(4, 8)
+	m.MaxSize = 64 << 20
+	for _, t := range []*Type{
+		m.Short, m.UnsignedShort, m.Int, m.UnsignedInt, m.Long, m.UnsignedLong, m.Float, m.Double, m.LongDouble,
+	} {
+		t.alignment = t.size
+	}
+	return m
+}
+
+func newModel(intSize, longDoubleSize int) *Model {
+	m := &Model{Void: &Type{Kind: Void, name: "void"}}
+	m.Bool = &Type{Kind: Integer, name: "bool", size: 1, Unsigned: true}
 	m.Char, m.UnsignedChar = integers("char", 1)
 	m.Short, m.UnsignedShort = integers("short", 2)
 	m.Int, m.UnsignedInt = integers("int", intSize)
 	m.Long, m.UnsignedLong = integers("long", 4)
 	m.Float = &Type{Kind: Float, name: "float", size: 4}
 	m.Double = &Type{Kind: Float, name: "double", size: 8}
-	m.LongDouble = &Type{Kind: Float, name: "long double", size: 10}
+	m.LongDouble = &Type{Kind: Float, name: "long double", size: longDoubleSize}
 	return m
 }
 
@@ -38,6 +60,7 @@ func (m *Model) PointerTo(elem *Type) *Type { return m.PointerAt(m.Distance, ele
 // PointerAt returns the type of a pointer.
 func (m *Model) PointerAt(distance Distance, elem *Type) *Type {
 	t := &Type{Kind: Pointer, Elem: elem, Distance: distance, size: m.Int.size, parts: elem.parts + 1}
+	t.alignment = m.Int.alignment
 	if distance != Near {
 		t.size += 2
 	}

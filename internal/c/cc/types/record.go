@@ -2,7 +2,7 @@ package types
 
 import "cmp"
 
-// A Record is a structure or a union. Turbo C puts no padding into one.
+// A Record is a structure or a union.
 type Record struct {
 	Tag        string
 	IsUnion    bool
@@ -10,8 +10,9 @@ type Record struct {
 	Fields     []*Field
 	Size       int
 
-	byName  map[string]*Field
-	nextBit int // where a further bit field could start
+	byName    map[string]*Field
+	alignment int
+	nextBit   int // where a further bit field could start
 }
 
 // A Field is a member of a record.
@@ -38,9 +39,10 @@ func (r *Record) Field(name string) *Field { return r.byName[name] }
 func (r *Record) Add(name string, t *Type) {
 	field := &Field{Name: name, Type: t}
 	if !r.IsUnion {
-		field.Offset = r.Size
+		field.Offset = RoundUp(r.Size, t.Alignment())
 	}
 	r.keep(field)
+	r.alignment = max(r.alignment, t.Alignment())
 	r.Size = max(r.Size, field.Offset+t.Size())
 	r.nextBit = 8 * r.Size
 }
@@ -58,6 +60,12 @@ func (r *Record) AddBits(name string, t *Type, width int) {
 	}
 	r.nextBit += width
 	r.Size = max(r.Size, (r.nextBit+7)/8)
+}
+
+// Complete ends the list of members.
+func (r *Record) Complete() {
+	r.IsComplete = true
+	r.Size = RoundUp(r.Size, max(r.alignment, 1))
 }
 
 func (r *Record) keep(field *Field) {

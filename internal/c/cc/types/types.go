@@ -44,9 +44,9 @@ type Type struct {
 	Record    *Record
 	Signature *Signature
 
-	name  string // of a basic type
-	size  int    // of a basic type or a pointer
-	parts int    // see [Type.Parts]
+	name            string // of a basic type
+	size, alignment int    // of a basic type or a pointer
+	parts           int    // see [Type.Parts]
 }
 
 // A Signature says how a function takes its arguments.
@@ -68,6 +68,20 @@ func (t *Type) Size() int {
 	}
 	return t.size
 }
+
+// Alignment returns the number that the offset of a member with this type is a multiple of.
+func (t *Type) Alignment() int {
+	switch t.Kind {
+	case Array:
+		return t.Elem.Alignment()
+	case Struct:
+		return max(t.Record.alignment, 1)
+	}
+	return max(t.alignment, 1)
+}
+
+// RoundUp returns the first multiple of a unit from n on.
+func RoundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
 
 // StackSize returns the bytes that an argument of the type takes, which are whole words.
 func (t *Type) StackSize() int { return (t.Size() + 1) &^ 1 }

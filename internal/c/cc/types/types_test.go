@@ -2,7 +2,7 @@ package types
 
 import "testing"
 
-var small = NewModel(2, Near)
+var small = NewDOSModel(Near)
 
 func TestBitFieldsShareBytes(t *testing.T) {
 	r := NewRecord("", false).Record
@@ -24,7 +24,7 @@ func TestBitFieldsShareBytes(t *testing.T) {
 }
 
 func TestTheCommonTypeFollowsTheSizeOfAnInt(t *testing.T) {
-	wide := NewModel(4, Near)
+	wide := NewDOSModel(Near)
 	for _, test := range []struct{ got, want *Type }{
 		{small.Common(small.UnsignedChar, small.Char), small.Int},
 		{small.Common(small.UnsignedShort, small.Int), small.UnsignedInt},
