@@ -17,10 +17,11 @@ public:
     inline istream &operator>>(unsigned short &number);
     inline istream &operator>>(unsigned &number);
     inline istream &operator>>(unsigned long &number);
+#ifdef __TURBOC__
     inline istream &operator>>(streambuf *sink);
-#ifndef __TURBOC__
+    inline istream &get(streambuf &sink, char delimiter = '\n');
+#else
     inline istream &operator>>(bool &truth);
-    inline istream &unget();
 #endif
 
     istream &operator>>(float &number) {
@@ -50,14 +51,28 @@ public:
     inline int get();
     inline istream &get(char &c);
     inline istream &get(char *to, int room, char delimiter = '\n');
-    inline istream &get(streambuf &sink, char delimiter = '\n');
     inline istream &getline(char *to, int room, char delimiter = '\n');
     inline istream &read(char *to, int count);
-    inline istream &ignore(int count = 1, int delimiter = EOF);
     inline istream &putback(char c);
     inline int peek();
     int gcount() const { return taken; }
     int sync() { return bp->sync(); }
+
+    istream &ignore(int count = 1, int delimiter = EOF) {
+        if (!ipfx(1))
+            return *this;
+        while (taken < count) {
+            int c = bp->sbumpc();
+            if (c == EOF) {
+                state |= eofbit;
+                break;
+            }
+            taken++;
+            if (c == delimiter)
+                break;
+        }
+        return *this;
+    }
 
     istream &get(unsigned char &c) { return get(*(char *)&c); }
     istream &get(unsigned char *to, int room, char delimiter = '\n') { return get((char *)to, room, delimiter); }
@@ -74,6 +89,7 @@ public:
     // need is how many characters are wanted as they are, or 0 if white space is to be skipped.
     inline __truth ipfx(int need = 0);
     inline void eatwhite();
+    inline int getInteger(unsigned long &number, int &isNegative);
 
     static int isSpace(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
@@ -82,7 +98,6 @@ protected:
 
     // getFloat reports whether it has stored a number.
     int getFloat(double &number);
-    inline int getInteger(unsigned long &number, int &isNegative);
 
     // digitValue is above any base for a character that is no digit.
     static int digitValue(int c) {

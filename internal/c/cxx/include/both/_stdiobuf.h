@@ -4,12 +4,14 @@ class __stdiobuf : public streambuf {
 public:
     __stdiobuf(FILE *opened) { file = opened; }
 
-    int underflow() { return ungetc(fgetc(file), file); }
-    int uflow() { return fgetc(file); }
-    int pbackfail(int c) { return ungetc(c, file); }
-    int overflow(int c) { return c == EOF ? 0 : fputc(c, file); }
-    int xsputn(const char *from, int count) { return fwrite(from, 1, count, file); }
+    int underflow() { return file ? ungetc(fgetc(file), file) : EOF; }
+    int uflow() { return file ? fgetc(file) : EOF; }
+    int pbackfail(int c) { return file ? ungetc(c, file) : EOF; }
+    int xsgetn(char *to, int count) { return file && count > 0 ? fread(to, 1, count, file) : 0; }
+    int overflow(int c) { return file && c != EOF ? fputc(c, file) : EOF; }
+    int xsputn(const char *from, int count) { return file && count > 0 ? fwrite(from, 1, count, file) : 0; }
+    int sync() { return file ? fflush(file) : 0; }
 
 protected:
-    FILE *file;
+    FILE *file; // is null while it is closed
 };

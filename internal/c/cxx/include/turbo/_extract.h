@@ -205,22 +205,6 @@ inline istream &istream::read(char *to, int count) {
     return *this;
 }
 
-inline istream &istream::ignore(int count, int delimiter) {
-    if (!ipfx(1))
-        return *this;
-    while (taken < count) {
-        int c = bp->sbumpc();
-        if (c == EOF) {
-            state |= eofbit;
-            break;
-        }
-        taken++;
-        if (c == delimiter)
-            break;
-    }
-    return *this;
-}
-
 inline istream &istream::putback(char c) {
     if (fail())
         return *this;

@@ -1,0 +1,20 @@
+// The standard streams have no buffers of their own, so they mix with printf, scanf and getchar.
+#include <iostream>
+
+namespace std {
+
+static __stdiobuf inputBuffer(stdin), outputBuffer(stdout), errorBuffer(stderr);
+
+istream cin(&inputBuffer);
+ostream cout(&outputBuffer), cerr(&errorBuffer), clog(&errorBuffer);
+
+static bool tieStreams() {
+    cin.tie(&cout);
+    cerr.tie(&cout);
+    cerr.setf(ios::unitbuf);
+    return true;
+}
+
+static bool areTied = tieStreams();
+
+}
