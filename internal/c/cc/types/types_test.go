@@ -24,7 +24,7 @@ func TestBitFieldsShareBytes(t *testing.T) {
 }
 
 func TestTheCommonTypeFollowsTheSizeOfAnInt(t *testing.T) {
-	wide := NewDOSModel(Near)
+	wide := NewWindowsModel()
 	for _, test := range []struct{ got, want *Type }{
 		{small.Common(small.UnsignedChar, small.Char), small.Int},
 		{small.Common(small.UnsignedShort, small.Int), small.UnsignedInt},
