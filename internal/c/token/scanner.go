@@ -113,7 +113,7 @@ func measure(text string) (Kind, int) {
 
 const longestPunctuator = 3
 
-var punctuators = SetOf(`... <<= >>= -> ++ -- << >> <= >= == != && || += -= *= /= %= &= ^= |= ##
+var punctuators = SetOf(`... <<= >>= -> ++ -- << >> <= >= == != && || += -= *= /= %= &= ^= |= ## ::
 	( ) [ ] { } . , ; : ? # + - * / % & | ^ ~ ! < > =`)
 
 // SetOf returns the words of a text as a set.

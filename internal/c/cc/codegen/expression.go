@@ -39,6 +39,10 @@ func (g *generator) value(e ir.Expr) vm.Register {
 	case *ir.Comma:
 		g.discard(e.Left)
 		return g.value(e.Right)
+	case *ir.Let:
+		g.placeholders[e.Name] = g.valueAt(mark, e.Value)
+		g.lastDefined = false // so that the value stays where it is
+		return g.keep(mark, g.value(e.Body), e.Type())
 	case *ir.Assign:
 		return g.keep(mark, g.assign(e), e.Type())
 	case *ir.Update:

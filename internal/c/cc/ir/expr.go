@@ -140,6 +140,12 @@ type (
 		Typed
 		Left, Right Expr
 	}
+	// Let works out Value once, and then Body, in which Name stands for that value. It is for scalars.
+	Let struct {
+		Typed
+		Name        *Placeholder
+		Value, Body Expr
+	}
 )
 
 // The expressions that have one.

@@ -1,5 +1,6 @@
 // Package ir is a checked program: a tree in which each name is resolved, each
 // expression has a type, and each conversion that C makes silently is spelled out.
+// Nothing is left of C++: its classes are structures here, and its members' functions plain ones.
 package ir
 
 import (
@@ -18,6 +19,8 @@ type Unit struct {
 	// Literals are the strings.
 	Literals  []*Object
 	Functions []*Function
+	// Startup and Cleanup, if not nil, construct and destroy the variables of C++ that outlast main.
+	Startup, Cleanup *Object
 
 	Extensions []token.Extension
 }

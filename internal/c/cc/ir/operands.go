@@ -25,6 +25,8 @@ func Operands(e Expr) []*Expr {
 		return []*Expr{&e.Left, &e.Right}
 	case *Comma:
 		return []*Expr{&e.Left, &e.Right}
+	case *Let:
+		return []*Expr{&e.Value, &e.Body}
 	case *Conditional:
 		return []*Expr{&e.Condition, &e.Yes, &e.No}
 	case *Assign:

@@ -2,6 +2,7 @@ package preprocess
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"bgisnake/internal/c/token"
@@ -64,12 +65,16 @@ func (p *preprocessor) include(directive token.Token, rest []token.Token) {
 	if !ok {
 		token.Fail(directive.End(), `#include needs a name, as in <stdio.h> or "game.h"`)
 	}
-	text, ok := p.Header(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
+	header := strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
+	text, ok := p.Header(header)
 	switch {
 	case !ok:
 		token.Fail(rest[0].Pos, "bgisnake lacks the header %.80s, and it is not beside the program", name)
 	case len(p.files) > MaxIncludeDepth:
 		token.Fail(rest[0].Pos, "headers are nested deeper than the limit of %d", MaxIncludeDepth)
+	}
+	if !slices.Contains(p.Headers, header) {
+		p.Headers = append(p.Headers, header)
 	}
 	p.open("<"+strings.ToLower(name)+">", text)
 }

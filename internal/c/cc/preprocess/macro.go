@@ -13,6 +13,7 @@ type macro struct {
 	parameters     map[string]int
 	body           []token.Token
 	expanding      bool
+	isPrograms     bool // and not the library's
 }
 
 // A pendingToken is a token of an expansion, or the mark at which one ends.
@@ -30,7 +31,7 @@ func (p *preprocessor) isDefined(name string) bool {
 // A new definition replaces the old one, at which Turbo C only warns.
 func (p *preprocessor) define(directive token.Token, rest []token.Token) {
 	name := macroName(directive, rest)
-	m := &macro{body: rest[1:]}
+	m := &macro{body: rest[1:], isPrograms: !name.Pos.IsInLibrary()}
 	if len(m.body) > 0 && m.body[0].Is("(") && !m.body[0].SpaceBefore {
 		m.takesArguments = true
 		m.parameters, m.body = parseParameters(m.body)
@@ -89,7 +90,7 @@ func (p *preprocessor) nextExpanded() token.Token {
 		}
 		m := p.macros[t.Text]
 		switch {
-		case m == nil:
+		case m == nil, p.GuardsHeaders && m.isPrograms && t.Pos.IsInLibrary():
 			return expandPlace(t)
 		case m.expanding:
 			t.Final = true

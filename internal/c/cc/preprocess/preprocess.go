@@ -26,6 +26,8 @@ type Options struct {
 	Prelude string
 	// QuotesExpanded makes # expand the macros in its argument, as in Turbo C 2.0.
 	QuotesExpanded bool
+	// GuardsHeaders keeps the program's macros from changing the text of the library's headers.
+	GuardsHeaders bool
 }
 
 // An Output is a preprocessed source.
@@ -36,6 +38,8 @@ type Output struct {
 	Pragmas [][]token.Token
 	// Macros are the names of those that are defined in the end.
 	Macros []string
+	// Headers are those that were included, each once.
+	Headers []string
 	// LineComments are the places of the // comments.
 	LineComments []token.Pos
 }

@@ -1,5 +1,7 @@
 package types
 
+import "cmp"
+
 // A Model has the basic types of one compiler in one memory model.
 type Model struct {
 	// Distance is that of a pointer that is declared without one.
@@ -68,6 +70,20 @@ func (m *Model) PointerAt(distance Distance, elem *Type) *Type {
 		t.name = [...]string{Near: "near ", Far: "far ", Huge: "huge "}[distance]
 	}
 	return t
+}
+
+// ReferenceTo returns the type of a reference.
+func (m *Model) ReferenceTo(referent *Type) *Type {
+	t := m.PointerTo(referent)
+	t.IsReference = true
+	return t
+}
+
+// NewEnum returns the type of an enumeration of C++.
+func (m *Model) NewEnum(tag string) *Type {
+	t := *m.Int
+	t.name, t.Enum = cmp.Or(tag, "enum {...}"), &Enum{tag}
+	return &t
 }
 
 // Promote returns the type that a number has in an expression.

@@ -7,8 +7,10 @@ type Record struct {
 	Tag        string
 	IsUnion    bool
 	IsComplete bool
-	Fields     []*Field
-	Size       int
+	// IsClass says that it is one of C++, whose tag is a type's name.
+	IsClass bool
+	Fields  []*Field
+	Size    int
 
 	byName    map[string]*Field
 	alignment int
@@ -37,14 +39,21 @@ func (r *Record) Field(name string) *Field { return r.byName[name] }
 
 // Add lays out the next member.
 func (r *Record) Add(name string, t *Type) {
-	field := &Field{Name: name, Type: t}
+	field := r.Reserve(t, t.Size())
+	field.Name = name
+	r.keep(field)
+}
+
+// Reserve lays out a part that is no member, such as a base class, of which only some bytes may be needed.
+func (r *Record) Reserve(t *Type, size int) *Field {
+	field := &Field{Type: t}
 	if !r.IsUnion {
 		field.Offset = RoundUp(r.Size, t.Alignment())
 	}
-	r.keep(field)
 	r.alignment = max(r.alignment, t.Alignment())
-	r.Size = max(r.Size, field.Offset+t.Size())
+	r.Size = max(r.Size, field.Offset+size)
 	r.nextBit = 8 * r.Size
+	return field
 }
 
 // AddBits lays out a bit field. It follows the one before if it then fits into the word at
@@ -75,6 +84,9 @@ func (r *Record) keep(field *Field) {
 
 // String returns the record as C names it.
 func (r *Record) String() string {
+	if r.IsClass && r.Tag != "" {
+		return r.Tag
+	}
 	keyword := "struct "
 	if r.IsUnion {
 		keyword = "union "

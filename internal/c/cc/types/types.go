@@ -1,4 +1,4 @@
-// Package types has C's types, with the sizes and the layout that Turbo C gives them.
+// Package types has the types of C and C++, with the sizes and the layout that Turbo C gives them.
 package types
 
 import (
@@ -10,7 +10,7 @@ import (
 // A Kind is a class of types.
 type Kind uint8
 
-// The kinds. An enumeration is an int.
+// The kinds. An enumeration is an integer, and a reference a pointer.
 const (
 	Void Kind = iota
 	Integer
@@ -37,6 +37,9 @@ type Type struct {
 	Const, Volatile bool
 	Unsigned        bool
 	Distance        Distance
+	IsReference     bool
+	// Enum tells one enumeration of C++ from another, and from int.
+	Enum *Enum
 	// Elem is what a pointer points to, an array holds or a function returns.
 	Elem *Type
 	// Length is an array's, or 0 if that is not known.
@@ -48,6 +51,9 @@ type Type struct {
 	size, alignment int    // of a basic type or a pointer
 	parts           int    // see [Type.Parts]
 }
+
+// An Enum is the identity of an enumeration.
+type Enum struct{ Tag string }
 
 // A Signature says how a function takes its arguments.
 type Signature struct {
@@ -122,6 +128,35 @@ func (t *Type) Qualified(isConst, isVolatile bool) *Type {
 	return &qualified
 }
 
+// Unqualified returns the type without const and volatile.
+func (t *Type) Unqualified() *Type {
+	if !t.Const && !t.Volatile {
+		return t
+	}
+	plain := *t
+	plain.Const, plain.Volatile = false, false
+	return &plain
+}
+
+// IsConst reports whether the type is const, or an array of such.
+func (t *Type) IsConst() bool { return t.Innermost().Const }
+
+// Innermost returns the element of an array of any rank, and else the type itself.
+func (t *Type) Innermost() *Type {
+	for t.Kind == Array {
+		t = t.Elem
+	}
+	return t
+}
+
+// Referent returns the type that a reference refers to, and else the type itself.
+func (t *Type) Referent() *Type {
+	if t.IsReference {
+		return t.Elem
+	}
+	return t
+}
+
 // ArrayOf returns the type of an array.
 func ArrayOf(elem *Type, length int) *Type {
 	return &Type{Kind: Array, Elem: elem, Length: length, parts: elem.parts + 1}
@@ -168,6 +203,30 @@ func compatibleSignatures(a, b *Signature) bool {
 	return a.IsVariadic == b.IsVariadic && slices.EqualFunc(a.Parameters, b.Parameters, Compatible)
 }
 
+// Same reports whether two types are one to C++, but for their own qualifiers.
+func Same(a, b *Type) bool {
+	if a.Kind != b.Kind {
+		return false
+	}
+	switch a.Kind {
+	case Pointer:
+		isAlike := a.Distance == b.Distance && a.IsReference == b.IsReference
+		return isAlike && a.Elem.IsConst() == b.Elem.IsConst() && Same(a.Elem, b.Elem)
+	case Array:
+		return a.Length == b.Length && Same(a.Elem, b.Elem)
+	case Struct:
+		return a.Record == b.Record
+	case Function:
+		return Same(a.Elem, b.Elem) && SameParameters(a.Signature, b.Signature)
+	}
+	return a.name == b.name && a.Enum == b.Enum
+}
+
+// SameParameters reports whether two functions of one name are one function to C++.
+func SameParameters(a, b *Signature) bool {
+	return a.IsVariadic == b.IsVariadic && slices.EqualFunc(a.Parameters, b.Parameters, Same)
+}
+
 // String returns the type as C spells it.
 func (t *Type) String() string { return t.declare("") }
 
@@ -175,7 +234,11 @@ func (t *Type) String() string { return t.declare("") }
 func (t *Type) declare(declarator string) string {
 	switch t.Kind {
 	case Pointer:
-		declarator = t.name + "*" + declarator
+		symbol := "*"
+		if t.IsReference {
+			symbol = "&"
+		}
+		declarator = t.name + symbol + declarator
 		if t.Elem.Kind == Array || t.Elem.Kind == Function {
 			declarator = "(" + declarator + ")"
 		}
@@ -184,17 +247,22 @@ func (t *Type) declare(declarator string) string {
 		return t.Elem.declare(declarator + strings.Replace(fmt.Sprintf("[%d]", t.Length), "[0]", "[]", 1))
 	case Function:
 		return t.Elem.declare(declarator + t.Signature.String())
-	case Struct:
-		return strings.TrimSpace(t.Record.String() + " " + declarator)
 	}
-	return strings.TrimSpace(t.name + " " + declarator)
+	name := t.name
+	if t.Kind == Struct {
+		name = t.Record.String()
+	}
+	if t.Const {
+		name = "const " + name
+	}
+	return strings.TrimSpace(name + " " + declarator)
 }
 
 // String returns the list of parameters.
 func (s *Signature) String() string {
 	var parameters []string
 	for _, p := range s.Parameters {
-		parameters = append(parameters, p.String())
+		parameters = append(parameters, p.Unqualified().String())
 	}
 	switch {
 	case s.IsVariadic:
