@@ -1,10 +1,10 @@
 // Package check gives a parsed source its meaning: it resolves names, works out
 // types and constants, and refuses what Turbo C would. The result is in package ir.
+//
+// It lowers C++ to the same ir. What only that language needs has files of its own, from cpp.go on.
 package check
 
 import (
-	"iter"
-	"maps"
 	"slices"
 
 	"bgisnake/internal/c/cc/ir"
@@ -17,63 +17,67 @@ import (
 // Options say how a source is to be read.
 type Options struct {
 	Platform platform.Platform
+	IsCPP    bool
 	Model    *types.Model
 	// Macros are further names to suggest for one that is misspelled.
 	Macros []string
 }
 
-// maxErrors is as many as anyone would read.
-const maxErrors = 5
+const (
+	// maxErrors is as many as anyone would read.
+	maxErrors = 5
+	// maxFailures counts those too that repeat a message.
+	maxFailures = 25
+	// MaxDepth is the limit for operands within each other, however they are spelled.
+	MaxDepth = 20_000
+)
 
 type checker struct {
 	*types.Model
 	// Turbo C++ 3.0 is neither of these.
 	isTurboC2, isWindows bool
+	isCPP                bool
 	macros               []string
 
-	unit   *ir.Unit
-	errors token.ErrorList
+	unit     *ir.Unit
+	errors   token.ErrorList
+	failures int
 
-	scopes []scope // the innermost last
-	// globals are the unit's Globals by name, even where they are not in scope.
+	scope, global *scope
+	// globals are the unit's variables, and in C its functions, even where they are not in scope.
 	globals map[string]*ir.Object
-	// implicit has the functions that so far have only been called.
-	implicit map[*ir.Object]bool
+	// undeclared has the functions that so far have only been called.
+	undeclared map[*ir.Object]bool
 	// members has those of all structures, since Turbo C 2.0 takes any of them for any structure.
 	members map[string]*types.Field
 
-	function    *function // nil outside one
-	unevaluated int       // how many sizeofs are around the expression
+	// function is the one that is being checked. Outside any, it is nil in C, and in C++ the unit's startup.
+	function    *function
+	unevaluated int // how many sizeofs are around the expression
+	depth       int // of the expression
+
+	cppState
 }
 
-type scope struct {
-	names map[string]symbol
-	tags  map[string]*types.Type
-}
-
-// A symbol is what a name stands for. One of its fields is set.
-type symbol struct {
-	object   *ir.Object
-	typedef  *types.Type
-	constant *ir.Const
-}
-
-// File checks a translation unit.
+// File checks a translation unit. One in C++ must begin with [Runtime].
 func File(file *syntax.File, options Options) (*ir.Unit, token.ErrorList) {
 	c := &checker{
-		Model: options.Model, macros: options.Macros,
+		Model: options.Model, isCPP: options.IsCPP, macros: options.Macros,
 		isTurboC2: options.Platform == platform.TurboC2, isWindows: options.Platform == platform.WindowsConsole,
 		unit:    &ir.Unit{Extensions: file.Extensions},
-		globals: map[string]*ir.Object{}, implicit: map[*ir.Object]bool{}, members: map[string]*types.Field{},
+		globals: map[string]*ir.Object{}, undeclared: map[*ir.Object]bool{}, members: map[string]*types.Field{},
 	}
-	c.openScope()
+	c.global = newNamespace(newScope(nil), "")
+	c.scope = c.global
+	if c.isCPP {
+		c.beginCPP()
+	}
 	c.try(func() {
 		for _, d := range file.Declarations {
-			if d.Body != nil {
-				c.defineFunction(d)
-			} else {
-				c.declare(d)
-			}
+			c.declaration(d)
+		}
+		if c.isCPP {
+			c.finishCPP()
 		}
 		c.requireSizes()
 	})
@@ -82,54 +86,36 @@ func File(file *syntax.File, options Options) (*ir.Unit, token.ErrorList) {
 
 // try notes the error of a part of the program, so that checking can go on behind it.
 func (c *checker) try(do func()) {
-	if len(c.errors) >= maxErrors {
+	if len(c.errors) >= maxErrors || c.failures >= maxFailures {
 		return
 	}
-	err := token.Catch(do)
-	if err == nil || len(c.errors) >= maxErrors {
+	err := c.attempt(do)
+	if err == nil {
 		return
 	}
+	c.failures++
 	isRepeated := slices.ContainsFunc(c.errors, func(e *token.Error) bool { return e.Message == err.Message })
-	if !isRepeated {
+	if !isRepeated && len(c.errors) < maxErrors {
 		c.errors = append(c.errors, err)
+	}
+}
+
+// attempt returns the error of a part of the program, and leaves the checker where it was.
+func (c *checker) attempt(do func()) *token.Error {
+	scope, function, depth := c.scope, c.function, c.depth
+	err := token.Catch(do)
+	c.scope, c.function, c.depth = scope, function, depth
+	return err
+}
+
+// descend is called on the way into an operand. The caller lowers the depth again.
+func (c *checker) descend(pos token.Pos) {
+	c.depth++
+	if c.depth > MaxDepth {
+		token.Fail(pos, "the expression is deeper than the limit of %d operators", MaxDepth)
 	}
 }
 
 func (c *checker) extension(pos token.Pos, what string) {
 	c.unit.Extensions = append(c.unit.Extensions, token.Extension{Pos: pos, What: what})
-}
-
-func (c *checker) openScope() {
-	c.scopes = append(c.scopes, scope{map[string]symbol{}, map[string]*types.Type{}})
-}
-
-func (c *checker) closeScope() { c.scopes = c.scopes[:len(c.scopes)-1] }
-
-func (c *checker) innermost() scope { return c.scopes[len(c.scopes)-1] }
-
-func (c *checker) lookup(name string) (_ symbol, found bool) {
-	for _, s := range slices.Backward(c.scopes) {
-		if sym, ok := s.names[name]; ok {
-			return sym, true
-		}
-	}
-	return symbol{}, false
-}
-
-// bind gives a name its meaning in the innermost scope.
-func (c *checker) bind(name token.Token, sym symbol) {
-	old, exists := c.innermost().names[name.Text]
-	repeatsTypedef := old.typedef != nil && sym.typedef != nil && types.Compatible(old.typedef, sym.typedef)
-	if exists && old != sym && !repeatsTypedef {
-		token.Fail(name.Pos, "%v is already declared%s", name, whereDeclared(old.object, name.Pos))
-	}
-	c.innermost().names[name.Text] = sym
-}
-
-func (c *checker) visibleNames() iter.Seq[string] {
-	names := slices.Clone(c.macros)
-	for _, s := range c.scopes {
-		names = slices.AppendSeq(names, maps.Keys(s.names))
-	}
-	return slices.Values(names)
 }

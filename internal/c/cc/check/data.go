@@ -10,6 +10,9 @@ import (
 
 // encode puts an element into an initial value, and reports whether it is known before the program runs.
 func encode(data *ir.Data, e element) (isConstant bool) {
+	if e.object != nil {
+		return false
+	}
 	switch value := e.value.(type) {
 	case nil:
 		copy(room(data, e.Offset, len(e.text)), e.text)

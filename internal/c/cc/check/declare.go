@@ -10,40 +10,91 @@ import (
 	"bgisnake/internal/c/token"
 )
 
-// declare checks a declaration, and returns the statements that initialize its automatic variables.
+// declaration checks one of any kind, and returns the statements that initialize its automatic variables.
+func (c *checker) declaration(d *syntax.Declaration) []ir.Stmt {
+	switch {
+	case d.Group != nil:
+		c.group(d.Group)
+	case d.Using != nil:
+		c.using(d.Using)
+	case d.Template != nil:
+		c.declareTemplate(d)
+	case d.Body != nil && !c.isCPP:
+		c.defineFunction(d)
+	default:
+		return c.declare(d)
+	}
+	return nil
+}
+
 func (c *checker) declare(d *syntax.Declaration) (statements []ir.Stmt) {
-	base, storage := c.baseType(d.Specifiers), d.Specifiers.Storage
+	s := d.Specifiers
+	if s.Storage == "auto" && !s.HasType() && c.isWindows && c.isCPP {
+		token.Fail(s.Pos, "bgisnake lacks the 'auto' that stands for a type")
+	}
+	base := c.baseType(s)
+	if c.isCPP && len(d.Declarators) == 0 && s.Record != nil && s.Record.Tag.Text == "" {
+		c.declareAnonymous(base, s)
+	}
 	for _, declarator := range d.Declarators {
-		t := c.derive(base, declarator)
-		isFunction := t.Kind == types.Function
-		if declarator.Initializer != nil && (isFunction || storage == "typedef") {
-			token.Fail(declarator.Name.Pos, "%v is no variable, and cannot be initialized", declarator.Name)
-		}
-		switch {
-		case storage == "typedef":
-			c.bind(declarator.Name, symbol{typedef: t})
-		case isFunction:
-			c.declareGlobal(declarator, t, storage)
-		case c.function == nil || storage == "extern":
-			c.declareGlobalVariable(declarator, t, storage)
-		case storage == "static":
-			c.declareLocalStatic(declarator, t)
-		default:
-			statements = append(statements, c.declareLocal(declarator, t, storage)...)
+		isNoted := s.Friend && (declarator.Function() == nil || declarator.Path.Qualifier != nil)
+		if !isNoted { // since anyone may use any member, a friend matters only as a declaration
+			statements = append(statements, c.declareName(d, declarator, base)...)
 		}
 	}
 	return statements
 }
 
+func (c *checker) declareName(d *syntax.Declaration, declarator *syntax.Declarator, base *types.Type) []ir.Stmt {
+	defer c.enterQualifier(declarator)()
+	t, storage := c.derive(base, declarator), d.Specifiers.Storage
+	switch isFunction := t.Kind == types.Function; {
+	case isFunction && c.isCPP && storage != "typedef":
+		c.declareRoutine(d, declarator, t)
+	case declarator.Initializer != nil && (isFunction || storage == "typedef"):
+		token.Fail(declarator.Name.Pos, "%v is no variable, and cannot be initialized", declarator.Name)
+	case storage == "typedef":
+		c.bind(declarator.Name, symbol{typedef: t})
+	case isFunction:
+		c.declareGlobal(declarator, t, storage)
+	default:
+		return c.declareVariable(d.Specifiers, declarator, t)
+	}
+	return nil
+}
+
+func (c *checker) declareVariable(s *syntax.Specifiers, d *syntax.Declarator, t *types.Type) []ir.Stmt {
+	switch home := c.home(); {
+	case home.class != nil && c.openClasses > 0:
+		c.declareMember(home.class, s, d, t)
+	case home.class != nil:
+		c.defineStaticMember(home.class, d, t)
+	case isOperator(d.Name.Text):
+		token.Fail(d.Name.Pos, "%v must be a function", d.Name)
+	case home.isNamespace || s.Storage == "extern":
+		c.declareGlobalVariable(d, t, s.Storage)
+	case s.Storage == "static":
+		return c.declareLocalStatic(d, t)
+	default:
+		return c.declareLocal(d, t, s.Storage)
+	}
+	return nil
+}
+
 // declareGlobal declares a function or a variable that other declarations may name too.
 func (c *checker) declareGlobal(d *syntax.Declarator, t *types.Type, storage string) *ir.Object {
-	o := c.globals[d.Name.Text]
+	name := d.Name
+	if !c.hasCLinkage {
+		name.Text = c.home().prefix + name.Text
+	}
+	o := c.globals[name.Text]
+	isOwnConstant := c.isCPP && o == nil && t.IsConst() && storage != "extern"
 	if o == nil {
-		o = c.newGlobal(d.Name, t)
+		o = c.newGlobal(name, t)
 	} else {
 		c.redeclare(o, d.Name, t)
 	}
-	if storage == "static" {
+	if storage == "static" || isOwnConstant {
 		o.Storage = ir.Static
 	}
 	if t.Kind != types.Function {
@@ -62,8 +113,8 @@ func (c *checker) newGlobal(name token.Token, t *types.Type) *ir.Object {
 
 // redeclare adds what a further declaration tells of an object's type.
 func (c *checker) redeclare(o *ir.Object, name token.Token, t *types.Type) {
-	wasImplicit := c.implicit[o]
-	delete(c.implicit, o)
+	wasImplicit := c.undeclared[o]
+	delete(c.undeclared, o)
 	switch {
 	case types.Compatible(o.Type, t):
 	case wasImplicit && c.needsNoDeclaration(t):
@@ -107,35 +158,45 @@ func (c *checker) declareGlobalVariable(d *syntax.Declarator, t *types.Type, sto
 		token.Fail(d.Name.Pos, "%v is outside any function, and cannot be %s", d.Name, storage)
 	}
 	o := c.declareGlobal(d, t, storage)
-	if d.Initializer != nil && o.Data != nil {
+	if d.Initializer != nil && (o.Data != nil || c.isConstructedGlobal[o]) {
 		token.Fail(d.Name.Pos, "%v has already been initialized", d.Name)
 	}
-	o.IsDefined = o.IsDefined || storage != "extern" || d.Initializer != nil
-	if d.Initializer != nil {
+	isDefinition := storage != "extern" || d.Initializer != nil
+	o.IsDefined = o.IsDefined || isDefinition
+	switch {
+	case isDefinition && c.isCPP && !c.isConstructedGlobal[o]:
+		c.initializeGlobal(o, d.Initializer)
+	case d.Initializer != nil:
 		c.initializeStatic(o, d.Initializer)
 	}
 }
 
-func (c *checker) declareLocalStatic(d *syntax.Declarator, t *types.Type) {
+func (c *checker) declareLocalStatic(d *syntax.Declarator, t *types.Type) (statements []ir.Stmt) {
 	o := &ir.Object{Name: d.Name.Text, Type: t, Storage: ir.Static, Pos: d.Name.Pos, IsDefined: true}
 	o.Distance = distances[d.Distance]
 	c.bind(d.Name, symbol{object: o})
-	if d.Initializer != nil {
+	switch {
+	case c.isCPP:
+		statements = c.initializeOnce(o, d.Initializer)
+	case d.Initializer != nil:
 		c.initializeStatic(o, d.Initializer)
-	} else {
+	}
+	if o.Data == nil {
 		c.unit.LocalStatics = append(c.unit.LocalStatics, o)
 	}
 	c.requireSize(o)
+	return statements
 }
 
 func (c *checker) declareLocal(d *syntax.Declarator, t *types.Type, storage string) (statements []ir.Stmt) {
 	o := &ir.Object{Name: d.Name.Text, Type: t, Storage: ir.Local, Pos: d.Name.Pos, IsRegister: storage == "register"}
 	c.bind(d.Name, symbol{object: o})
 	c.function.scope.Variables = append(c.function.scope.Variables, o)
-	if d.Initializer != nil {
-		statements = c.initializeLocal(o, d.Initializer)
-	}
+	statements = c.initializeLocal(o, d.Initializer)
 	c.requireSize(o)
+	if c.isCPP {
+		statements = c.beginLifetime(o, statements)
+	}
 	return statements
 }
 
@@ -150,6 +211,7 @@ func (c *checker) requireSizes() {
 
 func (c *checker) requireSize(o *ir.Object) {
 	const segment = 1<<16 - 1
+	c.finishInstanceOf(o.Type)
 	switch size := o.Type.Size(); {
 	case size == 0:
 		token.Fail(o.Pos, "'%s' has the type '%v', whose size is not known", o.Name, o.Type)

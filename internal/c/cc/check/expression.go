@@ -12,35 +12,52 @@ import (
 
 func typed(t *types.Type) ir.Typed { return ir.Typed{T: t} }
 
-// value checks an expression whose value is used, for which an array or a function stands for its address.
-func (c *checker) value(e syntax.Expr) ir.Expr {
-	x := c.expression(e)
+// value checks an expression whose value is used.
+func (c *checker) value(e syntax.Expr) ir.Expr { return c.decay(c.operand(e)) }
+
+// decay returns an operand's value, for which an array or a function stands for its address.
+func (c *checker) decay(x operand) ir.Expr {
+	switch x := x.Expr.(type) {
+	case *functionName:
+		return c.only(x)
+	case *ir.Variable:
+		if constant := c.constants[x.Object]; constant != nil {
+			return constant
+		}
+	}
 	switch t := x.Type(); t.Kind {
 	case types.Array:
-		return c.addressAs(x, t.Elem)
+		return c.addressAs(x.Expr, t.Elem)
 	case types.Function:
-		return c.addressAs(x, t)
+		return c.addressAs(x.Expr, t)
 	}
-	return x
+	return x.Expr
 }
 
 func (c *checker) expression(e syntax.Expr) ir.Expr {
+	c.descend(e.Where())
+	x := c.expressionOfAnyKind(e)
+	c.depth--
+	return x
+}
+
+func (c *checker) expressionOfAnyKind(e syntax.Expr) ir.Expr {
 	switch e := e.(type) {
 	case *syntax.Name:
-		return c.name(e.Token)
+		return c.name(e)
 	case *syntax.Constant:
 		return c.constant(e.Token)
 	case *syntax.String:
 		return c.stringLiteral(e)
 	case *syntax.Ellipsis:
-		if c.function == nil {
+		if c.function == c.startup {
 			token.Fail(e.Pos, "'...' is outside any function")
 		}
 		return &ir.VariadicArguments{Typed: typed(c.PointerTo(c.Void))}
 	case *syntax.Prefix:
 		return c.prefix(e)
 	case *syntax.Postfix:
-		return c.increment(e.Token, e.Operand, ir.Postfix)
+		return c.postfix(e)
 	case *syntax.Binary:
 		return c.binaryExpression(e)
 	case *syntax.Assignment:
@@ -57,25 +74,50 @@ func (c *checker) expression(e syntax.Expr) ir.Expr {
 		return c.cast(e)
 	case *syntax.Sizeof:
 		return c.sizeof(e)
+	case *syntax.This:
+		if c.function.this == nil {
+			token.Fail(e.Pos, "'this' is outside any function that has an object")
+		}
+		return c.use(c.function.this, e.Pos)
+	case *syntax.Construct:
+		return c.functionalCast(e)
+	case *syntax.New:
+		return c.new(e)
+	case *syntax.Delete:
+		return c.delete(e)
 	}
 	token.Fail(e.Where(), "braces can only initialize a variable")
 	return nil
 }
 
-func (c *checker) name(name token.Token) ir.Expr {
-	sym, found := c.lookup(name.Text)
+func (c *checker) name(n *syntax.Name) ir.Expr {
+	sym, found := c.resolve(n, anyName)
+	switch {
+	case found:
+		return c.meaning(sym, n)
+	case !n.Is("NULL"):
+		c.failUndeclared(n)
+	}
+	c.extension(n.Pos, "NULL without a header that defines it")
+	if c.isCPP {
+		return integer(c.Int, 0)
+	}
+	return integer(c.PointerTo(c.Void), 0)
+}
+
+// meaning returns the expression that a name stands for.
+func (c *checker) meaning(sym symbol, n *syntax.Name) ir.Expr {
 	switch {
 	case sym.constant != nil:
 		return sym.constant
+	case sym.field != nil:
+		return c.ownMember(sym, n)
 	case sym.object != nil:
-		return c.use(sym.object, name.Pos)
-	case found:
-		token.Fail(name.Pos, "%v is a type, and has no value", name)
-	case !name.Is("NULL"):
-		token.Fail(name.Pos, "%v is not declared%s", name, token.Suggest(name.Text, c.visibleNames()))
+		return referent(c.use(sym.object, n.Pos))
+	case sym.functions == nil:
+		token.Fail(n.Pos, "%v is a type, and has no value", n.Token)
 	}
-	c.extension(name.Pos, "NULL without a header that defines it")
-	return integer(c.PointerTo(c.Void), 0)
+	return &functionName{overloads: sym.functions, name: n}
 }
 
 func (c *checker) use(o *ir.Object, pos token.Pos) *ir.Variable {
@@ -91,7 +133,7 @@ func (c *checker) use(o *ir.Object, pos token.Pos) *ir.Variable {
 func (c *checker) constant(t token.Token) ir.Expr {
 	switch {
 	case t.Kind == token.Char:
-		return integer(c.Int, int64(t.CharValue()))
+		return c.character(t)
 	case t.IsFloat():
 		return c.floatConstant(t)
 	}
@@ -107,6 +149,26 @@ func (c *checker) constant(t token.Token) ir.Expr {
 		}
 	}
 	return integer(c.UnsignedLong, int64(n.Value))
+}
+
+// character is an int in C, and in C++ a char unless it has two.
+func (c *checker) character(t token.Token) ir.Expr {
+	c.refuseUniversalName(t)
+	if c.isCPP && len(t.Unquote(token.StandardOctalDigits)) == 1 {
+		return integer(c.Char, int64(t.CharValue()))
+	}
+	return integer(c.Int, int64(t.CharValue()))
+}
+
+// refuseUniversalName is for "\u25A0", which is a character to a compiler for Windows, and five to Turbo C.
+func (c *checker) refuseUniversalName(literal token.Token) {
+	if !c.isWindows {
+		return
+	}
+	text := strings.ReplaceAll(literal.Text, `\\`, "")
+	if strings.Contains(text, `\u`) || strings.Contains(text, `\U`) {
+		token.Fail(literal.Pos, `bgisnake lacks the escape \u`)
+	}
 }
 
 func (c *checker) floatConstant(t token.Token) ir.Expr {
@@ -141,23 +203,28 @@ func (c *checker) textOf(s *syntax.String) (text []byte) {
 		octalDigits = token.TurboC2OctalDigits
 	}
 	for _, part := range s.Parts {
+		c.refuseUniversalName(part)
 		text = append(text, part.Unquote(octalDigits)...)
 	}
 	return text
 }
 
 func (c *checker) prefix(e *syntax.Prefix) ir.Expr {
+	operand := c.operand(e.Operand)
+	if call := c.overloadedOperator(e.Token, operand); call != nil {
+		return call
+	}
 	switch e.Text {
 	case "++", "--":
-		return c.increment(e.Token, e.Operand, ir.Prefix)
+		return c.increment(e.Token, operand, ir.Prefix)
 	case "&":
-		return c.addressOf(e)
+		return c.addressOf(e.Pos, operand)
 	case "*":
-		return c.deref(e.Pos, c.value(e.Operand))
+		return c.deref(e.Pos, c.builtin(operand))
 	case "!":
-		return c.compare(ir.Equal, c.condition(e.Operand), nil)
+		return c.compare(ir.Equal, c.tested(operand), nil)
 	}
-	x := c.value(e.Operand)
+	x := c.builtin(operand)
 	if !x.Type().IsArithmetic() || e.Is("~") && x.Type().Kind != types.Integer {
 		token.Fail(e.Pos, "%v cannot be applied to '%v'", e.Token, x.Type())
 	}
@@ -177,42 +244,38 @@ func (c *checker) prefix(e *syntax.Prefix) ir.Expr {
 	return &ir.Negate{Typed: typed(t), Operand: x}
 }
 
-// condition checks an expression that is tested against zero. The result is an integer or a pointer.
-func (c *checker) condition(e syntax.Expr) ir.Expr {
-	x := c.value(e)
+// postfix tells an overloaded one from the prefix by a further argument. Turbo C++ lets the prefix serve for both.
+func (c *checker) postfix(e *syntax.Postfix) ir.Expr {
+	x := c.operand(e.Operand)
+	if call := c.overloadedOperator(e.Token, x, operand{integer(c.Int, 0), e.Pos}); call != nil {
+		return call
+	}
+	if call := c.overloadedOperator(e.Token, x); call != nil {
+		return call
+	}
+	return c.increment(e.Token, x, ir.Postfix)
+}
+
+func (c *checker) condition(e syntax.Expr) ir.Expr { return c.tested(c.operand(e)) }
+
+// tested returns an operand that is tested against zero, as an integer or a pointer.
+func (c *checker) tested(operand operand) ir.Expr {
+	x := c.builtin(operand)
 	switch {
 	case !x.Type().IsScalar():
-		token.Fail(e.Where(), "a condition needs a number or a pointer, and this is '%v'", x.Type())
+		token.Fail(operand.pos, "a condition needs a number or a pointer, and this is '%v'", x.Type())
 	case x.Type().Kind == types.Float:
 		return c.compare(ir.NotEqual, x, nil)
 	}
 	return x
 }
 
-func (c *checker) conditional(e *syntax.Conditional) ir.Expr {
-	condition, yes, no := c.condition(e.Condition), c.value(e.Yes), c.value(e.No)
-	var t *types.Type
-	switch a, b := yes.Type(), no.Type(); {
-	case a.Kind == types.Void || b.Kind == types.Void:
-		t = c.Void
-	case a.Kind == types.Struct && types.Compatible(a, b):
-		t = a
-	default:
-		t = c.commonType(e.Token, a, b)
-	}
-	yes, no = c.convert(yes, t), c.convert(no, t)
-	constant, isConstant := condition.(*ir.Const)
-	switch {
-	case !isConstant:
-		return &ir.Conditional{Typed: typed(t), Condition: condition, Yes: yes, No: no}
-	case constant.Value != 0:
-		return c.rvalue(yes)
-	}
-	return c.rvalue(no)
-}
-
 func (c *checker) cast(e *syntax.Cast) ir.Expr {
-	t, x := c.typeName(e.Type), c.value(e.Operand)
+	t := c.typeName(e.Type)
+	if c.isCPP {
+		return c.castInCPP(operand{c.expression(e.Operand), e.Pos}, t)
+	}
+	x := c.value(e.Operand)
 	if t.Kind == types.Void {
 		return c.convert(x, t)
 	}
@@ -222,12 +285,13 @@ func (c *checker) cast(e *syntax.Cast) ir.Expr {
 func (c *checker) sizeof(e *syntax.Sizeof) ir.Expr {
 	var t *types.Type
 	if e.Type != nil {
-		t = c.typeName(e.Type)
+		t = c.typeName(e.Type).Referent()
 	} else {
 		c.unevaluated++
 		defer func() { c.unevaluated-- }()
 		t = c.expression(e.Operand).Type()
 	}
+	c.finishInstanceOf(t)
 	if t.Size() == 0 {
 		token.Fail(e.Pos, "the size of '%v' is not known", t)
 	}

@@ -16,10 +16,20 @@ func integer(t *types.Type, value int64) *ir.Const {
 
 func (c *checker) truth(holds bool) *ir.Const {
 	if holds {
-		return integer(c.Int, 1)
+		return integer(c.truthType(), 1)
 	}
-	return integer(c.Int, 0)
+	return integer(c.truthType(), 0)
 }
+
+// truthType returns that of a comparison.
+func (c *checker) truthType() *types.Type {
+	if c.isCPP && c.isWindows {
+		return c.Bool
+	}
+	return c.Int
+}
+
+func (c *checker) isBool(t *types.Type) bool { return c.isCPP && types.Same(t, c.Bool) }
 
 // float returns a constant as it is written. Turbo C 2.0 keeps all the 8087's bits of it, so that (int)(0.7*10) is 7.
 func (c *checker) float(t *types.Type, value x87.Float) *ir.FloatConst {

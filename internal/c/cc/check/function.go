@@ -16,31 +16,47 @@ type function struct {
 	*ir.Function
 	scope  *ir.Scope
 	labels map[string]*namedLabel
+	gotos  []pendingGoto
 
-	breakTo, continueTo *ir.Label
+	breakTo, continueTo jumpTarget
 	cases               *caseSet // of the innermost switch
+
+	// The rest is for C++. result, if not nil, is the address that the function returns.
+	routine               *routine
+	this, result, isWhole *ir.Object
+	cleanups              *cleanup
+	temporaries           temporaries
+	// guard says whether the static variable that is being declared has been constructed.
+	guard ir.Expr
 }
 
 type namedLabel struct {
-	*ir.Label
+	jumpTarget
 	firstMention token.Pos
 	isMarked     bool
+}
+
+func newFunction(o *ir.Object) *function {
+	f := &ir.Function{Object: o, Locals: &ir.Scope{}, Body: &ir.Block{}}
+	return &function{Function: f, scope: f.Locals, labels: map[string]*namedLabel{}}
+}
+
+func (f *function) add(statements ...ir.Stmt) {
+	f.Body.Statements = append(f.Body.Statements, statements...)
 }
 
 func (c *checker) defineFunction(d *syntax.Declaration) {
 	declarator := d.Declarators[0]
 	t := c.derive(c.baseType(d.Specifiers), declarator)
 	o := c.declareGlobal(declarator, t, d.Specifiers.Storage)
-	switch {
-	case o.IsDefined:
+	if o.IsDefined {
 		token.Fail(declarator.Name.Pos, "the function %v is defined twice", declarator.Name)
-	case t.Elem.Kind == types.Struct && t.Elem.Size() == 0:
-		token.Fail(declarator.Name.Pos, "%v returns '%v', whose size is not known", declarator.Name, t.Elem)
 	}
+	c.requireResultSize(declarator.Name, t)
 	o.IsDefined, o.Pos = true, declarator.Name.Pos
 
-	f := &ir.Function{Object: o, Locals: &ir.Scope{}, End: d.Body.End}
-	c.function = &function{Function: f, scope: f.Locals, labels: map[string]*namedLabel{}}
+	c.function = newFunction(o)
+	c.function.End = d.Body.End
 	c.openScope()
 	if list := declarator.Function(); list.IsPrototype {
 		for i, parameter := range list.Parameters {
@@ -49,20 +65,35 @@ func (c *checker) defineFunction(d *syntax.Declaration) {
 	} else {
 		c.addOldStyleParameters(list.Names, d.Parameters)
 	}
-	f.Body = c.statements(d.Body.Statements)
-	c.requireLabels()
+	c.function.add(c.statements(d.Body.Statements))
+	c.finishFunction()
 	c.closeScope()
 	c.function = nil
-	c.unit.Functions = append(c.unit.Functions, f)
 }
 
-func (c *checker) addParameter(name token.Token, t *types.Type, storage string) {
+func (c *checker) requireResultSize(name token.Token, function *types.Type) {
+	c.finishInstanceOf(function.Elem)
+	if result := function.Elem; result.Kind == types.Struct && result.Size() == 0 {
+		token.Fail(name.Pos, "%v returns '%v', whose size is not known", name, result)
+	}
+}
+
+func (c *checker) finishFunction() {
+	c.requireLabels()
+	for _, g := range c.function.gotos {
+		g.block.Statements = c.leave(g.pos, g.cleanups, g.to.jumpTarget)
+	}
+	c.unit.Functions = append(c.unit.Functions, c.function.Function)
+}
+
+func (c *checker) addParameter(name token.Token, t *types.Type, storage string) *ir.Object {
 	o := &ir.Object{Name: name.Text, Type: t, Storage: ir.Parameter, Pos: name.Pos, IsRegister: storage == "register"}
 	c.requireSize(o)
 	if name.Text != "" {
 		c.bind(name, symbol{object: o})
 	}
 	c.function.Parameters = append(c.function.Parameters, o)
+	return o
 }
 
 // addOldStyleParameters is for "f(a, b) char *a; {", in which a parameter that is not declared is an int.
@@ -89,17 +120,27 @@ func (c *checker) addOldStyleParameters(names []token.Token, declarations []*syn
 	hasPrototype := c.function.Type.Signature.IsPrototype
 	for _, name := range names {
 		p := parameters[name.Text]
-		if p.t.Kind == types.Float && !hasPrototype {
-			p.t = c.PromoteArgument(p.t)
+		if passed := c.PromoteArgument(p.t); p.t.Kind == types.Float && passed != p.t && !hasPrototype {
+			c.addNarrowedParameter(name, p.t, passed)
+		} else {
+			c.addParameter(name, p.t, p.storage)
 		}
-		c.addParameter(name, p.t, p.storage)
 	}
+}
+
+// addNarrowedParameter is for a float that is passed as a double. It is converted where it lies.
+func (c *checker) addNarrowedParameter(name token.Token, t, passed *types.Type) {
+	o := c.addParameter(token.Token{Pos: name.Pos}, passed, "")
+	field := &types.Field{Type: t}
+	c.bind(name, symbol{object: o, field: field})
+	narrowed := c.assign(name.Pos, part(c.use(o, name.Pos), field), c.use(o, name.Pos))
+	c.function.add(&ir.Evaluate{Pos: name.Pos, Expr: narrowed})
 }
 
 func (c *checker) label(name token.Token) *namedLabel {
 	labels := c.function.labels
 	if labels[name.Text] == nil {
-		labels[name.Text] = &namedLabel{Label: &ir.Label{Name: name.Text}, firstMention: name.Pos}
+		labels[name.Text] = &namedLabel{jumpTarget: jumpTarget{label: &ir.Label{Name: name.Text}}, firstMention: name.Pos}
 	}
 	return labels[name.Text]
 }
@@ -118,8 +159,8 @@ func (c *checker) requireLabels() {
 		return
 	}
 	first := slices.MinFunc(missing, func(a, b *namedLabel) int {
-		return cmp.Or(cmp.Compare(a.firstMention.Line, b.firstMention.Line), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(a.firstMention.Line, b.firstMention.Line), cmp.Compare(a.label.Name, b.label.Name))
 	})
-	suggestion := token.Suggest(first.Name, slices.Values(marked))
-	token.Fail(first.firstMention, "this function has no label '%s'%s", first.Name, suggestion)
+	suggestion := token.Suggest(first.label.Name, slices.Values(marked))
+	token.Fail(first.firstMention, "this function has no label '%s'%s", first.label.Name, suggestion)
 }

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"cmp"
+
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/syntax"
 	"bgisnake/internal/c/cc/types"
@@ -13,11 +15,14 @@ type element struct {
 	pos         token.Pos
 	value       ir.Expr // nil for a string
 	text        []byte
+	// object, if not nil, says how a part that is a class of C++, or an array of them, is constructed.
+	object *initialization
 }
 
 // A flattener follows an initializer's braces, and those that it leaves out.
 type flattener struct {
 	*checker
+	pos      token.Pos // of the variable
 	elements []element
 	depth    int
 }
@@ -31,17 +36,20 @@ func (c *cursor) take() syntax.Expr {
 	return e
 }
 
-// flatten returns the elements that an initializer gives an object. It completes an array that has no length.
+// flatten returns the elements that an initializer, which may be nil, gives an object. It completes an array that has no length.
 func (c *checker) flatten(o *ir.Object, initializer syntax.Expr) []element {
 	t := o.Type
 	_, hasBraces := initializer.(*syntax.List)
+	if _, hasArguments := initializer.(*syntax.Arguments); hasArguments || initializer == nil {
+		return c.flattenArguments(o, initializer)
+	}
 	switch {
 	case t.Kind != types.Array || t.Elem.Size() == 0:
 		c.requireSize(o)
 	case !hasBraces && stringFor(t, initializer) == nil:
 		token.Fail(initializer.Where(), "the values for the array '%s' need braces", o.Name)
 	}
-	f := flattener{checker: c}
+	f := flattener{checker: c, pos: o.Pos}
 	var count int
 	if t.Kind == types.Struct && !hasBraces {
 		f.addValue(types.Field{Type: t}, initializer)
@@ -74,7 +82,11 @@ func (f *flattener) place(part types.Field, from *cursor) (count int) {
 	inner := &cursor{list.Elements}
 	if len(inner.rest) == 0 {
 		f.extension(list.Pos, "an empty initializer")
+		f.addDefault(part)
 		return 0
+	}
+	if f.classOf(part.Type) != nil && f.classOf(part.Type).hasOwnConstructor {
+		token.Fail(list.Pos, "%v has a constructor, and cannot be initialized with braces", part.Type)
 	}
 	count = f.fill(part, inner)
 	if len(inner.rest) > 0 {
@@ -92,6 +104,8 @@ func (f *flattener) fill(part types.Field, from *cursor) (count int) {
 		return f.addString(part, from.take().(*syntax.String))
 	case t.Kind == types.Array:
 		return f.fillArray(part, from)
+	case t.Kind == types.Struct && !hasBraces && f.isWholeObject(t, from.rest[0]):
+		f.addValue(part, from.take())
 	case t.Kind == types.Struct:
 		f.fillRecord(part, from)
 	case hasBraces:
@@ -111,6 +125,10 @@ func (f *flattener) fillArray(array types.Field, from *cursor) (count int) {
 		}
 		f.place(types.Field{Type: t.Elem, Offset: offset}, from)
 	}
+	if count < t.Length {
+		rest := types.ArrayOf(t.Elem, t.Length-count)
+		f.addDefault(types.Field{Type: rest, Offset: array.Offset + count*t.Elem.Size()})
+	}
 	return count
 }
 
@@ -123,15 +141,16 @@ func (f *flattener) fillRecord(record types.Field, from *cursor) {
 		token.Fail(from.rest[0].Where(), "'%v' has no member for this value", record.Type)
 	}
 	for _, field := range fields {
-		if len(from.rest) == 0 {
-			return
-		}
-		if field.Type.Size() == 0 {
-			token.Fail(from.rest[0].Where(), "the member '%s' has no room for this value", field.Name)
-		}
 		part := *field
 		part.Offset += record.Offset
-		f.place(part, from)
+		switch {
+		case len(from.rest) == 0:
+			f.addDefault(part)
+		case field.Type.Size() == 0:
+			token.Fail(from.rest[0].Where(), "the member '%s' has no room for this value", field.Name)
+		default:
+			f.place(part, from)
+		}
 	}
 }
 
@@ -146,8 +165,13 @@ func (f *flattener) addString(array types.Field, s *syntax.String) (count int) {
 }
 
 func (f *flattener) addValue(part types.Field, e syntax.Expr) {
-	value := f.assignable(e.Where(), f.value(e), part.Type)
-	f.elements = append(f.elements, element{Field: part, pos: e.Where(), value: value})
+	added := element{Field: part, pos: e.Where()}
+	if x := f.operand(e); f.classOf(part.Type) != nil {
+		added.object = &initialization{pos: x.pos, arguments: []operand{x}}
+	} else {
+		added.value = f.implicit(x, part.Type)
+	}
+	f.elements = append(f.elements, added)
 }
 
 // nest bounds the depth of braces that are left out, which the parser has not seen.
@@ -171,26 +195,44 @@ func (c *checker) initializeStatic(o *ir.Object, initializer syntax.Expr) {
 }
 
 // initializeLocal returns assignments. As in Turbo C, an array or a structure is copied from a static one.
-func (c *checker) initializeLocal(o *ir.Object, initializer syntax.Expr) []ir.Stmt {
+func (c *checker) initializeLocal(o *ir.Object, initializer syntax.Expr) (statements []ir.Stmt) {
 	elements := c.flatten(o, initializer)
-	variable := c.use(o, o.Pos)
-	if len(elements) == 1 && elements[0].Type == o.Type && elements[0].value != nil {
-		return c.sequenceInTurboC2(o.Pos, &ir.Assign{Typed: variable.Typed, Target: variable, Value: elements[0].value})
+	_, hasBraces := initializer.(*syntax.List)
+	isWhole := len(elements) == 1 && elements[0].Type == o.Type && (elements[0].value != nil || elements[0].object != nil)
+	switch {
+	case len(elements) == 0 && !hasBraces:
+		return nil
+	case isWhole:
+		c.noteConstant(o, elements[0].value)
+		return c.sequenceInTurboC2(o.Pos, c.store(c.use(o, o.Pos), elements[0]))
 	}
 
 	c.requireSize(o)
+	variable := c.use(o, o.Pos)
 	template := &ir.Object{Type: o.Type, Storage: ir.Static, Pos: o.Pos, IsDefined: true, Data: &ir.Data{}}
 	c.unit.Initialized = append(c.unit.Initialized, template)
-	copied := &ir.Assign{Typed: variable.Typed, Target: variable, Value: c.use(template, o.Pos)}
-	statements := []ir.Stmt{&ir.Evaluate{Pos: o.Pos, Expr: copied}}
+	statements = []ir.Stmt{&ir.Evaluate{Pos: o.Pos, Expr: copyBytes(variable, c.use(template, o.Pos))}}
 	for _, e := range elements {
 		if encode(template.Data, e) {
 			continue
 		}
-		c.extension(e.pos, "a value in braces that is no constant")
-		part := &ir.Member{Typed: typed(e.Type), Record: variable, Field: &e.Field}
-		assign := &ir.Assign{Typed: part.Typed, Target: part, Value: e.value}
-		statements = append(statements, &ir.Evaluate{Pos: e.pos, Expr: assign})
+		if !c.isCPP {
+			c.extension(e.pos, "a value in braces that is no constant")
+		}
+		statements = append(statements, &ir.Evaluate{Pos: e.pos, Expr: c.store(e.in(variable), e)})
 	}
 	return statements
+}
+
+// in returns an element's memory in its variable.
+func (e element) in(variable ir.Expr) ir.Expr {
+	return &ir.Member{Typed: typed(e.Type), Record: variable, Field: &e.Field}
+}
+
+// store returns what gives an element its value when the program runs.
+func (c *checker) store(place ir.Expr, e element) ir.Expr {
+	if e.object != nil {
+		return cmp.Or[ir.Expr](c.initialize(place, *e.object), integer(c.Int, 0))
+	}
+	return copyBytes(place, e.value)
 }

@@ -28,14 +28,17 @@ func (c *checker) rvalue(x ir.Expr) ir.Expr {
 	return x
 }
 
-func (c *checker) addressOf(e *syntax.Prefix) ir.Expr {
-	x := c.expression(e.Operand)
+func (c *checker) addressOf(pos token.Pos, operand operand) ir.Expr {
+	if name, ok := operand.Expr.(*functionName); ok {
+		return name // until it is known which is meant
+	}
+	x := c.asMemory(operand.Expr)
 	member, isMember := x.(*ir.Member)
 	switch {
 	case !isMemory(x):
-		token.Fail(e.Pos, "'&' needs a variable, or something else that is in memory")
+		token.Fail(pos, "'&' needs a variable, or something else that is in memory")
 	case isMember && member.Field.Width > 0:
-		token.Fail(e.Pos, "a bit field has no address")
+		token.Fail(pos, "a bit field has no address")
 	}
 	return c.addressAs(x, x.Type())
 }
@@ -65,12 +68,17 @@ func (c *checker) deref(pos token.Pos, pointer ir.Expr) ir.Expr {
 	if t.Kind != types.Pointer || t.Elem.Kind == types.Void {
 		token.Fail(pos, "'*' needs a pointer to something, and this is '%v'", t)
 	}
+	c.finishInstanceOf(t.Elem)
 	return &ir.Deref{Typed: typed(t.Elem), Pointer: pointer}
 }
 
 // index takes a float for a subscript, as Turbo C does.
 func (c *checker) index(e *syntax.Index) ir.Expr {
-	pointer, index := c.value(e.Array), c.value(e.Index)
+	left, right := c.operand(e.Array), c.operand(e.Index)
+	if call := c.overloadedOperator(token.Token{Text: "[]", Pos: e.Pos}, left, right); call != nil {
+		return call
+	}
+	pointer, index := c.builtin(left), c.builtin(right)
 	if index.Type().Kind == types.Pointer {
 		pointer, index = index, pointer
 	}
@@ -85,6 +93,13 @@ func (c *checker) index(e *syntax.Index) ir.Expr {
 
 func (c *checker) member(e *syntax.Member) ir.Expr {
 	record := c.value(e.Operand)
+	for depth := 0; e.Is("->") && depth < syntax.MaxNesting; depth++ {
+		call := c.overloadedOperator(e.Token, operand{record, e.Pos})
+		if call == nil {
+			break
+		}
+		record = call
+	}
 	t := record.Type()
 	pointsToRecord := t.Kind == types.Pointer && t.Elem.Kind == types.Struct
 	switch {
@@ -95,11 +110,12 @@ func (c *checker) member(e *syntax.Member) ir.Expr {
 	case pointsToRecord:
 		token.Fail(e.Pos, "this is a pointer, '%v'; did you mean '->'?", t)
 	case t.Kind != types.Struct:
-		token.Fail(e.Pos, "only a structure has a member %v, and this is '%v'", e.Name, t)
+		token.Fail(e.Pos, "only a structure has a member %v, and this is '%v'", e.Name.Token, t)
 	}
-	t = record.Type()
-	field := c.field(t.Record, e.Name)
-	return &ir.Member{Typed: typed(field.Type.Qualified(t.Const, t.Volatile)), Record: record, Field: field}
+	if c.isCPP {
+		return c.classMember(record, e.Name)
+	}
+	return part(record, c.field(record.Type().Record, e.Name.Token))
 }
 
 func (c *checker) field(r *types.Record, name token.Token) *types.Field {
@@ -121,8 +137,8 @@ func (c *checker) field(r *types.Record, name token.Token) *types.Field {
 }
 
 // target checks the left side of an assignment. Turbo C takes a pointer that is cast to another for a variable.
-func (c *checker) target(operator token.Token, e syntax.Expr) ir.Expr {
-	x := c.expression(e)
+func (c *checker) target(operator token.Token, operand operand) ir.Expr {
+	x := c.asMemory(operand.Expr)
 	if cast, ok := x.(*ir.Convert); ok && isMemory(cast.Operand) && isSamePointer(cast.Type(), cast.Operand.Type()) {
 		x = &ir.Deref{Typed: cast.Typed, Pointer: c.addressAs(cast.Operand, cast.Type())}
 	}
@@ -142,20 +158,24 @@ func isSamePointer(a, b *types.Type) bool {
 }
 
 func (c *checker) assignment(e *syntax.Assignment) ir.Expr {
-	target, value := c.target(e.Token, e.Target), c.value(e.Value)
+	left, right := c.operand(e.Target), c.operand(e.Value)
+	if call := c.overloadedOperator(e.Token, left, right); call != nil {
+		return call
+	}
+	target := c.target(e.Token, left)
 	if e.Is("=") {
-		return c.assign(e.Pos, target, value)
+		return copyBytes(target, c.implicit(operand{right.Expr, e.Pos}, target.Type()))
 	}
 	operator := e.Token
 	operator.Text = operator.Text[:len(operator.Text)-len("=")]
-	return c.update(operator, target, value, ir.Compound)
+	return c.update(operator, target, c.builtin(right), ir.Compound)
 }
 
 func (c *checker) assign(pos token.Pos, target, value ir.Expr) ir.Expr {
 	return &ir.Assign{Typed: typed(target.Type()), Target: target, Value: c.assignable(pos, value, target.Type())}
 }
 
-func (c *checker) increment(operator token.Token, operand syntax.Expr, form ir.Form) ir.Expr {
+func (c *checker) increment(operator token.Token, operand operand, form ir.Form) ir.Expr {
 	target := c.target(operator, operand)
 	operator.Text = operator.Text[:1]
 	return c.update(operator, target, integer(c.Int, 1), form)

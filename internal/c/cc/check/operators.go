@@ -8,14 +8,38 @@ import (
 )
 
 func (c *checker) binaryExpression(e *syntax.Binary) ir.Expr {
-	switch e.Text {
-	case ",":
-		left, right := c.value(e.Left), c.value(e.Right)
-		return &ir.Comma{Typed: typed(right.Type()), Left: left, Right: right}
-	case "&&", "||":
-		return c.logical(ir.Op(e.Text), c.condition(e.Left), c.condition(e.Right))
+	left := c.operand(e.Left)
+	var right operand
+	isLogical := e.Is("&&") || e.Is("||")
+	if isLogical {
+		c.conditionally(func() { right = c.operand(e.Right) })
+	} else {
+		right = c.operand(e.Right)
 	}
-	return c.binary(e.Token, c.value(e.Left), c.value(e.Right))
+	if call := c.overloadedOperator(e.Token, left, right); call != nil {
+		return call
+	}
+	switch {
+	case e.Is(","):
+		return c.comma(left, right)
+	case isLogical:
+		return c.logical(ir.Op(e.Text), c.tested(left), c.tested(right))
+	case left.Type().Kind != types.Struct && right.Type().Kind != types.Struct:
+		return c.binary(e.Token, c.decay(left), c.decay(right))
+	}
+	var converted ir.Expr
+	if c.attempt(func() { converted = c.binary(e.Token, c.builtin(left), c.builtin(right)) }) != nil {
+		failOperands(e.Token, left.Type(), right.Type())
+	}
+	return converted
+}
+
+func (c *checker) comma(left, right operand) ir.Expr {
+	joined := sequenceOf(unloaded(c.decay(left)), c.decay(right))
+	if c.classOf(joined.Type()) != nil {
+		return c.asMemory(joined)
+	}
+	return joined
 }
 
 // binary checks an operator of arithmetic or comparison.
@@ -24,6 +48,9 @@ func (c *checker) binary(operator token.Token, left, right ir.Expr) ir.Expr {
 	bothIntegers := a.Kind == types.Integer && b.Kind == types.Integer
 	switch op {
 	case ir.Equal, ir.NotEqual, ir.Less, ir.LessEqual, ir.Greater, ir.GreaterEqual:
+		if c.areRelatedPointers(a, b) {
+			left, right = c.toCommonBase(pos, left, right)
+		}
 		t := c.commonType(operator, c.comparedType(left, right), c.comparedType(right, left))
 		return c.compare(op, c.convert(left, t), c.convert(right, t))
 	case ir.And, ir.Or, ir.Xor:
@@ -55,6 +82,13 @@ func (c *checker) binary(operator token.Token, left, right ir.Expr) ir.Expr {
 	}
 	t := c.arithmeticType(a, b)
 	return c.arithmetic(pos, op, c.convert(left, t), c.convert(right, t))
+}
+
+func (c *checker) toCommonBase(pos token.Pos, left, right ir.Expr) (_, _ ir.Expr) {
+	if c.classOf(left.Type().Elem).isA(c.classOf(right.Type().Elem)) {
+		return c.convertPointer(pos, left, right.Type()), right
+	}
+	return left, c.convertPointer(pos, right, left.Type())
 }
 
 func (c *checker) shift(pos token.Pos, op ir.Op, value, count ir.Expr) ir.Expr {
@@ -148,6 +182,7 @@ func elementSize(pos token.Pos, pointer *types.Type) int64 {
 
 // advance moves a pointer forward or back by some elements.
 func (c *checker) advance(pos token.Pos, pointer, count ir.Expr, op ir.Op) ir.Expr {
+	c.finishInstanceOf(pointer.Type().Elem)
 	t, size := c.Int, elementSize(pos, pointer.Type())
 	if pointer.Type().Distance == types.Huge {
 		t = c.Long
@@ -196,13 +231,13 @@ func (c *checker) compare(op ir.Op, left, right ir.Expr) ir.Expr {
 	if order, ok := compareConstants(left, right); ok {
 		return c.truth(op.Holds(order))
 	}
-	return &ir.Compare{Typed: typed(c.Int), Op: op, Left: left, Right: right}
+	return &ir.Compare{Typed: typed(c.truthType()), Op: op, Left: left, Right: right}
 }
 
 func (c *checker) logical(op ir.Op, left, right ir.Expr) ir.Expr {
 	constant, isConstant := left.(*ir.Const)
 	if !isConstant {
-		return &ir.Logical{Typed: typed(c.Int), Op: op, Left: left, Right: right}
+		return &ir.Logical{Typed: typed(c.truthType()), Op: op, Left: left, Right: right}
 	}
 	if holds := constant.Value != 0; holds == (op == ir.OrElse) {
 		return c.truth(holds)
@@ -238,6 +273,9 @@ func (c *checker) assignable(pos token.Pos, x ir.Expr, to *types.Type) ir.Expr {
 func (c *checker) convert(x ir.Expr, to *types.Type) ir.Expr {
 	if x.Type() == to || to.Kind == types.Struct {
 		return x
+	}
+	if c.isBool(to) && !c.isBool(x.Type()) {
+		x = c.compare(ir.NotEqual, x, nil)
 	}
 	if folded := c.foldConversion(x, to); folded != nil {
 		return folded

@@ -49,7 +49,7 @@ func (s *sequencer) add(e ir.Expr) {
 
 func (s *sequencer) extractFromOperands(e ir.Expr) {
 	switch e.(type) {
-	case *ir.Call, *ir.Logical, *ir.Conditional, *ir.Comma:
+	case *ir.Call, *ir.Logical, *ir.Conditional, *ir.Comma, *ir.Let:
 		return
 	}
 	for _, operand := range ir.Operands(e) {

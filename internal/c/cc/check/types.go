@@ -23,17 +23,17 @@ func (c *checker) typeName(name *syntax.TypeName) *types.Type {
 func (c *checker) baseType(s *syntax.Specifiers) *types.Type {
 	var t *types.Type
 	switch {
-	case s.Typedef != nil:
-		sym, _ := c.lookup(s.Typedef.Text)
-		t = sym.typedef
+	case s.Named != nil:
+		t = c.mustResolve(s.Named, qualifiers).typedef
 		if t == nil {
-			token.Fail(s.Typedef.Pos, "%v is no type here", *s.Typedef)
+			token.Fail(s.Named.Pos, "%v is no type here", s.Named.Token)
 		}
+	case s.Record != nil && c.isCPP:
+		t = c.class(s.Record)
 	case s.Record != nil:
 		t = c.record(s.Record)
 	case s.Enum != nil:
-		c.enum(s.Enum)
-		t = c.Int
+		t = c.enum(s.Enum)
 	default:
 		t = c.basicType(s)
 	}
@@ -78,15 +78,28 @@ func (c *checker) basicType(s *syntax.Specifiers) *types.Type {
 	return signed
 }
 
-func (c *checker) enum(e *syntax.Enum) {
+// enum returns an int in C, and in C++ a type of its own.
+func (c *checker) enum(e *syntax.Enum) *types.Type {
+	t := c.Int
+	switch known, _ := c.lookup(e.Tag.Text, qualifiers); {
+	case !c.isCPP:
+	case e.IsDefinition:
+		t = c.NewEnum(e.Tag.Text)
+		if e.Tag.Text != "" {
+			c.scope.tags[e.Tag.Text] = t
+		}
+	case known.typedef != nil:
+		t = known.typedef
+	}
 	next := int64(0)
 	for _, constant := range e.Constants {
 		if constant.Value != nil {
 			next = c.integerConstant(constant.Value)
 		}
-		c.bind(constant.Name, symbol{constant: integer(c.Int, next)})
+		c.bind(constant.Name, symbol{constant: integer(t, next)})
 		next++
 	}
+	return t
 }
 
 func (c *checker) record(r *syntax.Record) *types.Type {
@@ -94,7 +107,7 @@ func (c *checker) record(r *syntax.Record) *types.Type {
 	if t == nil {
 		t = types.NewRecord(r.Tag.Text, r.Keyword.Is("union"))
 		if r.Tag.Text != "" {
-			c.innermost().tags[r.Tag.Text] = t
+			c.scope.tags[r.Tag.Text] = t
 		}
 	}
 	if !r.IsDefinition {
@@ -119,13 +132,16 @@ func (c *checker) record(r *syntax.Record) *types.Type {
 // findTag returns the type that a tag already names. A definition hides one in an outer scope.
 func (c *checker) findTag(r *syntax.Record) *types.Type {
 	if r.IsDefinition {
-		t := c.innermost().tags[r.Tag.Text]
-		if t != nil && t.Record.IsComplete {
+		t := c.home().tags[r.Tag.Text]
+		if t != nil && (t.Kind != types.Struct || t.Record.IsComplete) {
 			token.Fail(r.Tag.Pos, "%v is already defined", t)
 		}
 		return t
 	}
-	for _, s := range slices.Backward(c.scopes) {
+	if sym, _ := c.lookup(r.Tag.Text, qualifiers); c.isCPP && sym.typedef != nil && sym.typedef.Kind == types.Struct {
+		return sym.typedef
+	}
+	for s := c.scope; s != nil; s = s.outer {
 		if t := s.tags[r.Tag.Text]; t != nil {
 			return t
 		}
@@ -168,7 +184,12 @@ func (c *checker) derive(t *types.Type, d *syntax.Declarator) *types.Type {
 			if !isGiven {
 				distance = c.Distance
 			}
-			t = c.PointerAt(distance, t).Qualified(derivation.Const, derivation.Volatile)
+			t = c.PointerAt(distance, t.Referent())
+			t.IsReference = derivation.IsReference
+			t = t.Qualified(derivation.Const, derivation.Volatile)
+			if t.IsReference && t.Elem.Kind == types.Void {
+				token.Fail(d.Name.Pos, "there can be no reference to void")
+			}
 		case *syntax.Array:
 			t = c.array(t, derivation)
 		case *syntax.Function:
@@ -185,6 +206,7 @@ func (c *checker) derive(t *types.Type, d *syntax.Declarator) *types.Type {
 }
 
 func (c *checker) array(elem *types.Type, a *syntax.Array) *types.Type {
+	c.finishInstanceOf(elem)
 	// Turbo C 2.0 lets "int [][]" pass for a parameter.
 	isLeftOpen := c.isTurboC2 && a.Length == nil && elem.Kind == types.Array
 	if elem.Size() == 0 && !isLeftOpen {

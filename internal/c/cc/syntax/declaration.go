@@ -4,64 +4,88 @@ import (
 	"bgisnake/internal/c/token"
 )
 
-// startsType reports whether a token can begin a type's name.
-func (p *parser) startsType(t token.Token) bool {
-	switch t.Text {
-	case "struct", "union", "enum", "const", "volatile":
-		return true
-	}
-	return typeWords[t.Text] || p.isTypedef(t)
-}
-
-func (p *parser) startsDeclaration() bool {
-	t := p.peek()
-	return storageClasses[t.Text] || modifiers[t.Text] != "" || p.startsType(t)
-}
-
-// externalDeclaration = declaration | [specifiers] declarator {declaration} block
-//
-// Outside a function the specifiers may be left out, and the type is then int.
+// externalDeclaration = group | using | template | declarationOrDefinition
 func (p *parser) externalDeclaration() *Declaration {
-	if !p.startsDeclaration() && !isName(p.peek()) && !p.peek().Is("*") && !p.peek().Is("(") {
+	switch {
+	case p.startsGroup():
+		return p.group()
+	case p.acceptNewerWord("using"):
+		return p.using()
+	case p.acceptKeyword("template"):
+		return p.template(p.externalDeclaration)
+	case !p.startsDeclaration() && !p.startsType(0) && !p.startsName() && !p.peek().Is("*") && !p.peek().Is("("):
 		p.failExpecting("a declaration")
 	}
+	return p.declarationOrDefinition()
+}
+
+// declarationOrDefinition = declaration | [specifiers] declarator {declaration} [initializers] block
+//
+// Outside a function the specifiers may be left out, and the type is then int.
+func (p *parser) declarationOrDefinition() *Declaration {
 	d := &Declaration{Specifiers: p.specifiers()}
 	if p.accept(";") {
 		return d
 	}
+	outer := p.scope
+	defer func() { p.scope = outer }() // a qualified name leads into its class
 	first := p.namedDeclarator(d.Specifiers)
-	function := first.Function()
-	hasBody := function != nil && (p.peek().Is("{") || len(function.Names) > 0 && p.startsDeclaration())
-	if !hasBody {
-		return p.restOfDeclaration(d, first)
+	if !p.startsBody(first.Function()) {
+		return p.restOfDeclaration(d, first, outer)
 	}
 	d.Declarators = []*Declarator{first}
+	if p.bodies != nil {
+		p.skipBody(d)
+	} else {
+		p.functionBody(d)
+	}
+	return d
+}
+
+func (p *parser) startsBody(f *Function) bool {
+	return f != nil && (p.peek().Is("{") || p.IsCPP && p.peek().Is(":") || len(f.Names) > 0 && p.startsDeclaration())
+}
+
+func (p *parser) functionBody(d *Declaration) {
 	p.openScope()
-	for _, parameter := range function.Parameters {
-		p.declare(parameter.Declarator.Name.Text, false)
+	for _, parameter := range d.Declarators[0].Function().Parameters {
+		p.declareValue(parameter.Declarator.Name.Text)
 	}
 	for p.startsDeclaration() {
 		d.Parameters = append(d.Parameters, p.declaration())
 	}
+	if p.acceptKeyword(":") {
+		d.Initializers = p.initializers()
+	}
+	outerBranches := p.branches
+	p.branches = false
 	d.Body = p.block()
+	d.Branches, p.branches = p.branches, outerBranches
 	p.closeScope()
-	return d
 }
 
-// declaration = specifiers [declarator ["=" initializer] {"," declarator ["=" initializer]}] ";"
+// declaration = specifiers [declarator [value] {"," declarator [value]}] ";"
+// value = "=" initializer | argumentList | ":" conditional
 func (p *parser) declaration() *Declaration {
 	d := &Declaration{Specifiers: p.specifiers()}
 	if p.accept(";") {
 		return d
 	}
-	return p.restOfDeclaration(d, p.namedDeclarator(d.Specifiers))
+	outer := p.scope
+	return p.restOfDeclaration(d, p.namedDeclarator(d.Specifiers), outer)
 }
 
-func (p *parser) restOfDeclaration(d *Declaration, declarator *Declarator) *Declaration {
+func (p *parser) restOfDeclaration(d *Declaration, declarator *Declarator, outer *scope) *Declaration {
 	for {
-		if p.accept("=") {
+		switch {
+		case p.accept("="):
 			declarator.Initializer = p.initializer()
+		case p.IsCPP && p.peek().Is("("):
+			declarator.Initializer = p.argumentList()
+		case p.bodies != nil && p.accept(":"):
+			declarator.Width = p.conditional()
 		}
+		p.scope = outer
 		d.Declarators = append(d.Declarators, declarator)
 		if !p.accept(",") {
 			p.expect(";")
@@ -71,10 +95,23 @@ func (p *parser) restOfDeclaration(d *Declaration, declarator *Declarator) *Decl
 	}
 }
 
-// namedDeclarator parses a declarator, and brings its name into scope.
-func (p *parser) namedDeclarator(specifiers *Specifiers) *Declarator {
+// namedDeclarator parses a declarator, and brings its name into scope. A bit field of a class may have none.
+func (p *parser) namedDeclarator(s *Specifiers) *Declarator {
+	if p.bodies != nil && p.peek().Is(":") {
+		return &Declarator{Name: token.Token{Pos: p.peek().Pos}}
+	}
+	home, isTemplate := p.home(), p.scope.isTemplate
 	d := p.declarator(named)
-	p.declare(d.Name.Text, specifiers.Storage == "typedef")
+	isConstructor := d.Name.Is(p.className) && d.Function() != nil
+	switch {
+	case isConstructor || d.Path != nil && d.Path.Qualifier != nil:
+	case s.Storage == "typedef":
+		home.names[d.Name.Text] = entity{typeKind, s.members}
+	case isTemplate:
+		home.names[d.Name.Text] = entity{kind: functionTemplateKind}
+	case home.names[d.Name.Text].kind != functionTemplateKind:
+		home.names[d.Name.Text] = entity{}
+	}
 	return d
 }
 
@@ -93,104 +130,6 @@ func (p *parser) initializer() Expr {
 	}
 	p.expect("}")
 	return list
-}
-
-// specifiers = {storage class | "const" | "volatile" | type word | record | enum | typedef name}
-func (p *parser) specifiers() *Specifiers {
-	s := &Specifiers{Pos: p.peek().Pos}
-	for {
-		t := p.peek()
-		hasNamedType := s.Typedef != nil || s.Record != nil || s.Enum != nil
-		hasType := hasNamedType || len(s.Words) > 0
-		startsTagged := t.Is("struct") || t.Is("union") || t.Is("enum")
-		switch {
-		case storageClasses[t.Text] && s.Storage != "":
-			token.Fail(t.Pos, "%v follows '%s', and a declaration has only one storage class", t, s.Storage)
-		case storageClasses[t.Text]:
-			s.Storage = p.take().Text
-		case p.accept("const"):
-			s.Const = true
-		case p.accept("volatile"):
-			s.Volatile = true
-		case typeWords[t.Text] && hasNamedType, startsTagged && hasType:
-			token.Fail(t.Pos, "%v begins a second type in one declaration; is a ';' missing before it?", t)
-		case typeWords[t.Text]:
-			s.Words = append(s.Words, p.take().Text)
-		case t.Is("enum"):
-			s.Enum = p.enum()
-		case startsTagged:
-			s.Record = p.record()
-		case !hasType && p.isTypedef(t):
-			s.Typedef = new(p.take())
-		case modifiers[t.Text] != "" && p.startsType(p.peekAt(1)):
-			// A modifier belongs to the declarator, and so it moves on behind the type.
-			p.tokens[p.next], p.tokens[p.next+1] = p.tokens[p.next+1], p.tokens[p.next]
-		default:
-			if !hasType {
-				p.refuseUnknownType()
-			}
-			return s
-		}
-	}
-}
-
-// record = ("struct" | "union") (name | [name] "{" {member} "}")
-func (p *parser) record() *Record {
-	defer p.nest()()
-	r := &Record{Keyword: p.take()}
-	if !p.peek().Is("{") {
-		r.Tag = p.expectName("a name or '{'")
-	}
-	r.IsDefinition = p.accept("{")
-	for r.IsDefinition && !p.accept("}") {
-		r.Members = append(r.Members, p.member())
-	}
-	return r
-}
-
-// member = specifiers field {"," field} ";"
-// field = declarator | [declarator] ":" conditional
-func (p *parser) member() *Declaration {
-	if !p.startsType(p.peek()) {
-		p.refuseUnknownType()
-		p.failExpecting("a member or '}'")
-	}
-	d := &Declaration{Specifiers: p.specifiers()}
-	for more := true; more; more = p.accept(",") {
-		field := &Declarator{Name: token.Token{Pos: p.peek().Pos}}
-		if !p.peek().Is(":") {
-			field = p.declarator(named)
-		}
-		if p.accept(":") {
-			field.Width = p.conditional()
-		}
-		d.Declarators = append(d.Declarators, field)
-	}
-	p.expect(";")
-	return d
-}
-
-// enum = "enum" (name | [name] "{" enumerator {"," enumerator} [","] "}")
-// enumerator = name ["=" conditional]
-func (p *parser) enum() *Enum {
-	p.take()
-	e := &Enum{}
-	if !p.peek().Is("{") {
-		e.Tag = p.expectName("a name or '{'")
-	}
-	if !p.accept("{") {
-		return e
-	}
-	for more := true; more; more = p.accept(",") && !p.peek().Is("}") {
-		constant := Enumerator{Name: p.expectName("the name of a constant")}
-		if p.accept("=") {
-			constant.Value = p.conditional()
-		}
-		p.declare(constant.Name.Text, false)
-		e.Constants = append(e.Constants, constant)
-	}
-	p.expect("}")
-	return e
 }
 
 // typeName = specifiers declarator

@@ -15,7 +15,7 @@ const (
 	either          // a parameter
 )
 
-// declarator = {modifier | "*" {"const" | "volatile"}} [name | "(" declarator ")"] {array | parameters}
+// declarator = {modifier | ("*" | "&") {"const" | "volatile"}} [name | "(" declarator ")"] {array | parameters}
 //
 // A modifier belongs to the next "*" or name on its right, even beyond a parenthesis.
 func (p *parser) declarator(naming naming) *Declarator {
@@ -38,32 +38,59 @@ func (p *parser) derivations(d *Declarator, naming naming) []Derivation {
 		p.take()
 		inner = p.derivations(d, naming)
 		p.expect(")")
-	case naming == named || naming == either && isName(p.peek()):
+	case naming == named && p.IsCPP:
+		p.path(d)
+	case naming == named || naming == either && p.isName(p.peek()):
 		d.Name = p.expectName("a name")
 	default:
 		d.Name.Pos = p.peek().Pos
 	}
+	return slices.Concat(pointers, p.suffixes(true), inner)
+}
 
-	var suffixes []Derivation
-	for p.peek().Is("[") || p.peek().Is("(") {
-		if p.peek().Is("[") {
-			suffixes = append(suffixes, p.array())
-		} else {
-			suffixes = append(suffixes, p.parameters())
+// path parses a declarator's name in C++. What follows a member's is in the scope of its class.
+func (p *parser) path(d *Declarator) {
+	qualifier := p.previewName(0).qualifier
+	d.Path = p.name("a name")
+	d.Name = d.Path.Token
+	if qualifier != nil && d.Path.Qualifier != nil {
+		p.openScope()
+		for s := qualifier; s != nil && s != p.global; s = s.outer {
+			p.scope.add(s)
 		}
 	}
-	slices.Reverse(suffixes)
-	return slices.Concat(pointers, suffixes, inner)
+}
+
+// suffixes parses arrays, and perhaps lists of parameters. It leaves what can only be a constructor's arguments.
+func (p *parser) suffixes(withFunctions bool) (suffixes []Derivation) {
+	for {
+		switch {
+		case p.peek().Is("["):
+			suffixes = append(suffixes, p.array())
+		case p.peek().Is("(") && withFunctions && !p.startsArguments():
+			suffixes = append(suffixes, p.parameters())
+		default:
+			slices.Reverse(suffixes)
+			return suffixes
+		}
+	}
+}
+
+func (p *parser) startsArguments() bool {
+	first, second := p.peekAt(1), p.peekAt(2)
+	isMisspelledType := p.isName(first) && p.isName(second)
+	return p.IsCPP && !first.Is(")") && !first.Is("...") && !first.Is("register") &&
+		p.modifier(first) == "" && !p.startsTypeName(1) && !isMisspelledType
 }
 
 func (p *parser) pointers(d *Declarator) (pointers []Derivation) {
 	last := &Pointer{}
 	for {
 		switch {
-		case modifiers[p.peek().Text] != "":
-			d.modify(modifiers[p.take().Text])
-		case p.accept("*"):
-			last = &Pointer{Distance: d.Distance}
+		case p.modifier(p.peek()) != "":
+			d.modify(p.modifier(p.take()))
+		case p.peek().Is("*"), p.IsCPP && p.peek().Is("&"):
+			last = &Pointer{Distance: d.Distance, IsReference: p.take().Is("&")}
 			pointers = append(pointers, last)
 			d.Distance = ""
 		case p.accept("const"):
@@ -90,7 +117,7 @@ func (d *Declarator) modify(modifier string) {
 // startsParameters reports whether the "(" that is next, where a name could stand, begins a list of parameters.
 func (p *parser) startsParameters(naming naming) bool {
 	following := p.peekAt(1)
-	return naming != named && (following.Is(")") || following.Is("...") || p.startsType(following))
+	return naming != named && (following.Is(")") || following.Is("...") || p.startsType(1))
 }
 
 // array = "[" [conditional] "]"
@@ -103,13 +130,14 @@ func (p *parser) array() *Array {
 	return a
 }
 
-// parameters = "(" [name {"," name} | parameter {"," parameter} [[","] "..."] | "..."] ")"
+// parameters = "(" [name {"," name} | parameter {"," parameter} [[","] "..."] | "..."] ")" ["const"]
+// parameter = typeName ["=" assignment]
 func (p *parser) parameters() *Function {
-	f := &Function{Pos: p.take().Pos}
+	f := &Function{Pos: p.take().Pos, IsPrototype: p.IsCPP}
 	p.refuseUnknownType()
 	switch {
 	case p.peek().Is(")"):
-	case isName(p.peek()) && !p.isTypedef(p.peek()):
+	case !p.IsCPP && p.isName(p.peek()) && !p.isTypeName(0):
 		for more := true; more; more = p.accept(",") {
 			f.Names = append(f.Names, p.expectName("the name of a parameter"))
 		}
@@ -121,16 +149,21 @@ func (p *parser) parameters() *Function {
 		p.parameterTypes(f)
 	}
 	p.expect(")")
+	f.IsConst = p.acceptKeyword("const")
 	return f
 }
 
 func (p *parser) parameterTypes(f *Function) {
 	for more := true; more && !p.peek().Is("..."); more = p.accept(",") {
-		if !p.startsDeclaration() {
+		if !p.startsDeclaration() && !p.startsType(0) {
 			p.refuseUnknownType()
 			p.failExpecting("the type of a parameter")
 		}
-		f.Parameters = append(f.Parameters, p.typeName(either))
+		parameter := p.typeName(either)
+		if p.acceptKeyword("=") {
+			parameter.Declarator.Initializer = p.assignment()
+		}
+		f.Parameters = append(f.Parameters, parameter)
 	}
 	f.IsVariadic = p.accept("...")
 }

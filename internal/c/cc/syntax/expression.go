@@ -45,7 +45,7 @@ func (p *parser) conditional() Expr {
 // binary = unary {binary operator unary}
 func (p *parser) binary(precedence int) Expr {
 	e := p.unary()
-	for length := 0; p.peek().Precedence() >= precedence; length++ {
+	for length := 0; p.precedence() >= precedence; length++ {
 		p.link(length)
 		operator := p.take()
 		e = &Binary{At{operator}, e, p.binary(operator.Precedence() + 1)}
@@ -53,7 +53,14 @@ func (p *parser) binary(precedence int) Expr {
 	return e
 }
 
-// unary = prefix operator unary | "(" typeName ")" unary | "sizeof" ("(" typeName ")" | unary) | postfix
+func (p *parser) precedence() int {
+	if p.inTemplateArguments && p.peek().Is(">") {
+		return 0
+	}
+	return p.peek().Precedence()
+}
+
+// unary = prefix operator unary | "(" typeName ")" unary | "sizeof" ("(" typeName ")" | unary) | heap | postfix
 func (p *parser) unary() Expr {
 	defer p.nest()()
 	switch t := p.peek(); {
@@ -67,10 +74,15 @@ func (p *parser) unary() Expr {
 		}
 		return &Sizeof{At: At{t}, Operand: p.unary()}
 	}
+	if p.IsCPP {
+		if e := p.heapExpression(); e != nil {
+			return e
+		}
+	}
 	return p.postfix()
 }
 
-func (p *parser) startsCast() bool { return p.peek().Is("(") && p.startsType(p.peekAt(1)) }
+func (p *parser) startsCast() bool { return p.peek().Is("(") && p.startsTypeName(1) }
 
 func (p *parser) parenthesizedType() *TypeName {
 	p.expect("(")
@@ -91,13 +103,21 @@ func (p *parser) postfix() Expr {
 		case "(":
 			e = &Call{At{p.take()}, e, p.arguments()}
 		case ".", "->":
-			e = &Member{At{p.take()}, e, p.expectName("the name of a member")}
+			e = &Member{At{p.take()}, e, p.memberName()}
 		case "++", "--":
 			e = &Postfix{At{p.take()}, e}
 		default:
 			return e
 		}
 	}
+}
+
+// memberName is not looked up here, and so a "<" behind it is an operator.
+func (p *parser) memberName() *Name {
+	if p.isName(p.peek()) && !p.peekAt(1).Is("::") && p.previewName(0).qualifier == nil {
+		return &Name{At: At{p.take()}}
+	}
+	return p.name("the name of a member")
 }
 
 // arguments = [assignment {"," assignment}] ")"
@@ -109,11 +129,16 @@ func (p *parser) arguments() (arguments []Expr) {
 	return arguments
 }
 
-// primary = name | constant | string {string} | "(" expression ")" | "..."
+// primary = name | constant | string {string} | "(" expression ")" | "..." | cppPrimary
 func (p *parser) primary() Expr {
+	if p.IsCPP {
+		if e := p.cppPrimary(); e != nil {
+			return e
+		}
+	}
 	switch t := p.peek(); {
-	case isName(t) && !p.isTypedef(t):
-		return &Name{At{p.take()}}
+	case p.startsName() && !p.isTypeName(0):
+		return p.name("a name")
 	case t.Kind == token.Number || t.Kind == token.Char:
 		return &Constant{At{p.take()}}
 	case t.Kind == token.String:

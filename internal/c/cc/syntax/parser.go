@@ -1,4 +1,4 @@
-// Package syntax parses the tokens of a Turbo C source into a tree.
+// Package syntax parses the tokens of a source in C, or in the C++ of Turbo C++ 3.0, into a tree.
 //
 // It knows which names are types, as any parser of C must, and nothing else of what they mean.
 // The grammar's rule stands above the function that parses it.
@@ -17,6 +17,9 @@ const MaxNesting = 200
 // MaxChain is the limit for operators in a row, and for the branches of an if with its "else if".
 const MaxChain = 10_000
 
+// MaxBases is the limit for the bases of a class, direct or not.
+const MaxBases = 100
+
 // longestName is how many characters of a name Turbo C tells apart.
 const longestName = 32
 
@@ -25,6 +28,7 @@ var (
 	typeWords      = token.SetOf("void char short int long float double signed unsigned")
 	otherKeywords  = token.SetOf(`const volatile struct union enum sizeof asm
 		if else while do for switch case default break continue goto return`)
+	cppKeywords = token.SetOf("class new delete this operator friend virtual inline public protected private template")
 )
 
 // modifiers are Borland's keywords within declarators, by each of their spellings.
@@ -36,24 +40,33 @@ func init() {
 	}
 }
 
-func isKeyword(name string) bool {
-	return storageClasses[name] || typeWords[name] || otherKeywords[name] || modifiers[name] != ""
-}
+// Options say which language a source is in.
+type Options struct{ IsCPP, IsWindows bool }
 
 type parser struct {
+	Options
 	File
 	tokens []token.Token
 	next   int
 	depth  int
-	// scopes say of each name whether it is a type, the innermost last.
-	scopes []map[string]bool
+	scope  *scope
+	global *scope
+
+	// branches says that the function has had a loop, a switch or a goto.
+	branches bool
+	// className is that of the class whose members are being parsed.
+	className string
+	// bodies are those of member functions that wait for the end of the outermost class, or nil outside any.
+	bodies *[]body
+	// inTemplateArguments says that a ">" is no operator.
+	inTemplateArguments bool
 }
 
 // Parse parses tokens that end with an EOF.
-func Parse(tokens []token.Token) (*File, *token.Error) {
-	p := &parser{tokens: tokens}
+func Parse(tokens []token.Token, options Options) (*File, *token.Error) {
+	p := &parser{Options: options, tokens: tokens}
 	err := token.Catch(func() {
-		p.openScope()
+		p.openGlobalScope()
 		for p.peek().Kind != token.EOF {
 			if !p.accept(";") {
 				p.Declarations = append(p.Declarations, p.externalDeclaration())
@@ -63,11 +76,27 @@ func Parse(tokens []token.Token) (*File, *token.Error) {
 	return &p.File, err
 }
 
+// modifier returns the usual spelling of a modifier, or "". On Windows those words are free names.
+func (p *parser) modifier(t token.Token) string {
+	if p.IsWindows {
+		return ""
+	}
+	return modifiers[t.Text]
+}
+
+func (p *parser) isName(t token.Token) bool {
+	isKeyword := storageClasses[t.Text] || typeWords[t.Text] || otherKeywords[t.Text] || p.IsCPP && cppKeywords[t.Text]
+	return t.Kind == token.Name && !isKeyword && p.modifier(t) == ""
+}
+
+// acceptKeyword is accept for a word that is a free name in C.
+func (p *parser) acceptKeyword(word string) bool { return p.IsCPP && p.accept(word) }
+
 func (p *parser) peek() token.Token { return p.peekAt(0) }
 
 func (p *parser) peekAt(ahead int) token.Token {
 	t := p.tokens[min(p.next+ahead, len(p.tokens)-1)]
-	if t.Kind == token.Name && len(t.Text) > longestName {
+	if t.Kind == token.Name && len(t.Text) > longestName && !p.IsWindows {
 		t.Text = t.Text[:longestName]
 	}
 	return t
@@ -122,10 +151,8 @@ func (p *parser) refuseInvalid() {
 	}
 }
 
-func isName(t token.Token) bool { return t.Kind == token.Name && !isKeyword(t.Text) }
-
 func (p *parser) expectName(what string) token.Token {
-	if !isName(p.peek()) {
+	if !p.isName(p.peek()) {
 		p.failExpecting(what)
 	}
 	return p.take()
@@ -151,30 +178,19 @@ func (p *parser) extension(pos token.Pos, what string) {
 	p.Extensions = append(p.Extensions, token.Extension{Pos: pos, What: what})
 }
 
-func (p *parser) openScope()  { p.scopes = append(p.scopes, map[string]bool{}) }
-func (p *parser) closeScope() { p.scopes = p.scopes[:len(p.scopes)-1] }
-
-func (p *parser) declare(name string, isType bool) { p.scopes[len(p.scopes)-1][name] = isType }
-
-func (p *parser) isTypedef(t token.Token) bool {
-	for i := len(p.scopes) - 1; i >= 0 && t.Kind == token.Name; i-- {
-		if isType, ok := p.scopes[i][t.Text]; ok {
-			return isType
-		}
-	}
-	return false
-}
-
 // wordsBeforeAName are all that can stand directly before a name: the types, and some keywords.
 func (p *parser) wordsBeforeAName() iter.Seq[string] {
 	words := token.SetOf("struct union enum const return goto else case")
 	maps.Copy(words, typeWords)
 	maps.Copy(words, storageClasses)
-	for _, scope := range p.scopes {
-		for name, isType := range scope {
-			if isType {
+	for s := p.scope; s != nil; s = s.outer {
+		for name, e := range s.names {
+			if e.kind == typeKind {
 				words[name] = true
 			}
+		}
+		for name := range s.tags {
+			words[name] = true
 		}
 	}
 	return maps.Keys(words)
@@ -183,7 +199,7 @@ func (p *parser) wordsBeforeAName() iter.Seq[string] {
 // refuseUnknownType is for two names in a row, of which the first must have been meant as a type.
 func (p *parser) refuseUnknownType() {
 	first, second := p.peek(), p.peekAt(1)
-	if isName(first) && isName(second) && !p.isTypedef(first) && first.Pos.Line == second.Pos.Line {
+	if p.isName(first) && p.isName(second) && !p.isTypeName(0) && first.Pos.Line == second.Pos.Line {
 		token.Fail(first.Pos, "unknown type name %v%s", first, token.Suggest(first.Text, p.wordsBeforeAName()))
 	}
 }

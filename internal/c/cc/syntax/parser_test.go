@@ -21,7 +21,7 @@ func parse(text string) (file *File, err *token.Error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(tokens)
+	return Parse(tokens, Options{})
 }
 
 // bracket spells an expression with parentheses round each operator.

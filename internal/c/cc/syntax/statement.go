@@ -5,6 +5,8 @@ import "bgisnake/internal/c/token"
 // lateDeclaration is what tutorials for other compilers do.
 const lateDeclaration = "a declaration after a statement"
 
+var branchWords = token.SetOf("while do for switch goto")
+
 // block = "{" {declaration | label | statement} "}"
 func (p *parser) block() *Block {
 	b := &Block{At: At{p.expect("{")}}
@@ -17,8 +19,10 @@ func (p *parser) block() *Block {
 			token.Fail(b.Pos, "this '{' has no '}' before the end of the file")
 		case p.startsLabel():
 			s = p.label()
+		case p.acceptNewerWord("using"):
+			s = &Declare{At{p.peek()}, p.using()}
 		case p.startsDeclaration():
-			if hadStatement {
+			if hadStatement && !p.IsCPP {
 				p.extension(p.peek().Pos, lateDeclaration)
 			}
 			s = &Declare{At{p.peek()}, p.declaration()}
@@ -35,7 +39,7 @@ func (p *parser) block() *Block {
 
 func (p *parser) startsLabel() bool {
 	t := p.peek()
-	return t.Is("case") || t.Is("default") || isName(t) && p.peekAt(1).Is(":")
+	return t.Is("case") || t.Is("default") || p.isName(t) && p.peekAt(1).Is(":")
 }
 
 // label = (name | "default" | "case" conditional) ":"
@@ -54,6 +58,10 @@ func (p *parser) statement() Stmt {
 	if p.startsLabel() {
 		return p.labelled()
 	}
+	if p.IsCPP && p.startsDeclaration() {
+		return &Declare{At{p.peek()}, p.declaration()}
+	}
+	p.branches = p.branches || branchWords[p.peek().Text]
 	switch p.peek().Text {
 	case "{":
 		return p.block()
@@ -103,6 +111,7 @@ func (p *parser) optionalExpression(end string) (e Expr) {
 }
 
 func (p *parser) parenthesized() Expr {
+	defer p.setInTemplateArguments(false)()
 	p.expect("(")
 	e := p.expression()
 	p.expect(")")
@@ -144,9 +153,14 @@ func (p *parser) doLoop() *Loop {
 func (p *parser) forLoop() *Loop {
 	l := &Loop{At: At{p.take()}}
 	p.expect("(")
-	p.openScope()
+	if !p.IsCPP { // in Turbo C++ its variable belongs to the block around it
+		p.openScope()
+		defer p.closeScope()
+	}
 	if first := p.peek(); p.startsDeclaration() {
-		p.extension(first.Pos, "a declaration in a for")
+		if !p.IsCPP {
+			p.extension(first.Pos, "a declaration in a for")
+		}
 		l.Init = &Declare{At{first}, p.declaration()}
 	} else {
 		l.Init = p.evaluate()
@@ -154,7 +168,6 @@ func (p *parser) forLoop() *Loop {
 	l.Condition = p.optionalExpression(";")
 	l.Next = p.optionalExpression(")")
 	l.Body = p.statement()
-	p.closeScope()
 	return l
 }
 

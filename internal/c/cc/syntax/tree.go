@@ -8,7 +8,7 @@ type File struct {
 	Extensions   []token.Extension
 }
 
-// A Declaration declares some names, or defines a function.
+// A Declaration declares some names, or defines a function. In C++ it may be only a Group or a Using.
 type Declaration struct {
 	Specifiers  *Specifiers
 	Declarators []*Declarator
@@ -17,33 +17,51 @@ type Declaration struct {
 	Body *Block
 	// Parameters are the declarations between an old-style definition's parentheses and its body.
 	Parameters []*Declaration
+	// Initializers are a constructor's, for its bases and members.
+	Initializers []*Initializer
+	// Branches says that the body has a loop, a switch or a goto.
+	Branches bool
+
+	Template *Template
+	Group    *Group
+	Using    *Using
 }
 
 // Specifiers are the part of a declaration that its declarators share.
 type Specifiers struct {
-	Pos             token.Pos
-	Storage         string // "typedef", "static" and so on, or ""
-	Const, Volatile bool
+	Pos                                        token.Pos
+	Storage                                    string // "typedef", "static" and so on, or ""
+	Const, Volatile                            bool
+	Inline, Virtual, Friend, Explicit, Mutable bool
 	// Words are the keywords of a basic type, such as "unsigned" and "long".
 	Words []string
 
 	// At most one of these is set.
-	Typedef *token.Token
-	Record  *Record
-	Enum    *Enum
+	Named  *Name // by a typedef, or in C++ any type by its name
+	Record *Record
+	Enum   *Enum
+
+	members *scope // of that type, for a typedef to have too
 }
 
-// A Record is a struct or a union, as far as one place tells of it.
+// HasType reports whether a type is given. Without one it is int.
+func (s *Specifiers) HasType() bool { return len(s.Words) > 0 || s.hasNamedType() }
+
+func (s *Specifiers) hasNamedType() bool { return s.Named != nil || s.Record != nil || s.Enum != nil }
+
+// A Record is a struct, a union or a class, as far as one place tells of it.
 type Record struct {
 	Keyword, Tag token.Token
 	IsDefinition bool
+	Bases        []Base
 	Members      []*Declaration
 }
 
 // An Enum is an enumeration. It has no constants where it is only named.
 type Enum struct {
-	Tag       token.Token
-	Constants []Enumerator
+	Tag          token.Token
+	IsDefinition bool
+	Constants    []Enumerator
 }
 
 // An Enumerator is a constant of an enumeration. Its value may be nil.
@@ -56,6 +74,8 @@ type Enumerator struct {
 type Declarator struct {
 	// Name has no text in an abstract declarator, but still a place.
 	Name token.Token
+	// Path is all of the name in C++, and else nil.
+	Path *Name
 	// Derivations are in the order in which they apply: for "*a[3]", first the pointer and then the array.
 	Derivations []Derivation
 	// Distance is "far" or "huge" for a variable that lies outside the data segment.
@@ -63,7 +83,7 @@ type Declarator struct {
 	Pascal   bool
 
 	Width       Expr // of a bit field
-	Initializer Expr
+	Initializer Expr // or a parameter's default
 }
 
 // A Derivation is a [Pointer], an [Array] or a [Function].
@@ -74,6 +94,7 @@ type (
 	Pointer struct {
 		Distance        string // "near", "far", "huge" or ""
 		Const, Volatile bool
+		IsReference     bool
 	}
 	Array struct {
 		Pos    token.Pos
@@ -83,6 +104,7 @@ type (
 		Pos token.Pos
 		// IsPrototype says that the parameters have types. Otherwise they are only Names.
 		IsPrototype, IsVariadic bool
+		IsConst                 bool
 		Parameters              []*TypeName
 		Names                   []token.Token
 	}
@@ -118,7 +140,14 @@ type Expr interface{ Where() token.Pos }
 
 // The expressions.
 type (
-	Name     struct{ At }
+	// Name has more than its token only in C++. That of an operator or a destructor is one, as in "operator+".
+	Name struct {
+		At
+		Qualifier  *Name // what stands before "::"
+		IsGlobal   bool  // "::" stands before it, and nothing before that
+		Template   *TemplateArguments
+		Conversion *TypeName // for "operator int"
+	}
 	Constant struct{ At } // a number or a character
 	String   struct {
 		At
@@ -159,7 +188,7 @@ type (
 	Member struct {
 		At
 		Operand Expr
-		Name    token.Token
+		Name    *Name
 	}
 	Cast struct {
 		At

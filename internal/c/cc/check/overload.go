@@ -1,0 +1,245 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/syntax"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
+)
+
+// A functionName is the name of some functions, before a call or a conversion has chosen one. It never reaches the ir.
+type functionName struct {
+	*overloads
+	name   *syntax.Name
+	object ir.Expr // if it stands behind "." or "->"
+}
+
+// Type returns that of the first, which must do for a message.
+func (f *functionName) Type() *types.Type {
+	if len(f.routines) > 0 {
+		return f.routines[0].object.Type
+	}
+	return f.templates[0].pattern
+}
+
+// only returns the address of the one function that a name stands for.
+func (c *checker) only(f *functionName) ir.Expr {
+	switch {
+	case len(f.routines) != 1 || len(f.templates) > 0:
+		token.Fail(f.name.Pos, "%v is overloaded, and nothing here says which is meant", f.name.Token)
+	case f.routines[0].hasThis():
+		token.Fail(f.name.Pos, "the member function %v must be called", f.name.Token)
+	}
+	return c.addressOfRoutine(f.routines[0], f.name.Pos)
+}
+
+// functionConversion chooses the function that a pointer can point to.
+func (c *checker) functionConversion(x operand, to *types.Type) *conversion {
+	f := x.Expr.(*functionName)
+	if to.Kind != types.Pointer {
+		return nil
+	}
+	routines := slices.Clone(f.routines)
+	for _, template := range f.templates {
+		if r := c.instanceWithType(template, to.Elem); r != nil {
+			routines = append(routines, r)
+		}
+	}
+	var found *conversion
+	for _, r := range routines {
+		pointerRank, fits := c.pointerRank(c.PointerTo(r.object.Type), to)
+		if fits && !r.hasThis() && (found == nil || pointerRank.compare(found.rank) < 0) {
+			found = &conversion{pointerRank, func() ir.Expr { return c.convert(c.addressOfRoutine(r, x.pos), to) }}
+		}
+	}
+	return found
+}
+
+// A candidate is a function that can take some arguments, with a rank for each. The object's comes first.
+type candidate struct {
+	*routine
+	ranks []rank
+}
+
+func (c *checker) candidates(functions *overloads, call invocation) (viable []*candidate) {
+	routines := functions.routines
+	if call.template != nil {
+		routines = nil
+	}
+	for _, template := range functions.templates {
+		if r := c.instanceForCall(template, call); r != nil {
+			routines = append(slices.Clip(routines), r)
+		}
+	}
+	for _, r := range routines {
+		if ranks, ok := c.match(r, call); ok {
+			viable = append(viable, &candidate{r, ranks})
+		}
+	}
+	return viable
+}
+
+func (r *routine) leastArguments() int {
+	count := len(r.signature().Parameters)
+	for count > 0 && count <= len(r.defaults) && r.defaults[count-1] != nil {
+		count--
+	}
+	return count
+}
+
+func (r *routine) takes(count int) bool {
+	return count >= r.leastArguments() && (count <= len(r.signature().Parameters) || r.signature().IsVariadic)
+}
+
+func (c *checker) match(r *routine, call invocation) (ranks []rank, ok bool) {
+	if !r.takes(len(call.arguments)) || call.isConversion && r.isExplicit {
+		return nil, false
+	}
+	if call.object != nil && r.role != constructor {
+		ranks = append(ranks, c.objectRank(r, call.object))
+	}
+	for i, argument := range call.arguments {
+		found := &conversion{rank: rank{level: toEllipsis}}
+		if parameters := r.signature().Parameters; i < len(parameters) {
+			found = c.conversion(argument, parameters[i], !call.isConversion)
+		}
+		if found == nil {
+			return nil, false
+		}
+		ranks = append(ranks, found.rank)
+	}
+	return ranks, true
+}
+
+// objectRank lets a function that is not const be called for an object that is, at which Turbo C++ only warns.
+func (c *checker) objectRank(r *routine, object ir.Expr) rank {
+	k, isConst := c.classOf(object.Type()), object.Type().Const
+	found := rank{addsConst: r.isConst && !isConst, isReference: true}
+	if k != r.class && k.isA(r.class) {
+		found.level, found.distance = standard, len(k.pathTo(r.class))
+	}
+	if isConst && !r.isConst && !r.isStatic {
+		found.level = tolerated
+	}
+	return found
+}
+
+// best returns the candidate that is better than all others. If there is none, it returns two that are as good.
+func (c *checker) best(candidates []*candidate) (best, rival *candidate) {
+	for _, k := range candidates {
+		if best == nil || c.isBetter(k, best) {
+			best = k
+		}
+	}
+	for _, k := range candidates {
+		if k != best && !c.isBetter(best, k) {
+			return best, k
+		}
+	}
+	return best, nil
+}
+
+func (c *checker) isBetter(a, b *candidate) bool {
+	isBetterOnce := false
+	for i := range a.ranks {
+		order := a.ranks[i].compare(b.ranks[i])
+		if order > 0 {
+			return false
+		}
+		isBetterOnce = isBetterOnce || order < 0
+	}
+	if isBetterOnce || b.template == nil {
+		return isBetterOnce
+	}
+	return a.template == nil || c.isMoreSpecial(a.template, b.template)
+}
+
+// choose returns the best of some candidates, of which there is at least one.
+func (c *checker) choose(pos token.Pos, candidates []*candidate) *routine {
+	best, rival := c.best(candidates)
+	if rival != nil {
+		token.Fail(pos, "this could mean '%s' as well as '%s'", best.object.Name, rival.object.Name)
+	}
+	return best.routine
+}
+
+// callOverloads calls the function that suits the arguments best.
+func (c *checker) callOverloads(functions *overloads, call invocation) ir.Expr {
+	if len(functions.routines) == 1 && len(functions.templates) == 0 { // whose own errors say more
+		r := functions.routines[0]
+		if !r.takes(len(call.arguments)) {
+			failArgumentCount(call.pos, functions.name, r.signature(), r.leastArguments(), len(call.arguments))
+		}
+		return c.invoke(r, call)
+	}
+	candidates := c.candidates(functions, call)
+	if len(candidates) == 0 {
+		given := &types.Signature{}
+		for _, argument := range call.arguments {
+			given.Parameters = append(given.Parameters, decayedType(c.Model, argument.Type()))
+		}
+		token.Fail(call.pos, "%s cannot be called with %v%s", functions.name, given, functions.describe())
+	}
+	return c.invoke(c.choose(call.pos, candidates), call)
+}
+
+// describe returns the end of a message, which lists what a few of the functions take.
+func (o *overloads) describe() string {
+	const most = 4
+	var lists []string
+	for _, r := range o.routines[:min(len(o.routines), most)] {
+		lists = append(lists, r.signature().String())
+	}
+	if len(lists) == 0 || len(o.routines) > most {
+		return ""
+	}
+	return "; it takes " + strings.Join(lists, " or ")
+}
+
+func decayedType(m *types.Model, t *types.Type) *types.Type {
+	switch t.Kind {
+	case types.Array:
+		return m.PointerTo(t.Elem)
+	case types.Function:
+		return m.PointerTo(t)
+	}
+	return t.Unqualified()
+}
+
+// overloadedOperator returns the call that an operator stands for, or nil if it is C's own.
+func (c *checker) overloadedOperator(operator token.Token, operands ...operand) ir.Expr {
+	hasClass := slices.ContainsFunc(operands, func(x operand) bool { return c.classOf(x.Type()) != nil })
+	hasEnum := slices.ContainsFunc(operands, func(x operand) bool { return x.Type().Enum != nil })
+	if !hasClass && !hasEnum {
+		return nil
+	}
+	name := "operator" + operator.Text
+	asMember := invocation{pos: operator.Pos, object: operands[0].Expr, arguments: operands[1:]}
+	asFunction := invocation{pos: operator.Pos, arguments: operands, isConversion: !hasClass}
+
+	var candidates []*candidate
+	if k := c.classOf(operands[0].Type()); k != nil {
+		c.finishInstance(k)
+		if sym, _ := c.find(k.scope, name, anyName); sym.functions != nil {
+			candidates = c.candidates(sym.functions, asMember)
+		}
+	}
+	if functions := c.global.names[name].functions; functions != nil {
+		candidates = append(candidates, c.candidates(functions, asFunction)...)
+	}
+	if !hasClass {
+		candidates = slices.DeleteFunc(candidates, func(k *candidate) bool { return k.ranks[0].level != exact })
+	}
+	if len(candidates) == 0 {
+		return nil
+	}
+	r := c.choose(operator.Pos, candidates)
+	if r.class == nil {
+		return c.invoke(r, asFunction)
+	}
+	asMember.object = c.inMemory(operands[0])
+	return c.invoke(r, asMember)
+}
