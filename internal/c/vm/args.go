@@ -21,10 +21,10 @@ func (a *Args) take(size int) Pointer {
 }
 
 // Int reads an int, or anything smaller.
-func (a *Args) Int() int16 { return int16(a.Unsigned()) }
+func (a *Args) Int() int { return a.machine.Int(a.take(a.machine.IntSize())) }
 
 // Unsigned reads an unsigned int.
-func (a *Args) Unsigned() uint16 { return a.machine.Word(a.take(2)) }
+func (a *Args) Unsigned() uint { return a.machine.Unsigned(a.Int()) }
 
 // Long reads a long.
 func (a *Args) Long() int32 { return int32(a.machine.Long(a.take(4))) }
@@ -33,10 +33,10 @@ func (a *Args) Long() int32 { return int32(a.machine.Long(a.take(4))) }
 func (a *Args) Pointer() Pointer { return a.machine.PointerAt(a.take(a.machine.PointerSize())) }
 
 // NearPointer reads a pointer that is declared near.
-func (a *Args) NearPointer() Pointer { return MakePointer(DataSegment, a.Unsigned()) }
+func (a *Args) NearPointer() Pointer { return MakePointer(DataSegment, uint16(a.Int())) }
 
 // FarPointer reads a pointer that is declared far or huge.
-func (a *Args) FarPointer() Pointer { return Pointer(a.Long()) }
+func (a *Args) FarPointer() Pointer { return Pointer(uint32(a.Long())) }
 
 // Double reads a double, or a float that has no prototype.
 func (a *Args) Double() x87.Float { return DecodeFloat(a.machine.Bytes(a.take(8), 8)) }

@@ -28,20 +28,29 @@ func (m *Machine) growRegisters() {
 
 func (m *Machine) push16(value uint16) {
 	m.sp -= 2
-	binary.LittleEndian.PutUint16(m.segments[SS][m.sp:], value)
+	binary.LittleEndian.PutUint16(m.segments[SS][uint16(m.sp):], value)
 }
 
 func (m *Machine) pop16() uint16 {
-	value := binary.LittleEndian.Uint16(m.segments[SS][m.sp:])
+	value := binary.LittleEndian.Uint16(m.segments[SS][uint16(m.sp):])
 	m.sp += 2
 	return value
 }
 
-// pushBytes keeps the stack at whole words.
+// pushSlot pushes as many bits as an int has.
+func (m *Machine) pushSlot(value uint32) {
+	if m.isFlat {
+		m.pushFlat(value)
+	} else {
+		m.push16(uint16(value))
+	}
+}
+
+// pushBytes keeps the stack at whole slots.
 func (m *Machine) pushBytes(data []byte) {
-	size := (len(data) + 1) &^ 1
+	size := (len(data) + m.IntSize() - 1) &^ (m.IntSize() - 1)
 	if m.hasRoom(size) {
-		m.sp -= uint16(size)
+		m.sp -= uint32(size)
 		m.Write(m.StackPointer(), data)
 	}
 }
@@ -49,11 +58,14 @@ func (m *Machine) pushBytes(data []byte) {
 // hasRoom reports whether the stack can grow by so many bytes, and stops the program if not.
 func (m *Machine) hasRoom(bytes int) bool {
 	const forArguments = 64 // which are pushed without a check
-	bottom := forArguments
-	if !m.Program.Large {
-		bottom += int(m.Break)
+	room := int(uint16(m.sp))
+	switch {
+	case m.isFlat:
+		room = int(m.sp) - flatStart
+	case !m.Program.Large:
+		room -= int(m.Break)
 	}
-	if int(m.sp)-bytes < bottom {
+	if room-bytes < forArguments {
 		m.Stop(ErrStackOverflow)
 		return false
 	}
@@ -68,7 +80,7 @@ func (m *Machine) call(entry int32, first int, f frame) {
 	if m.Program.Large {
 		m.push16(CodeSegment)
 	}
-	m.push16(returnAddress(m.pc))
+	m.pushSlot(uint32(returnAddress(m.pc)))
 	f.returnTo, f.window = m.pc, m.window
 	m.frames = append(m.frames, f)
 
@@ -89,7 +101,7 @@ func (m *Machine) enter(in *Instruction, r *window) {
 	if in.B != 0 {
 		m.push16(uint16(r[BP]))
 		r[BP] = int32(int16(m.sp))
-		m.sp -= uint16(in.N)
+		m.sp -= uint32(in.N)
 	}
 	for saved := range in.A {
 		m.push16(uint16(r[SI+saved]))
@@ -98,24 +110,28 @@ func (m *Machine) enter(in *Instruction, r *window) {
 
 // leave is a function's epilogue. It reports whether the function was called from Go.
 func (m *Machine) leave(in *Instruction, r *window) (toGo bool) {
-	f := m.frames[len(m.frames)-1]
 	bp := r[BP]
-	m.sp += 2 * uint16(in.A)
+	m.sp += 2 * uint32(in.A)
 	if in.N > 0 {
-		m.sp = uint16(bp)
+		m.sp = uint32(bp)
 	}
 	if in.B != 0 {
 		bp = int32(int16(m.pop16()))
 	}
-	if m.pop16() != returnAddress(f.returnTo) {
+	if m.pop16() != returnAddress(m.frames[len(m.frames)-1].returnTo) {
 		m.Stop(ErrSmashedStack)
 		return false
 	}
 	if m.Program.Large {
 		m.pop16()
 	}
-	m.sp += uint16(f.arguments)
+	return m.resume(r, bp)
+}
 
+// resume goes back to the caller, once the return address is popped. It reports whether that is Go.
+func (m *Machine) resume(r *window, bp int32) (toGo bool) {
+	f := &m.frames[len(m.frames)-1]
+	m.sp += uint32(f.arguments)
 	r[0] = m.result // which is the register that the caller has named
 	m.frames = m.frames[:len(m.frames)-1]
 	m.pc, m.window = f.returnTo, f.window
@@ -134,7 +150,7 @@ func (m *Machine) callLibrary(index int32, in *Instruction) {
 		in = &m.Program.Code[m.pc-1]
 	}
 	m.currentWindow()[in.A] = m.result
-	m.sp += uint16(in.N)
+	m.sp += uint32(in.N)
 }
 
 func (m *Machine) callIndirect(in *Instruction, pointer Pointer) {
@@ -150,32 +166,35 @@ func (m *Machine) callIndirect(in *Instruction, pointer Pointer) {
 }
 
 // Call runs a function until it returns or the run ends, which [Machine.Err] then tells.
-// It is for starting a program, and for routines that call back. The arguments are words, first to last.
-func (m *Machine) Call(function Pointer, arguments ...uint16) int32 {
+// It is for starting a program, and for routines that call back. The arguments are slots of the stack, first to last.
+func (m *Machine) Call(function Pointer, arguments ...uint32) int32 {
 	f, ok := m.Program.function(function)
 	if !ok {
 		m.Stop(ErrBadCall)
 	}
-	if m.err != nil || !m.hasRoom(2*len(arguments)) {
+	size := m.IntSize() * len(arguments)
+	if m.err != nil || !m.hasRoom(size) {
 		return 0
 	}
-	for _, word := range slices.Backward(arguments) {
-		m.push16(word)
-	}
-	if f.IsImport {
-		m.library[f.Entry](m)
-		m.sp += uint16(2 * len(arguments))
-		return m.result
-	}
-	m.call(f.Entry, len(window{}), frame{arguments: int32(2 * len(arguments)), toGo: true})
-	m.run()
+	m.Guard(func() {
+		for _, slot := range slices.Backward(arguments) {
+			m.pushSlot(slot)
+		}
+		if f.IsImport {
+			m.library[f.Entry](m)
+			m.sp += uint32(size)
+			return
+		}
+		m.call(f.Entry, len(window{}), frame{arguments: int32(size), toGo: true})
+		m.run()
+	})
 	return m.result
 }
 
-// PointerWords returns a pointer of the memory model's size as arguments for [Machine.Call].
-func (m *Machine) PointerWords(p Pointer) []uint16 {
+// PointerSlots returns a pointer of the memory model's size as arguments for [Machine.Call].
+func (m *Machine) PointerSlots(p Pointer) []uint32 {
 	if m.Program.Large {
-		return []uint16{p.Offset(), p.Segment()}
+		return []uint32{uint32(p.Offset()), uint32(p.Segment())}
 	}
-	return []uint16{p.Offset()}
+	return []uint32{uint32(p)}
 }

@@ -79,17 +79,25 @@ func truncate(value float64) int32 {
 	return 0
 }
 
+// floatOperand returns the To bytes at [C:b+N].
+func (m *Machine) floatOperand(in *Instruction, r *window) []byte {
+	if m.isFlat {
+		return m.flatFrom(uint32(r[in.B]+in.N), int(in.To))[:in.To]
+	}
+	return m.operand(in, r)[:in.To]
+}
+
 // runFloat runs an instruction on floating-point numbers.
 func (m *Machine) runFloat(in *Instruction, r *window) {
 	f := (*[len(window{})]float64)(m.floats[m.window:])
 	switch in.Op {
 	case LoadFloat:
-		f[in.A] = loadFloat(m.operand(in, r)[:in.To])
+		f[in.A] = loadFloat(m.floatOperand(in, r))
 	case StoreFloat:
-		storeFloat(m.operand(in, r)[:in.To], f[in.A])
+		storeFloat(m.floatOperand(in, r), f[in.A])
 	case PushFloat:
-		m.sp -= uint16(in.To)
-		storeFloat(m.segments[SS][m.sp:][:in.To], f[in.B])
+		m.sp -= uint32(in.To)
+		storeFloat(m.From(m.StackPointer(), int(in.To))[:in.To], f[in.B])
 	case FloatConst:
 		f[in.A] = m.Program.Floats[in.N]
 	case FloatMove:
@@ -104,6 +112,8 @@ func (m *Machine) runFloat(in *Instruction, r *window) {
 		f[in.A] = f[in.B] / f[in.C]
 	case FloatNeg:
 		f[in.A] = -f[in.B]
+	case FloatRound:
+		f[in.A] = float64(float32(f[in.B]))
 	case FloatCompare:
 		r[in.A] = int32(cmp.Compare(f[in.B], f[in.C]))
 	case FromSigned:

@@ -37,6 +37,7 @@ type Instruction struct {
 
 // An Op is an operation. In the comments a, b and c are the registers A, B and C,
 // fa, fb and fc their floating-point twins, and [C:b+N] is the memory at that offset in segment C.
+// A flat memory has no segments, so its [b+N] is at that address, and so is its [C:b+N] for a float.
 type Op uint8
 
 // The operations.
@@ -53,12 +54,21 @@ const (
 	Store32       // [C:b+N] = a
 	LoadSegment   // ES = the segment of the far pointer b, which is about to be used with offset N
 
+	FlatLoadSigned8   // a = [b+N]
+	FlatLoadUnsigned8 // a = [b+N]
+	FlatLoad16        // a = [b+N]
+	FlatLoad32        // a = [b+N]
+	FlatStore8        // [b+N] = a
+	FlatStore16       // [b+N] = a
+	FlatStore32       // [b+N] = a
+
 	Add16      // a = b + c
 	AddConst16 // a = b + N
 	Sub16      // a = b - c
 	Mul16      // a = b * c
 	MulConst16 // a = b * N
 	Add32      // a = b + c
+	AddConst32 // a = b + N
 	Sub32      // a = b - c
 	Mul32      // a = b * c
 	And        // a = b & c
@@ -94,6 +104,9 @@ const (
 	Enter                                 // if B is 1, make a frame of N bytes; save A register variables
 	SetResult                             // result = b
 	Return                                // undo an Enter with the same A, B and N, and go back
+	FlatPush                              // push b
+	FlatEnter                             // make a frame of N bytes, which are zero
+	FlatReturn                            // undo that, and go back
 
 	Div16        // a = b / c
 	Mod16        // a = b % c
@@ -109,8 +122,8 @@ const (
 	AddOffset // a = the far pointer b with c added to its offset
 	Linear    // a = the address that the far pointer b stands for
 	Normalize // a = the far pointer for address b whose offset is below 16
-	Copy      // copy N bytes from the far pointer b to the far pointer a
-	PushBlock // push N bytes from the far pointer b
+	Copy      // copy N bytes from the far or flat pointer b to such a pointer a
+	PushBlock // push N bytes from the far or flat pointer b
 
 	LoadFloat      // fa = [C:b+N], in To bytes
 	StoreFloat     // [C:b+N] = fa, in To bytes
@@ -122,6 +135,7 @@ const (
 	FloatMul       // fa = fb * fc
 	FloatDiv       // fa = fb / fc
 	FloatNeg       // fa = -fb
+	FloatRound     // fa = fb, rounded to a float
 	FloatCompare   // a = -1, 0 or 1 as fb is less than, equal to or greater than fc
 	FromSigned     // fa = b
 	FromUnsigned   // fa = uint32(b)

@@ -9,9 +9,11 @@ import (
 
 // A context is what setjmp keeps. It fits into Turbo C's jmp_buf.
 type context struct {
-	PC             int32
-	Depth          int32
-	SP, BP, SI, DI uint16
+	PC     int32
+	Depth  int32
+	SP     uint32
+	BP     int32
+	SI, DI int16
 }
 
 // ErrBadJump is the fault of a longjmp that cannot be made.
@@ -20,7 +22,7 @@ var ErrBadJump = errors.New("longjmp to a function that has returned, or out of 
 // SetJump is for the routine of setjmp. It notes in a jmp_buf where the call will return to.
 func (m *Machine) SetJump(buffer Pointer) {
 	r := m.currentWindow()
-	c := context{m.pc, int32(len(m.frames)), m.sp, uint16(r[BP]), uint16(r[SI]), uint16(r[DI])}
+	c := context{m.pc, int32(len(m.frames)), m.sp, r[BP], int16(r[SI]), int16(r[DI])}
 	data, _ := binary.Append(nil, binary.LittleEndian, c) // a context has a fixed size
 	m.Write(buffer, data)
 }
@@ -38,7 +40,7 @@ func (m *Machine) LongJump(buffer Pointer) {
 		m.frames = m.frames[:c.Depth]
 	}
 	r := m.currentWindow()
-	r[BP], r[SI], r[DI] = int32(int16(c.BP)), int32(int16(c.SI)), int32(int16(c.DI))
+	r[BP], r[SI], r[DI] = c.BP, int32(c.SI), int32(c.DI)
 	m.pc, m.sp = c.PC, c.SP
 }
 

@@ -27,7 +27,7 @@ type Machine struct {
 	library []Routine
 
 	pc        int32
-	sp        uint16
+	sp        uint32      // of which only 16 bits count in real mode
 	segments  [4]*segment // by [Segment]
 	registers []int32
 	floats    []float64
@@ -50,14 +50,18 @@ const stackTop = 0xfff0
 
 // New loads a program. library has a routine for each of its imports.
 func New(program *Program, library []Routine) *Machine {
-	m := &Machine{Memory: new(Memory), Program: program, library: library}
-	copy(m.Memory[DataSegment<<4:], program.Image)
+	m := &Machine{Program: program, library: library, slices: 1, fuel: Slice}
+	m.growRegisters()
+	if program.IsFlat {
+		m.Memory, m.sp = newFlatMemory(program), flatStackTop
+		return m
+	}
+	m.Memory = &Memory{data: make([]byte, RealMemorySize)}
+	copy(m.data[DataSegment<<4:], program.Image)
 	m.Break, m.sp = program.DataEnd, stackTop
 	m.segments[DS] = m.segment(DataSegment)
 	m.segments[SS] = m.segment(program.StackSegment)
 	m.segments[ES] = m.segments[DS]
-	m.slices, m.fuel = 1, Slice
-	m.growRegisters()
 	return m
 }
 
@@ -78,6 +82,8 @@ var (
 	ErrStackOverflow  = errors.New("stack overflow")
 	ErrSmashedStack   = errors.New("a function's return address has been overwritten")
 	ErrBadCall        = errors.New("a call through a pointer that points to no function")
+	ErrNullPointer    = errors.New("a read or a write through a null pointer")
+	ErrWildPointer    = errors.New("a read or a write of memory that is not the program's")
 )
 
 // Instructions returns how many have run, with what routines have charged.
@@ -85,6 +91,9 @@ func (m *Machine) Instructions() int64 { return m.slices*Slice - int64(m.fuel) }
 
 // Charge counts a routine's work as so many instructions.
 func (m *Machine) Charge(instructions int) { m.fuel -= instructions }
+
+// bytesPerInstruction is how many the machine copies or clears in the time of one.
+const bytesPerInstruction = 16
 
 // nextSlice is called when the fuel has run out.
 func (m *Machine) nextSlice() {
@@ -115,7 +124,12 @@ func (m *Machine) Backtrace() (places []token.Pos) {
 }
 
 // StackPointer returns the top of the stack.
-func (m *Machine) StackPointer() Pointer { return MakePointer(m.Program.StackSegment, m.sp) }
+func (m *Machine) StackPointer() Pointer {
+	if m.isFlat {
+		return FlatPointer(m.sp)
+	}
+	return MakePointer(m.Program.StackSegment, uint16(m.sp))
+}
 
 // SetSI gives that register variable the value that start-up code has left in it.
 func (m *Machine) SetSI(value uint16) { m.currentWindow()[SI] = int32(int16(value)) }
@@ -126,30 +140,30 @@ func (m *Machine) SetResult(value int32) { m.result = value }
 // SetFloatResult gives a routine's result, if that is a double.
 func (m *Machine) SetFloatResult(value x87.Float) { m.floatResult = LoadedFloat(value) }
 
-// PointerSize returns the size of a pointer that is declared neither near nor far.
+// HasNearPointers reports whether a pointer that is declared neither near nor far has only 16 bits.
+func (m *Machine) HasNearPointers() bool { return !m.Program.Large && !m.isFlat }
+
+// PointerSize returns the size of such a pointer.
 func (m *Machine) PointerSize() int {
-	if m.Program.Large {
-		return 4
+	if m.HasNearPointers() {
+		return 2
 	}
-	return 2
+	return 4
 }
 
 // PointerAt returns such a pointer from memory.
 func (m *Machine) PointerAt(p Pointer) Pointer {
-	if m.Program.Large {
-		return Pointer(m.Long(p))
+	if m.HasNearPointers() {
+		return MakePointer(DataSegment, m.Word(p))
 	}
-	return MakePointer(DataSegment, m.Word(p))
+	return m.Pointer(m.Long(p))
 }
 
 // SetPointer puts such a pointer into memory.
 func (m *Machine) SetPointer(p, value Pointer) {
-	if m.Program.Large {
-		m.SetLong(p, uint32(value))
-	} else {
+	if m.HasNearPointers() {
 		m.SetWord(p, value.Offset())
+	} else {
+		m.SetLong(p, uint32(value))
 	}
 }
-
-// IsNull reports whether a pointer is NULL, as a far or as a near one. The near one still reaches the data segment.
-func IsNull(p Pointer) bool { return p == 0 || p == MakePointer(DataSegment, 0) }

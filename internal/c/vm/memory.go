@@ -1,33 +1,10 @@
 package vm
 
 import (
+	"bytes"
 	"encoding/binary"
-	"fmt"
+	"slices"
 )
-
-// A Pointer is a far pointer: a segment in its high half and an offset in its low half.
-type Pointer uint32
-
-// MakePointer is Turbo C's MK_FP.
-func MakePointer(segment, offset uint16) Pointer { return Pointer(segment)<<16 | Pointer(offset) }
-
-// Normalized returns the pointer to an address whose offset is below 16, as a huge pointer's is.
-func Normalized(address int) Pointer { return MakePointer(uint16(address>>4), uint16(address&15)) }
-
-// Segment returns the pointer's segment.
-func (p Pointer) Segment() uint16 { return uint16(p >> 16) }
-
-// Offset returns the pointer's offset, which is all of a near pointer.
-func (p Pointer) Offset() uint16 { return uint16(p) }
-
-// Add moves the pointer within its segment, at whose end it wraps round.
-func (p Pointer) Add(bytes int) Pointer { return MakePointer(p.Segment(), p.Offset()+uint16(bytes)) }
-
-// Linear returns the index in memory that the pointer stands for.
-func (p Pointer) Linear() int { return int(p.Segment())<<4 + int(p.Offset()) }
-
-// String returns the pointer as Turbo C prints a far one.
-func (p Pointer) String() string { return fmt.Sprintf("%04X:%04X", p.Segment(), p.Offset()) }
 
 // SegmentSize is how many bytes an offset can reach.
 const SegmentSize = 1 << 16
@@ -35,35 +12,99 @@ const SegmentSize = 1 << 16
 // A segment is the memory that a segment register reaches, with room for a value that starts at its last offset.
 type segment [SegmentSize + 16]byte
 
-// Memory is all that a far pointer can reach.
-type Memory [0xffff<<4 + len(segment{})]byte
+// RealMemorySize is how many bytes far pointers can reach.
+const RealMemorySize = 0xffff<<4 + len(segment{})
 
-func (m *Memory) segment(number uint16) *segment { return (*segment)(m[int(number)<<4:]) }
+// Memory is a program's bytes. In real mode each pointer reaches some.
+// In a flat memory one that does not is a fault, which unwinds to [Machine.Guard].
+type Memory struct {
+	data   []byte
+	isFlat bool
+}
+
+func (m *Memory) segment(number uint16) *segment { return (*segment)(m.data[int(number)<<4:]) }
+
+// Pointer returns the far or the flat pointer that 32 bits stand for.
+func (m *Memory) Pointer(bits uint32) Pointer {
+	if m.isFlat {
+		return FlatPointer(bits)
+	}
+	return Pointer(bits)
+}
+
+// From returns the memory itself from p to its end, of which the caller needs count bytes.
+// It is valid until the memory grows.
+func (m *Memory) From(p Pointer, count int) []byte {
+	if m.isFlat {
+		return m.flatFrom(uint32(p), count)
+	}
+	return m.data[p.Linear():]
+}
+
+// View is like [Memory.From], but goes only as far as p can be moved without wrapping round.
+func (m *Memory) View(p Pointer) []byte {
+	if m.isFlat {
+		return m.From(p, 1)
+	}
+	return m.segment(p.Segment())[p.Offset():SegmentSize]
+}
 
 // Byte returns the byte at p.
-func (m *Memory) Byte(p Pointer) byte { return m[p.Linear()] }
+func (m *Memory) Byte(p Pointer) byte { return m.From(p, 1)[0] }
 
 // Word returns the 16 bits at p.
-func (m *Memory) Word(p Pointer) uint16 { return binary.LittleEndian.Uint16(m[p.Linear():]) }
+func (m *Memory) Word(p Pointer) uint16 { return binary.LittleEndian.Uint16(m.From(p, 2)) }
 
 // Long returns the 32 bits at p.
-func (m *Memory) Long(p Pointer) uint32 { return binary.LittleEndian.Uint32(m[p.Linear():]) }
+func (m *Memory) Long(p Pointer) uint32 { return binary.LittleEndian.Uint32(m.From(p, 4)) }
 
 // SetByte sets the byte at p.
-func (m *Memory) SetByte(p Pointer, value byte) { m[p.Linear()] = value }
+func (m *Memory) SetByte(p Pointer, value byte) { m.From(p, 1)[0] = value }
 
 // SetWord sets the 16 bits at p.
-func (m *Memory) SetWord(p Pointer, value uint16) {
-	binary.LittleEndian.PutUint16(m[p.Linear():], value)
-}
+func (m *Memory) SetWord(p Pointer, value uint16) { binary.LittleEndian.PutUint16(m.From(p, 2), value) }
 
 // SetLong sets the 32 bits at p.
-func (m *Memory) SetLong(p Pointer, value uint32) {
-	binary.LittleEndian.PutUint32(m[p.Linear():], value)
+func (m *Memory) SetLong(p Pointer, value uint32) { binary.LittleEndian.PutUint32(m.From(p, 4), value) }
+
+// IntSize returns the size of an int, which is also that of a slot on the stack.
+func (m *Memory) IntSize() int {
+	if m.isFlat {
+		return 4
+	}
+	return 2
 }
 
-// Bytes returns a copy of some bytes from p on. They wrap round at the end of its segment.
+// Int returns the int at p.
+func (m *Memory) Int(p Pointer) int {
+	if m.isFlat {
+		return int(int32(m.Long(p)))
+	}
+	return int(int16(m.Word(p)))
+}
+
+// SetInt sets the int at p.
+func (m *Memory) SetInt(p Pointer, value int) {
+	if m.isFlat {
+		m.SetLong(p, uint32(value))
+	} else {
+		m.SetWord(p, uint16(value))
+	}
+}
+
+// Unsigned returns what is left of a number in an unsigned int.
+func (m *Memory) Unsigned(value int) uint {
+	if m.isFlat {
+		return uint(uint32(value))
+	}
+	return uint(uint16(value))
+}
+
+// Bytes returns a copy of some bytes from p on. They wrap round at the end of a segment.
 func (m *Memory) Bytes(p Pointer, count int) []byte {
+	if m.isFlat {
+		return slices.Clone(m.From(p, count)[:count])
+	}
 	data := make([]byte, count)
 	whole := m.segment(p.Segment())[:SegmentSize]
 	for copied := copy(data, whole[p.Offset():]); copied < count; {
@@ -72,8 +113,12 @@ func (m *Memory) Bytes(p Pointer, count int) []byte {
 	return data
 }
 
-// Write puts bytes at p. They wrap round at the end of its segment.
+// Write puts bytes at p. They wrap round at the end of a segment.
 func (m *Memory) Write(p Pointer, data []byte) {
+	if m.isFlat {
+		copy(m.From(p, len(data)), data)
+		return
+	}
 	whole := m.segment(p.Segment())[:SegmentSize]
 	for copied := copy(whole[p.Offset():], data); copied < len(data); {
 		copied += copy(whole, data[copied:])
@@ -82,11 +127,15 @@ func (m *Memory) Write(p Pointer, data []byte) {
 
 // String returns a copy of the bytes from p up to the next zero, or of a whole segment if that has none.
 func (m *Memory) String(p Pointer) []byte {
-	length := 0
-	for length < SegmentSize-1 && m.Byte(p.Add(length)) != 0 {
+	length := bytes.IndexByte(m.View(p), 0)
+	if length >= 0 {
+		return m.Bytes(p, length)
+	}
+	length = len(m.View(p))
+	for m.Byte(p.Add(length)) != 0 && length < SegmentSize {
 		length++
 	}
-	return m.Bytes(p, length)
+	return m.Bytes(p, min(length, SegmentSize-1))
 }
 
 // WriteString puts text and a zero at p.

@@ -3,6 +3,7 @@
 // It is a register machine with the memory of a PC in real mode. Variables, arguments and the
 // stack are bytes at the addresses that Turbo C would give them, so an overrun or a read of
 // an unset variable needs no rule of its own. It is no 8086: its code is not in that memory.
+// A Windows program has a flat memory of 32 bits instead, in which a bad pointer is a fault.
 //
 // It knows nothing of screens, keys or files. Those are the business of a library of Go functions.
 package vm
@@ -25,6 +26,11 @@ type Program struct {
 	Globals map[string]Pointer
 	// Startup and Cleanup are the functions of "#pragma startup" and "#pragma exit", in the order of their calls.
 	Startup, Cleanup []Pointer
+
+	// IsFlat says that the program is for Windows. Of the rest it has only Image, from [FlatDataStart] on, and HeapStart.
+	IsFlat bool
+	// HeapStart is the address that lies past all variables.
+	HeapStart uint32
 
 	// Large is the large memory model, in which pointers and calls are far unless they are declared near.
 	Large bool
@@ -63,10 +69,11 @@ const MaxFunctions = 1<<16 - firstFunction
 // FunctionPointer returns the pointer to one of [Program.Functions].
 func FunctionPointer(index int) Pointer { return MakePointer(CodeSegment, uint16(firstFunction+index)) }
 
-// function goes by the offset alone, so it takes near pointers too.
+// function goes by the offset alone under DOS, so it takes near pointers too.
 func (p *Program) function(pointer Pointer) (_ Function, ok bool) {
 	index := int(pointer.Offset()) - firstFunction
-	if index < 0 || index >= len(p.Functions) {
+	isElsewhere := p.IsFlat && pointer.Segment() != CodeSegment
+	if isElsewhere || index < 0 || index >= len(p.Functions) {
 		return Function{}, false
 	}
 	return p.Functions[index], true

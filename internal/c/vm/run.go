@@ -1,6 +1,9 @@
 package vm
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math"
+)
 
 // run runs instructions until a function returns to Go, or the run ends.
 func (m *Machine) run() {
@@ -17,11 +20,19 @@ func (m *Machine) run() {
 		case CallLibrary:
 			m.callLibrary(in.To, in)
 		case CallIndirect:
-			m.callIndirect(in, Pointer(r[in.B]))
+			m.callIndirect(in, m.Pointer(uint32(r[in.B])))
 		case Enter:
 			m.enter(in, r)
 		case Return:
 			if m.leave(in, r) {
+				return
+			}
+		case FlatPush:
+			m.pushFlat(uint32(r[in.B]))
+		case FlatEnter:
+			m.enterFlat(in, r)
+		case FlatReturn:
+			if m.leaveFlat(r) {
 				return
 			}
 		case Div16, Mod16, Div32, Mod32, DivUnsigned, ModUnsigned:
@@ -63,6 +74,21 @@ func (m *Machine) runPlain() *Instruction {
 		case Store32:
 			binary.LittleEndian.PutUint32(m.operand(in, r), uint32(r[in.A]))
 
+		case FlatLoadSigned8:
+			r[in.A] = int32(int8(m.flatOperand(in, r, pc)[0]))
+		case FlatLoadUnsigned8:
+			r[in.A] = int32(m.flatOperand(in, r, pc)[0])
+		case FlatLoad16:
+			r[in.A] = int32(int16(binary.LittleEndian.Uint16(m.flatOperand(in, r, pc))))
+		case FlatLoad32:
+			r[in.A] = int32(binary.LittleEndian.Uint32(m.flatOperand(in, r, pc)))
+		case FlatStore8:
+			m.flatOperand(in, r, pc)[0] = byte(r[in.A])
+		case FlatStore16:
+			binary.LittleEndian.PutUint16(m.flatOperand(in, r, pc), uint16(r[in.A]))
+		case FlatStore32:
+			binary.LittleEndian.PutUint32(m.flatOperand(in, r, pc), uint32(r[in.A]))
+
 		case Add16:
 			r[in.A] = int32(int16(r[in.B] + r[in.C]))
 		case AddConst16:
@@ -75,6 +101,8 @@ func (m *Machine) runPlain() *Instruction {
 			r[in.A] = int32(int16(r[in.B] * in.N))
 		case Add32:
 			r[in.A] = r[in.B] + r[in.C]
+		case AddConst32:
+			r[in.A] = r[in.B] + in.N
 		case Sub32:
 			r[in.A] = r[in.B] - r[in.C]
 		case Mul32:
@@ -155,11 +183,13 @@ func branch(taken bool, in *Instruction, next int32) int32 {
 }
 
 func (m *Machine) divide(op Op, dividend, divisor int32) int32 {
-	const leastInt = -1 << 15
+	// The processor traps where the quotient does not fit. Turbo C's longs are divided by a routine, which does not.
+	isLeastInt := (op == Div16 || op == Mod16) && dividend == math.MinInt16 ||
+		m.isFlat && (op == Div32 || op == Mod32) && dividend == math.MinInt32
 	switch {
 	case divisor == 0:
 		m.Stop(ErrDivideByZero)
-	case (op == Div16 || op == Mod16) && dividend == leastInt && divisor == -1:
+	case isLeastInt && divisor == -1:
 		m.Stop(ErrDivideOverflow)
 	case op == Div16 || op == Div32:
 		return dividend / divisor
@@ -173,9 +203,9 @@ func (m *Machine) divide(op Op, dividend, divisor int32) int32 {
 	return 0
 }
 
-// runFar runs an instruction on far pointers.
+// runFar runs an instruction on far pointers, or one that copies through any.
 func (m *Machine) runFar(in *Instruction, r *window) {
-	b := Pointer(r[in.B])
+	b := m.Pointer(uint32(r[in.B]))
 	switch in.Op {
 	case LoadSegment:
 		m.checkDevice(b.Add(int(in.N)))
@@ -193,20 +223,23 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 	case Normalize:
 		r[in.A] = int32(Normalized(int(r[in.B])))
 	case Copy:
-		to := Pointer(r[in.A])
+		to := m.Pointer(uint32(r[in.A]))
 		m.checkDevice(to)
 		m.checkDevice(b)
 		m.Write(to, m.Bytes(b, int(in.N)))
-		m.Charge(int(in.N) / 16)
+		m.Charge(int(in.N) / bytesPerInstruction)
 	case PushBlock:
 		m.pushBytes(m.Bytes(b, int(in.N)))
-		m.Charge(int(in.N) / 16)
+		m.Charge(int(in.N) / bytesPerInstruction)
 	}
 }
 
 // IsDeviceMemory reports whether a pointer is to the BIOS's data, or to the video card and the ROMs above it.
 func IsDeviceMemory(p Pointer) bool {
 	const biosData, biosDataEnd = 0x400, 0x500
+	if p.isFlat() {
+		return false
+	}
 	address := p.Linear()
 	return biosData <= address && address < biosDataEnd || address >= VideoSegment<<4
 }

@@ -24,7 +24,7 @@ var routines = map[string]vm.Routine{
 	},
 	"apply": func(m *vm.Machine) {
 		args := m.Args()
-		m.SetResult(m.Call(args.Pointer(), args.Unsigned()) + 1)
+		m.SetResult(m.Call(args.Pointer(), uint32(args.Int())) + 1)
 	},
 }
 
@@ -104,7 +104,7 @@ func TestDeviceMemoryIsTold(t *testing.T) {
 }
 
 func TestStringsWrapAtTheEndOfTheirSegment(t *testing.T) {
-	memory, end := new(vm.Memory), vm.MakePointer(0x1000, 0xfffe)
+	memory, end := load(t, "main() {}").Memory, vm.MakePointer(0x1000, 0xfffe)
 	memory.WriteString(end, []byte("abc"))
 	if got := string(memory.String(end)); got != "abc" || memory.Byte(vm.MakePointer(0x1000, 0)) != 'c' {
 		t.Errorf("got %q", got)

@@ -25,9 +25,11 @@ func (g *generator) binary(e *ir.Binary) vm.Register {
 	switch {
 	case t.Kind == types.Float:
 		a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
-		return g.define(mark, vm.Instruction{Op: floatOps[e.Op], B: a, C: b})
+		return g.rounded(mark, g.define(mark, vm.Instruction{Op: floatOps[e.Op], B: a, C: b}), t)
 	case t.Size() <= 2:
 		return g.wordBinary(e)
+	case g.IsFlat && e.Op == ir.Add && isConstant(e.Right):
+		return g.define(mark, vm.Instruction{Op: vm.AddConst32, B: g.value(e.Left), N: bitsOf(e.Right.(*ir.Const))})
 	}
 	op := longOps[e.Op]
 	if unsigned, differs := unsignedOps[e.Op]; differs && t.Unsigned {
@@ -35,8 +37,16 @@ func (g *generator) binary(e *ir.Binary) vm.Register {
 	}
 	a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
 	g.pos = e.Pos
+	if g.IsFlat && isShift(e.Op) {
+		b = g.withConstant(g.free, vm.And, b, countBits)
+	}
 	return g.define(mark, vm.Instruction{Op: op, B: a, C: b})
 }
+
+func isShift(op ir.Op) bool { return op == ir.ShiftLeft || op == ir.ShiftRight }
+
+// countBits are all that a 286 and its heirs look at of a shift's count.
+const countBits = 31
 
 // withConstant applies an operation that has no form for a constant.
 func (g *generator) withConstant(mark vm.Register, op vm.Op, a vm.Register, n int32) vm.Register {
@@ -57,8 +67,7 @@ func (g *generator) wordBinary(e *ir.Binary) vm.Register {
 
 	a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
 	g.pos = e.Pos
-	if isShift := e.Op == ir.ShiftLeft || e.Op == ir.ShiftRight; isShift && !isConstant {
-		const countBits = 31 // which is all that a 286 and its heirs look at
+	if isShift(e.Op) && !isConstant {
 		b = g.withConstant(g.free, vm.And, b, countBits)
 	}
 	op, mayLeaveWord := wordOps[e.Op], e.Op == ir.ShiftLeft

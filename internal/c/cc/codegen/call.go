@@ -18,7 +18,7 @@ func (g *generator) call(e *ir.Call) vm.Register {
 	in := vm.Instruction{Op: vm.CallIndirect}
 	for _, argument := range arguments {
 		g.push(argument)
-		in.N += int32(argument.Type().StackSize())
+		in.N += g.frame.stackSize(argument.Type())
 		g.free = mark
 	}
 
@@ -56,9 +56,9 @@ func (g *generator) push(argument ir.Expr) {
 	case t.Kind == types.Struct:
 		g.emit(vm.Instruction{Op: vm.PushBlock, B: value, N: int32(t.Size())})
 	case t.Size() > 2:
-		g.emit(vm.Instruction{Op: vm.Push32, B: value})
+		g.emit(vm.Instruction{Op: g.forMemory(vm.Push32), B: value})
 	default:
-		g.emit(vm.Instruction{Op: vm.Push16, B: value})
+		g.emit(vm.Instruction{Op: g.forMemory(vm.Push16), B: value})
 	}
 }
 

@@ -71,7 +71,7 @@ func (g *generator) body() {
 }
 
 func (g *generator) frameInstruction(op vm.Op) vm.Instruction {
-	in := vm.Instruction{Op: op, A: vm.Register(g.frame.saved), N: g.frame.size}
+	in := vm.Instruction{Op: g.forMemory(op), A: vm.Register(g.frame.saved), N: g.frame.size}
 	if g.frame.usesBP {
 		in.B = 1
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // value works out an expression, and returns the register that has it. That may be a variable's own, which
-// must not be written. The value of a structure is a far pointer to it.
+// must not be written. The value of a structure is a far or a flat pointer to it.
 func (g *generator) value(e ir.Expr) vm.Register {
 	mark := g.free
 	switch e := e.(type) {
@@ -88,12 +88,13 @@ func (g *generator) unary(mark vm.Register, op vm.Op, operand vm.Register) vm.Re
 	return g.define(mark, vm.Instruction{Op: op, B: operand})
 }
 
-// convert is also for a cast of a float to a smaller one, which the 8087 does not round.
 func (g *generator) convert(mark, value vm.Register, from, to *types.Type) vm.Register {
 	isUnsignedWord := from.Size() == 2 && from.IsUnsigned()
 	switch {
-	case to.Kind == types.Void, from.Kind == types.Float && to.Kind == types.Float:
+	case to.Kind == types.Void:
 		return value
+	case from.Kind == types.Float && to.Kind == types.Float:
+		return g.rounded(mark, value, to)
 	case from.Kind == types.Float:
 		return g.narrow(mark, g.unary(mark, vm.ToInteger, value), to)
 	case from.Kind == types.Pointer && to.Size() > from.Size(): // also for a long
@@ -103,9 +104,9 @@ func (g *generator) convert(mark, value vm.Register, from, to *types.Type) vm.Re
 	}
 	switch {
 	case to.Kind == types.Float && from.Unsigned:
-		return g.unary(mark, vm.FromUnsigned, value)
+		return g.rounded(mark, g.unary(mark, vm.FromUnsigned, value), to)
 	case to.Kind == types.Float:
-		return g.unary(mark, vm.FromSigned, value)
+		return g.rounded(mark, g.unary(mark, vm.FromSigned, value), to)
 	case to.Size() < from.Size(), to.Size() == 1 && to.Unsigned != from.Unsigned:
 		return g.narrow(mark, value, to)
 	}

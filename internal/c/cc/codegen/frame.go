@@ -13,6 +13,7 @@ import (
 // since that decides what an overrun hits, and what an unset variable holds.
 type frame struct {
 	isTurboC2 bool
+	slot      int                  // the unit of the stack
 	offsets   map[*ir.Object]int32 // from BP
 	registers map[*ir.Object]vm.Register
 	updates   map[*ir.Object]int // how often each is the target of one
@@ -24,10 +25,17 @@ type frame struct {
 }
 
 func newFrame(f *ir.Function, p platform.Platform, large bool) *frame {
-	fr := &frame{isTurboC2: p == platform.TurboC2}
+	const savedBP, nearReturn, farReturn = 2, 2, 4
+	if p == platform.WindowsConsole {
+		return newFlatFrame(f)
+	}
+	fr := &frame{isTurboC2: p == platform.TurboC2, slot: 2, endArguments: savedBP + nearReturn}
+	if large {
+		fr.endArguments = savedBP + farReturn
+	}
 	fr.offsets, fr.registers = map[*ir.Object]int32{}, map[*ir.Object]vm.Register{}
 	fr.chooseRegisters(f)
-	fr.placeParameters(f, large)
+	fr.placeParameters(f)
 	fr.placeLocals(f.Locals, 0, false)
 	fr.placeLocals(f.Locals, fr.size, true)
 	fr.size += fr.size % 2
@@ -35,19 +43,17 @@ func newFrame(f *ir.Function, p platform.Platform, large bool) *frame {
 	return fr
 }
 
-func (fr *frame) placeParameters(f *ir.Function, large bool) {
-	const savedBP, nearReturn, farReturn = 2, 2, 4
-	fr.endArguments = savedBP + nearReturn
-	if large {
-		fr.endArguments = savedBP + farReturn
-	}
+// stackSize returns the bytes that an argument takes, which are whole slots.
+func (fr *frame) stackSize(t *types.Type) int32 { return int32(types.RoundUp(t.Size(), fr.slot)) }
+
+func (fr *frame) placeParameters(f *ir.Function) {
 	parameters := slices.Clone(f.Parameters)
 	if f.Type.Signature.IsPascal {
 		slices.Reverse(parameters)
 	}
 	for _, o := range parameters {
 		fr.offsets[o] = fr.endArguments
-		fr.endArguments += int32(o.Type.StackSize())
+		fr.endArguments += fr.stackSize(o.Type)
 	}
 }
 

@@ -77,13 +77,15 @@ func (g *generator) operands(left, right ir.Expr, rightFirst bool) (a, b vm.Regi
 	return a, g.value(right)
 }
 
-func (g *generator) isNeedier(a, b ir.Expr) bool { return g.need(a) > g.need(b) }
+func (g *generator) isNeedier(a, b ir.Expr) bool { return !g.IsFlat && g.need(a) > g.need(b) }
 
 // takesRightFirst gives Turbo C's order for the operands of arithmetic.
 func (g *generator) takesRightFirst(e *ir.Binary) bool {
 	t, divides := e.Type(), e.Op == ir.Div || e.Op == ir.Mod
 	isInteger, isLong := t.Kind == types.Integer, t.Kind == types.Integer && t.Size() > 2
 	switch {
+	case g.IsFlat:
+		return false
 	case isLong && divides: // They are the arguments of a routine.
 		return true
 	case g.frame.isTurboC2 && (isInteger && divides || isLong && e.Op == ir.Sub):
@@ -145,6 +147,9 @@ func (g *generator) assignsTargetFirst(target, value ir.Expr) bool {
 
 // updatesTargetFirst is the same for a compound assignment.
 func (g *generator) updatesTargetFirst(e *ir.Update) bool {
+	if g.IsFlat {
+		return false
+	}
 	if g.frame.isTurboC2 {
 		return multiplies(e) || e.Type().Kind == types.Float
 	}

@@ -31,6 +31,9 @@ func (g *generator) locate(e ir.Expr) place {
 		}
 		return p
 	}
+	if g.IsFlat {
+		return place{segment: vm.DS, base: g.value(e)}
+	}
 	return place{segment: vm.ES, base: g.value(e)}
 }
 
@@ -42,6 +45,9 @@ func (g *generator) placeOf(o *ir.Object) place {
 		return place{segment: vm.SS, base: vm.BP, offset: g.frame.offsets[o]}
 	}
 	address := g.Address(o)
+	if g.IsFlat {
+		return place{segment: vm.DS, base: vm.Zero, offset: int32(address)}
+	}
 	if address.Segment() != vm.DataSegment {
 		return place{segment: vm.ES, base: g.constant(int32(address))}
 	}
@@ -88,12 +94,12 @@ func (g *generator) movedPlace(e *ir.Offset) place {
 	case p.base == vm.Zero:
 		p.base = bytes
 	default:
-		p.base = g.define(mark, vm.Instruction{Op: vm.Add16, B: p.base, C: bytes})
+		p.base = g.define(mark, vm.Instruction{Op: g.forMemory(vm.Add16), B: p.base, C: bytes})
 	}
 	return p
 }
 
-// pointerTo returns a near or a far pointer to a place.
+// pointerTo returns a near or a far pointer to a place. A flat pointer serves as both.
 func (g *generator) pointerTo(mark vm.Register, p place, far bool) vm.Register {
 	if p.segment == vm.ES && far {
 		if p.offset == 0 {
@@ -101,8 +107,8 @@ func (g *generator) pointerTo(mark vm.Register, p place, far bool) vm.Register {
 		}
 		return g.withConstant(mark, vm.AddOffset, p.base, p.offset)
 	}
-	near := g.define(mark, vm.Instruction{Op: vm.AddConst16, B: p.base, N: p.offset})
-	if far {
+	near := g.define(mark, vm.Instruction{Op: g.forMemory(vm.AddConst16), B: p.base, N: p.offset})
+	if far && !g.IsFlat {
 		return g.define(mark, vm.Instruction{Op: vm.MakeFar, B: near, C: p.segment})
 	}
 	return near
@@ -113,7 +119,7 @@ func (g *generator) access(op vm.Op, p place, size int) vm.Instruction {
 	if p.segment == vm.ES {
 		g.emit(vm.Instruction{Op: vm.LoadSegment, B: p.base, N: p.offset})
 	}
-	return vm.Instruction{Op: op, B: p.base, C: p.segment, N: p.offset, To: int32(size)}
+	return vm.Instruction{Op: g.forMemory(op), B: p.base, C: p.segment, N: p.offset, To: int32(size)}
 }
 
 func (g *generator) load(mark vm.Register, p place, t *types.Type) vm.Register {

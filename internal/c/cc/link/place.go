@@ -42,6 +42,9 @@ type placer struct {
 // placeVariables lays out the data segment: for each unit its initialized variables and then
 // its strings, and after all of those, for each unit the rest. Only the units start at even offsets.
 func (l *Layout) placeVariables(units []*ir.Unit) error {
+	if l.Platform == platform.WindowsConsole {
+		return l.placeFlat(units)
+	}
 	p := &placer{Layout: l, next: l.firstVariable()}
 	p.placeUnits(units, func(u *ir.Unit) []*ir.Object { return slices.Concat(u.Initialized, u.Literals) })
 	p.placeUnits(units, func(u *ir.Unit) []*ir.Object { return slices.Concat(u.LocalStatics, l.zeroedGlobals(u)) })
@@ -64,7 +67,7 @@ func (l *Layout) placeVariables(units []*ir.Unit) error {
 		return p.tooLarge("the variables take %d bytes, which is more than DOS has", p.next)
 	}
 	l.FreeSegment = p.takeSegments(0)
-	p.fillImage()
+	p.fillImage(vm.DataSegment * paragraph)
 	return nil
 }
 
@@ -96,9 +99,10 @@ func (l *Layout) zeroedGlobals(unit *ir.Unit) (variables []*ir.Object) {
 			variables = append(variables, o)
 		}
 	}
-	if l.Platform == platform.TurboC2 {
+	switch l.Platform {
+	case platform.TurboC2:
 		slices.SortStableFunc(variables, func(a, b *ir.Object) int { return cmp.Compare(hash(a.Name), hash(b.Name)) })
-	} else {
+	case platform.TurboCPP3:
 		slices.Reverse(variables)
 	}
 	return variables
@@ -141,12 +145,13 @@ func (p *placer) tooLarge(format string, size int) error {
 	return token.ErrorList{token.Errorf(pos, format, size)}
 }
 
-func (p *placer) fillImage() {
+// fillImage makes the memory that begins at an address.
+func (p *placer) fillImage(base int) {
 	for _, o := range p.placed {
 		if o.Data == nil {
 			continue
 		}
-		start := p.addresses[o].Linear() - vm.DataSegment*paragraph
+		start := p.addresses[o].Linear() - base
 		if missing := start + len(o.Data.Bytes) - len(p.Image); missing > 0 {
 			p.Image = append(p.Image, make([]byte, missing)...)
 		}
