@@ -1,5 +1,6 @@
 // Package cformat converts between values and text as Borland's C library does, bugs included:
-// printf, scanf, strtod, strtol, ecvt and their kin. Any platform but Turbo C 2.0 gets Turbo C++ 3.0's behaviour.
+// printf, scanf, strtod, strtol, ecvt and their kin. For Windows, printf and scanf are Microsoft's,
+// and the rest is Turbo C++ 3.0's.
 //
 // Floating-point conversions round as under DOSBox, whose FPU has the precision of a double.
 // Infinities, NaNs and numbers beyond the range of a double, which that FPU garbles, are treated as on a PC.
@@ -17,7 +18,7 @@ const (
 	Far                     // F
 )
 
-// A Pointer is a pointer as it was passed.
+// A Pointer is a pointer as it was passed. A flat one is given as its two halves.
 type Pointer struct {
 	Segment, Offset uint16
 	IsFar           bool

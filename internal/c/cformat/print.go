@@ -13,6 +13,9 @@ import (
 
 // Print appends to out what printf prints. From a bad conversion on, the format is printed as it stands.
 func Print(p platform.Platform, out []byte, format []byte, args Arguments) []byte {
+	if p == platform.WindowsConsole {
+		return printAsMicrosoft(out, format, args)
+	}
 	pr := printer{platform: p, args: args, out: out, start: len(out)}
 	for {
 		text, conversion, found := bytes.Cut(format, []byte("%"))
@@ -58,7 +61,7 @@ func (p *printer) convert() bool {
 	case 'c':
 		p.printField("", 0, []byte{byte(p.args.Int())})
 	case 's':
-		p.printString()
+		p.printField("", 0, p.stringArgument())
 	case 'p':
 		p.printPointer()
 	case 'n':
@@ -142,8 +145,8 @@ func (p *printer) printPointer() {
 	p.printNumber(p.zerosToWidth(text), text)
 }
 
-func (p *printer) printString() {
-	most := math.MaxUint16
+func (p *printer) stringArgument() []byte {
+	most := math.MaxInt32
 	if p.precision >= 0 {
 		most = int(p.precision)
 	}
@@ -152,7 +155,7 @@ func (p *printer) printString() {
 	if !pointer.isNull() {
 		text = p.args.String(pointer, most)
 	}
-	p.printField("", 0, text[:min(len(text), most)])
+	return text[:min(len(text), most)]
 }
 
 func (p *printer) storeCount() {

@@ -12,6 +12,17 @@ import (
 // Any error from the input counts as its end.
 func Scan(p platform.Platform, in io.ByteScanner, format []byte, args Arguments) int {
 	s := scanner{input: input{source: in}, platform: p, format: format, args: args}
+	return s.scan()
+}
+
+// ScanSecure is Microsoft's scanf_s, in which a size follows the pointer of each %c, %s and %[.
+// A field that does not fit ends it, and leaves an empty string.
+func ScanSecure(in io.ByteScanner, format []byte, args Arguments) int {
+	s := scanner{input: input{source: in}, platform: platform.WindowsConsole, format: format, args: args, isSecure: true}
+	return s.scan()
+}
+
+func (s *scanner) scan() int {
 	for len(s.format) > 0 {
 		status := s.doDirective()
 		if status == atEOF && s.stored == 0 {
@@ -30,6 +41,7 @@ type scanner struct {
 	format   []byte // what is left of it
 	args     Arguments
 	stored   int
+	isSecure bool
 }
 
 // A field is one of scanf's conversion specifications. Its parts may come in any order before the verb.
@@ -37,6 +49,7 @@ type field struct {
 	isSkipped    bool // *
 	width        int  // negative if there is none
 	isLong       bool // l
+	size         int  // of an integer, in bytes
 	isLongDouble bool // L
 	distance     Distance
 	verb         byte
@@ -81,7 +94,10 @@ func (s *scanner) match(want byte) status {
 }
 
 func (s *scanner) parseField() field {
-	f := field{width: -1}
+	f := field{width: -1, size: 2}
+	if s.platform == platform.WindowsConsole {
+		f.size = 4
+	}
 	for {
 		switch c := s.takeFormat(); c {
 		case '*':
@@ -89,7 +105,13 @@ func (s *scanner) parseField() field {
 		case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
 			f.width = int(int16(10*max(f.width, 0) + int(c-'0')))
 		case 'h':
+			if s.platform == platform.WindowsConsole {
+				f.size = max(f.size/2, 1)
+			}
 		case 'l':
+			if s.platform == platform.WindowsConsole && f.isLong {
+				f.size = 8
+			}
 			f.isLong = true
 		case 'L':
 			f.isLongDouble = true
@@ -154,6 +176,23 @@ func (s *scanner) store(f field, data []byte) {
 	}
 }
 
+// storeText is like store for characters, which in scanf_s must fit. Many programs
+// forget the size and work for what lies in its place, so a size of 0 counts as none.
+func (s *scanner) storeText(f field, data []byte) status {
+	if !s.isSecure || f.isSkipped {
+		s.store(f, data)
+		return matched
+	}
+	target, size := s.args.Pointer(f.distance), int64(uint32(s.args.Long()))
+	if size != 0 && int64(len(data)) > size {
+		s.args.Store(target, []byte{0})
+		return mismatched
+	}
+	s.args.Store(target, data)
+	s.stored++
+	return matched
+}
+
 // storePart stores what there is of a field that has failed.
 func (s *scanner) storePart(f field, data []byte) {
 	if !f.isSkipped && len(data) > 0 {
@@ -162,10 +201,11 @@ func (s *scanner) storePart(f field, data []byte) {
 }
 
 func (f field) encodeInteger(n int64) []byte {
+	size := f.size
 	if f.isLong {
-		return binary.LittleEndian.AppendUint32(nil, uint32(n))
+		size = max(size, 4)
 	}
-	return binary.LittleEndian.AppendUint16(nil, uint16(n))
+	return binary.LittleEndian.AppendUint64(nil, uint64(n))[:size]
 }
 
 func (s *scanner) scanInteger(f field, radix int) status {
@@ -180,7 +220,7 @@ func (s *scanner) scanFloat(f field) status {
 	x, status := s.readFloat()
 	switch {
 	case !status.hasValue():
-	case f.isLong:
+	case f.isLong, f.isLongDouble && s.platform == platform.WindowsConsole:
 		s.store(f, binary.LittleEndian.AppendUint64(nil, math.Float64bits(toDouble(s.platform, x))))
 	case f.isLongDouble:
 		data := x.Encode()

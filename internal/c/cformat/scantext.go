@@ -19,8 +19,7 @@ func (s *scanner) scanCharacters(f field) status {
 	}
 	text, hasEnded := s.readWhile(func(int) bool { return true })
 	if !hasEnded {
-		s.store(f, text)
-		return matched
+		return s.storeText(f, text)
 	}
 	if s.platform == platform.TurboC2 {
 		text = append(text, 0xFF) // It stores EOF as a character.
@@ -35,8 +34,7 @@ func (s *scanner) scanWord(f field) status {
 		return atEOF
 	}
 	text, _ := s.readWhile(func(c int) bool { return !isSpace(c) })
-	s.store(f, append(text, 0))
-	return matched
+	return s.storeText(f, append(text, 0))
 }
 
 // scanSet is %[...].
@@ -48,13 +46,15 @@ func (s *scanner) scanSet(f field) status {
 	text, hasEnded := s.readWhile(set.has)
 	switch {
 	case len(text) > 0 || f.width == 0:
-		s.store(f, append(text, 0))
+		status := s.storeText(f, append(text, 0))
 		if hasEnded {
 			return atEOF
 		}
-		return matched
+		return status
 	case hasEnded:
 		return atEOF
+	case s.platform == platform.WindowsConsole:
+		return mismatched
 	}
 	s.storePart(f, []byte{0})
 	return matched // The field is not counted, but the format goes on.

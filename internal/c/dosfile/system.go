@@ -18,6 +18,9 @@ type Terminal interface {
 // A System is DOS's file calls, as one program sees them. Its drive C: is the folder of a [Disk].
 // Names are in UTF-8. Each error is an [Error], or [ErrQuota].
 type System struct {
+	// HasLongNames makes all of a name count, as on Windows, and not only its first 8.3 characters.
+	HasLongNames bool
+
 	disk     Disk
 	terminal Terminal
 	typed    []byte // the rest of a line from the terminal
@@ -66,7 +69,7 @@ func (s *System) locate(name string, onlyReads bool) (host string, info os.FileI
 		full = strings.TrimRight(full, ". ")
 	}
 	host = s.disk.Locate(full, onlyReads)
-	if _, err := os.Lstat(host); err != nil {
+	if _, err := os.Lstat(host); err != nil && !s.HasLongNames {
 		host = s.byShortName(host)
 	}
 	if folder, err := os.Stat(filepath.Dir(host)); err != nil || !folder.IsDir() {

@@ -1,7 +1,5 @@
 package libc
 
-import "math"
-
 var allocCalls = []call{
 	{"alloc stdlib", "void *malloc(size_t)", fn1(rt.malloc)},
 	{"alloc stdlib", "void *calloc(size_t, size_t)", fn2(rt.calloc)},
@@ -17,13 +15,13 @@ var allocCalls = []call{
 	{"alloc", "unsigned long farcoreleft(void)", fn0(rt.farcoreleft)},
 }
 
-func (r *Runtime) malloc(size uint16) pointer             { return r.heap.Alloc(int(size)) }
-func (r *Runtime) realloc(p pointer, size uint16) pointer { return r.heap.Realloc(p, int(size)) }
-func (r *Runtime) free(p pointer)                         { r.heap.Free(p) }
+func (r *Runtime) malloc(size uint) pointer             { return r.heap.Alloc(int(size)) }
+func (r *Runtime) realloc(p pointer, size uint) pointer { return r.heap.Realloc(p, int(size)) }
+func (r *Runtime) free(p pointer)                       { r.heap.Free(p) }
 
-func (r *Runtime) calloc(count, size uint16) pointer {
-	bytes := uint32(count) * uint32(size)
-	if bytes > math.MaxUint16 {
+func (r *Runtime) calloc(count, size uint) pointer {
+	bytes := uint64(count) * uint64(size)
+	if bytes > uint64(r.maxSize()) {
 		return 0
 	}
 	return r.heap.AllocZeroed(int(bytes))

@@ -6,8 +6,9 @@ import (
 	"bgisnake/internal/c/x87"
 )
 
-// The Go types of parameters and results. Beside these, int is C's int, uint16 its unsigned, int32 and uint32
-// its longs, a stream is a FILE *, a dosfile.Handle is an int, and a bool is an int that is 1 or 0.
+// The Go types of parameters and results. Beside these, int is C's int, uint its unsigned, uint16 the low bits
+// of that, int32 and uint32 its longs, a stream is a FILE *,
+// a dosfile.Handle is an int, and a bool is an int that is 1 or 0.
 type (
 	pointer    = vm.Pointer // of the memory model's size
 	farPointer vm.Pointer
@@ -44,11 +45,13 @@ func (f *frame) pointer() pointer {
 func next[T any](f *frame) (value T) {
 	switch v := any(&value).(type) {
 	case *int:
-		*v = int(f.args.Int())
+		*v = f.args.Int()
 	case *dosfile.Handle:
 		*v = dosfile.Handle(f.args.Int())
-	case *uint16:
+	case *uint:
 		*v = f.args.Unsigned()
+	case *uint16:
+		*v = uint16(f.args.Unsigned())
 	case *int32:
 		*v = f.args.Long()
 	case *uint32:
@@ -60,7 +63,7 @@ func next[T any](f *frame) (value T) {
 	case *text:
 		*v = f.text(f.pointer())
 	case *stream:
-		*v = stream{f.Runtime, f.pointer()}
+		*v = f.streamAt(f.pointer())
 	case *double:
 		if f.variant == longDoubles {
 			*v = f.args.LongDouble()
@@ -73,13 +76,24 @@ func next[T any](f *frame) (value T) {
 	return value
 }
 
-// give sets the result. The machine keeps the sign of 16 bits extended, even if they are unsigned.
+// giveInt sets the result. The machine keeps the sign of 16 bits extended, even if they are unsigned.
+func (f *frame) giveInt(value int) {
+	if f.isWindows() {
+		f.m.SetResult(int32(value))
+	} else {
+		f.m.SetResult(int32(int16(value)))
+	}
+}
+
+// give sets the result.
 func give[T any](f *frame, value T) {
 	switch v := any(&value).(type) {
 	case *int:
-		f.m.SetResult(int32(int16(*v)))
+		f.giveInt(*v)
+	case *uint:
+		f.giveInt(int(*v))
 	case *uint16:
-		f.m.SetResult(int32(int16(*v)))
+		f.giveInt(int(*v))
 	case *int32:
 		f.m.SetResult(*v)
 	case *uint32:
@@ -87,7 +101,7 @@ func give[T any](f *frame, value T) {
 	case *bool:
 		f.m.SetResult(int32(oneIf(*v)))
 	case *pointer:
-		if f.m.Program.Large || f.variant == farPointers {
+		if !f.m.HasNearPointers() || f.variant == farPointers {
 			f.m.SetResult(int32(*v))
 		} else {
 			f.m.SetResult(int32(int16(v.Offset())))

@@ -73,11 +73,11 @@ func isBetween(low, high int) binding {
 	return fn1(func(_ rt, c int) bool { return low <= c && c <= high })
 }
 
-// changeCase drops the high byte of anything but EOF, and with it a key's scan code.
+// changeCase drops the high byte of anything but EOF, and with it a key's scan code. Microsoft's keeps it.
 func changeCase(change func(byte) byte) binding {
-	return fn1(func(_ rt, c int) int {
-		if c == eof {
-			return eof
+	return fn1(func(r rt, c int) int {
+		if c == eof || r.isWindows() && c != int(byte(c)) {
+			return c
 		}
 		return int(change(byte(c)))
 	})

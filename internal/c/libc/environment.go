@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"bgisnake/internal/c/dosfile"
+	"bgisnake/internal/crand"
 	"bgisnake/internal/platform"
 )
 
@@ -13,7 +14,7 @@ type Environment struct {
 	Console  Console
 	Disk     dosfile.Disk
 	// Seed is given to srand before main. A program that never calls srand has 1.
-	Seed uint16
+	Seed crand.Seed
 	// Now reads the program's clock.
 	Now func() time.Time
 	// Decode turns a file's name into UTF-8. If it is nil, names stay as they are.

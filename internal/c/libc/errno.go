@@ -3,6 +3,7 @@ package libc
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/c/vm"
@@ -77,7 +78,11 @@ func (r *Runtime) errorLine(number int) string {
 }
 
 func (r *Runtime) strerror(number int) pointer {
-	return r.putText(r.global("__message"), r.errorLine(number))
+	message := r.errorLine(number)
+	if r.isWindows() {
+		message = strings.TrimSuffix(message, "\n")
+	}
+	return r.putText(r.global("__message"), message)
 }
 
 func (r *Runtime) lastError(subject pointer) pointer {

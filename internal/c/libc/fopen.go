@@ -82,7 +82,7 @@ func (r *Runtime) setbuf(s stream, buffer pointer) {
 	}
 }
 
-func (r *Runtime) setvbuf(s stream, buffer pointer, kind int, size uint16) int {
+func (r *Runtime) setvbuf(s stream, buffer pointer, kind int, size uint) int {
 	if !s.isValid() || kind > unbuffered || size > math.MaxInt16 {
 		return eof
 	}
@@ -210,9 +210,9 @@ func (r *Runtime) fclose(s stream) int {
 	s.dropBuffer()
 	s.setFlags(0)
 	s.setHandle(noHandle)
-	if number := r.int(s.temporaryAt()); number != 0 {
+	if number := s.short(s.temporaryAt()); number != 0 {
 		r.unlink(text(temporaryName(number)))
-		r.setInt(s.temporaryAt(), 0)
+		r.m.SetWord(s.temporaryAt(), 0)
 	}
 	return result
 }
@@ -235,7 +235,7 @@ func (r *Runtime) closeStreams(first handle) (closed int) {
 }
 
 func (r *Runtime) fflush(s stream) int {
-	if vm.IsNull(s.file) && !r.isTurboC2() {
+	if s.isNull() && !r.isTurboC2() {
 		r.flushall()
 		return 0
 	}

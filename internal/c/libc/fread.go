@@ -91,31 +91,31 @@ func (r *Runtime) gets(to pointer) pointer {
 
 // inItems moves items of a size, and returns how many whole ones have gone. Only the large
 // model moves more than a segment, which it does an item at a time.
-func (r *Runtime) inItems(p pointer, size, count uint16, move func(pointer, int) int) uint16 {
-	total := int64(size) * int64(count)
+func (r *Runtime) inItems(p pointer, size, count uint, move func(pointer, int) int) uint {
+	total := min(uint64(size)*uint64(count), math.MaxInt32)
 	if size == 0 {
 		return 0
 	}
-	if total < vm.SegmentSize {
-		return uint16(move(p, int(total)) / int(size))
+	if total < vm.SegmentSize || r.isWindows() {
+		return uint(move(p, int(total)) / int(size))
 	}
 	if !r.m.Program.Large {
 		return 0
 	}
 	for i := range count {
 		address := p.Linear() + int(i)*int(size)
-		if address >= len(r.m.Memory) || move(r.touch(vm.Normalized(address)), int(size)) != int(size) {
+		if address >= vm.RealMemorySize || move(r.touch(vm.Normalized(address)), int(size)) != int(size) {
 			return i
 		}
 	}
 	return count
 }
 
-func (r *Runtime) fread(to pointer, size, count uint16, s stream) uint16 {
+func (r *Runtime) fread(to pointer, size, count uint, s stream) uint {
 	return r.inItems(to, size, count, s.readInto)
 }
 
-func (r *Runtime) fwrite(from pointer, size, count uint16, s stream) uint16 {
+func (r *Runtime) fwrite(from pointer, size, count uint, s stream) uint {
 	if size == 0 {
 		return count
 	}
@@ -124,10 +124,11 @@ func (r *Runtime) fwrite(from pointer, size, count uint16, s stream) uint16 {
 
 // readInto reads whole buffers of a binary file past the stream's own.
 func (s stream) readInto(to pointer, count int) (done int) {
+	const mostAtOnce = 1 << 20
 	for done < count {
 		left := count - done
 		if s.has(isBinary) && s.level() == 0 && s.size() > 0 && left >= s.size() {
-			wanted := left - left%s.size()
+			wanted := min(left-left%s.size(), mostAtOnce)
 			data, _ := s.readRaw(s.handle(), wanted)
 			s.m.Write(to.Add(done), data)
 			done += len(data)
@@ -165,13 +166,15 @@ func (r *Runtime) putw(word int, s stream) int {
 	return word
 }
 
-// fputs returns the last character.
+// fputs returns the last character, or on Windows 0.
 func (r *Runtime) fputs(line text, s stream) int {
 	switch {
 	case len(line) == 0:
 		return 0
 	case s.write(line) != len(line):
 		return eof
+	case r.isWindows():
+		return 0
 	}
 	return int(line[len(line)-1])
 }

@@ -1,13 +1,11 @@
 package libc
 
-import "bgisnake/internal/c/vm"
-
 // get is fgetc.
 func (s stream) get() int {
-	if vm.IsNull(s.file) && s.isTurboC2() {
+	if s.isNull() && s.isTurboC2() {
 		return s.fail()
 	}
-	if vm.IsNull(s.file) {
+	if s.isNull() {
 		return eof
 	}
 	if s.level() <= 0 {

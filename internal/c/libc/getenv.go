@@ -29,7 +29,7 @@ func (r *Runtime) variables() (list []pointer) {
 
 func (r *Runtime) findVariable(list []pointer, name text) (index int) {
 	start := append(slices.Clip(name), '=')
-	return slices.IndexFunc(list, func(p pointer) bool { return bytes.HasPrefix(r.view(p), start) })
+	return slices.IndexFunc(list, func(p pointer) bool { return bytes.HasPrefix(r.m.View(p), start) })
 }
 
 func (r *Runtime) getenv(name text) pointer {

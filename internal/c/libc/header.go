@@ -1,7 +1,6 @@
 package libc
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"strings"
@@ -22,16 +21,21 @@ func Header(name string) (text string, ok bool) {
 	if err != nil {
 		return "", false
 	}
+	return assemble(name, string(body), Prototypes(name)), true
+}
+
+// assemble makes a header of its parts.
+func assemble(name, body, prototypes string) string {
 	// The prototypes need the types, and must not meet the macros that have the names of calls.
-	text = strings.Replace(string(body), prototypesMark, Prototypes(name), 1)
-	if !bytes.Contains(body, []byte(prototypesMark)) {
-		text += Prototypes(name)
+	text := strings.Replace(body, prototypesMark, prototypes, 1)
+	if !strings.Contains(body, prototypesMark) {
+		text += prototypes
 	}
 	if name == "assert.h" {
-		return text, true // NDEBUG may change between two uses
+		return text // NDEBUG may change between two uses
 	}
 	guard := "__" + strings.ToUpper(strings.NewReplacer(".", "_", "/", "_").Replace(name))
-	return fmt.Sprintf("#ifndef %s\n#define %[1]s\n%s#endif\n", guard, text), true
+	return fmt.Sprintf("#ifndef %s\n#define %[1]s\n%s#endif\n", guard, text)
 }
 
 // Prototypes returns the declarations of the table's calls in a header, such as "conio.h".

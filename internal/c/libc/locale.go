@@ -32,9 +32,9 @@ func (r *Runtime) localeconv() pointer {
 	return conventions
 }
 
-func (r *Runtime) mblen(s pointer, most uint16) int { return r.mbtowc(0, s, most) }
+func (r *Runtime) mblen(s pointer, most uint) int { return r.mbtowc(0, s, most) }
 
-func (r *Runtime) mbtowc(to, s pointer, most uint16) int {
+func (r *Runtime) mbtowc(to, s pointer, most uint) int {
 	switch {
 	case vm.IsNull(s):
 		return 0
@@ -54,8 +54,8 @@ func (r *Runtime) wctomb(to pointer, c int) int {
 	return 1
 }
 
-func (r *Runtime) copyCharacters(to, from pointer, most uint16) int {
+func (r *Runtime) copyCharacters(to, from pointer, most uint) int {
 	length := r.lengthUpTo(from, int(most))
-	r.memcpy(to, from, uint16(min(length+1, int(most))))
+	r.memcpy(to, from, uint(min(length+1, int(most))))
 	return length
 }

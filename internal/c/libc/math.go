@@ -128,6 +128,10 @@ func (r *Runtime) mathResult(result double, err *cmath.Error, x, y double) doubl
 	if err == nil {
 		return result
 	}
+	if r.isWindows() { // which prints nothing
+		r.setErrno(err.Errno)
+		return result
+	}
 	isHandled := false
 	if handler := r.global("matherr"); handler != 0 {
 		result, isHandled = r.callMatherr(handler, err, x, y, result)

@@ -2,6 +2,7 @@ package libc
 
 import (
 	"bytes"
+	"cmp"
 	"math/bits"
 
 	"bgisnake/internal/c/vm"
@@ -20,13 +21,16 @@ var memoryCalls = []call{
 	{"mem", "void setmem(void *, unsigned, char)", proc3(rt.setmem)},
 }
 
-// bytes returns memory for reading. It is a copy only if it wraps round at the end of its segment.
+// bytes returns some memory. It is a copy only if it wraps round at the end of its segment.
 func (r *Runtime) bytes(p pointer, count int) []byte {
-	r.m.Charge(count / 2)
-	if whole := r.view(p); count <= len(whole) {
-		return whole[:count:count]
+	var data []byte
+	if r.isWindows() || int(p.Offset())+count <= vm.SegmentSize {
+		data = r.m.From(p, count)[:count:count]
+	} else {
+		data = r.m.Bytes(p, count)
 	}
-	return r.m.Bytes(p, count)
+	r.m.Charge(count / 2)
+	return data
 }
 
 // copyUp copies from low addresses to high ones, step bytes at a time, as the 8086's MOVS does.
@@ -34,7 +38,7 @@ func (r *Runtime) bytes(p pointer, count int) []byte {
 func (r *Runtime) copyUp(to, from pointer, count, step int) {
 	distance := to.Linear() - from.Linear()
 	if distance <= 0 || distance >= count {
-		r.memmove(to, from, uint16(count))
+		r.memmove(to, from, uint(count))
 		return
 	}
 	for done := 0; done < count; done += step {
@@ -43,41 +47,47 @@ func (r *Runtime) copyUp(to, from pointer, count, step int) {
 	r.m.Charge(count)
 }
 
-func (r *Runtime) memcpy(to, from pointer, count uint16) pointer {
+func (r *Runtime) memcpy(to, from pointer, count uint) pointer {
+	if r.isWindows() { // whose memcpy looks for an overlap
+		return r.memmove(to, from, count)
+	}
 	r.copyUp(to, from, int(count), 2)
 	return to
 }
 
-func (r *Runtime) memmove(to, from pointer, count uint16) pointer {
+func (r *Runtime) memmove(to, from pointer, count uint) pointer {
 	r.m.Write(to, r.bytes(from, int(count)))
 	return to
 }
 
-func (r *Runtime) movmem(from, to pointer, count uint16) { r.memmove(to, from, count) }
+func (r *Runtime) movmem(from, to pointer, count uint) { r.memmove(to, from, count) }
 
-func (r *Runtime) movedata(fromSegment, fromOffset, toSegment, toOffset, count uint16) {
+func (r *Runtime) movedata(fromSegment, fromOffset, toSegment, toOffset uint16, count uint) {
 	from, to := vm.MakePointer(fromSegment, fromOffset), vm.MakePointer(toSegment, toOffset)
 	r.memcpy(r.touch(to), r.touch(from), count)
 }
 
-func (r *Runtime) memccpy(to, from pointer, last int, most uint16) pointer {
+func (r *Runtime) memccpy(to, from pointer, last int, most uint) pointer {
 	index := bytes.IndexByte(r.bytes(from, int(most)), byte(last))
 	if index < 0 {
 		r.memcpy(to, from, most)
 		return 0
 	}
-	return r.memcpy(to, from, uint16(index+1)).Add(index + 1)
+	return r.memcpy(to, from, uint(index+1)).Add(index + 1)
 }
 
-func (r *Runtime) memset(p pointer, c int, count uint16) pointer {
-	r.m.Charge(int(count) / 2)
-	r.m.Write(p, bytes.Repeat([]byte{byte(c)}, int(count)))
+func (r *Runtime) memset(p pointer, c int, count uint) pointer {
+	area := r.bytes(p, int(count))
+	for i := range area {
+		area[i] = byte(c)
+	}
+	r.m.Write(p, area) // which may be a copy
 	return p
 }
 
-func (r *Runtime) setmem(p pointer, count uint16, c int) { r.memset(p, c, count) }
+func (r *Runtime) setmem(p pointer, count uint, c int) { r.memset(p, c, count) }
 
-func (r *Runtime) memchr(p pointer, c int, count uint16) pointer {
+func (r *Runtime) memchr(p pointer, c int, count uint) pointer {
 	return at(p, bytes.IndexByte(r.bytes(p, int(count)), byte(c)))
 }
 
@@ -91,14 +101,30 @@ func difference(a, b []byte, fold func(byte) byte) int {
 	return 0
 }
 
-func same(c byte) byte { return c }
-
-func (r *Runtime) memcmp(a, b pointer, count uint16) int {
-	return difference(r.bytes(a, int(count)), r.bytes(b, int(count)), same)
+// order returns what memcmp and strcmp make of a difference: Microsoft's give only its sign.
+func (r *Runtime) order(difference int) int {
+	if r.isWindows() {
+		return cmp.Compare(difference, 0)
+	}
+	return difference
 }
 
-func (r *Runtime) memicmp(a, b pointer, count uint16) int {
-	return difference(r.bytes(a, int(count)), r.bytes(b, int(count)), upper)
+// fold returns what makes letters of either case equal, which decides where the signs between them sort.
+func (r *Runtime) fold() func(byte) byte {
+	if r.isWindows() {
+		return lower
+	}
+	return upper
+}
+
+func same(c byte) byte { return c }
+
+func (r *Runtime) memcmp(a, b pointer, count uint) int {
+	return r.order(difference(r.bytes(a, int(count)), r.bytes(b, int(count)), same))
+}
+
+func (r *Runtime) memicmp(a, b pointer, count uint) int {
+	return difference(r.bytes(a, int(count)), r.bytes(b, int(count)), r.fold())
 }
 
 func (r *Runtime) swab(from, to pointer, count int) {

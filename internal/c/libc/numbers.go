@@ -7,6 +7,7 @@ import (
 
 	"bgisnake/internal/c/cformat"
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/crand"
 	"bgisnake/internal/platform"
 )
 
@@ -41,15 +42,28 @@ var numberCalls = []call{
 	{"stdlib", "char *gcvt(double, int, char *)", fn3(rt.gcvt)},
 }
 
-func (r *Runtime) rand() int         { return r.random.Rand() }
-func (r *Runtime) srand(seed uint16) { r.random.Srand(seed) }
-func (r *Runtime) randomize()        { r.srand(uint16(r.time(0))) }
+func (r *Runtime) rand() int {
+	if r.isWindows() {
+		return r.windowsRandom.Rand()
+	}
+	return r.random.Rand()
+}
+
+func (r *Runtime) srand(seed uint) {
+	r.random.Srand(uint16(seed))
+	r.windowsRandom = crand.Microsoft(seed)
+}
+
+func (r *Runtime) randomize() { r.srand(uint(r.time(0))) }
 
 func (r *Runtime) randomBelow(limit int) int {
-	if r.isTurboC2() {
-		return r.random.Random(limit)
+	switch {
+	case r.env.Platform == platform.TurboCPP3:
+		return r.rand() * limit / (math.MaxInt16 + 1)
+	case limit == 0:
+		return 0
 	}
-	return r.rand() * limit / (math.MaxInt16 + 1)
+	return r.rand() % limit
 }
 
 func rotation[T uint16 | uint32](left func(T, int) T, direction int) binding {
@@ -85,7 +99,7 @@ func (r *Runtime) endConversion(end, unused pointer, isOutOfRange bool) {
 // itoa gives a sign only to a decimal number, as ltoa does.
 func (r *Runtime) itoa(n int, to pointer, radix int) pointer {
 	if radix != 10 {
-		n = int(uint16(n))
+		return r.putNumber(int64(r.m.Unsigned(n)), to, radix)
 	}
 	return r.putNumber(int64(n), to, radix)
 }

@@ -39,8 +39,10 @@ type formatArguments struct {
 	r *Runtime
 }
 
+func (a *formatArguments) Int() int16 { return int16(a.Args.Int()) }
+
 func (a *formatArguments) Pointer(distance cformat.Distance) cformat.Pointer {
-	isFar := distance == cformat.Far || distance == cformat.Default && a.r.m.Program.Large
+	isFar := a.r.isWindows() || distance == cformat.Far || distance == cformat.Default && a.r.m.Program.Large
 	read := a.NearPointer
 	if isFar {
 		read = a.FarPointer
@@ -50,7 +52,7 @@ func (a *formatArguments) Pointer(distance cformat.Distance) cformat.Pointer {
 }
 
 func (a *formatArguments) address(p cformat.Pointer) pointer {
-	return a.r.touch(vm.MakePointer(p.Segment, p.Offset))
+	return a.r.touch(a.r.m.Pointer(uint32(vm.MakePointer(p.Segment, p.Offset))))
 }
 
 func (a *formatArguments) String(p cformat.Pointer, most int) []byte {
@@ -84,9 +86,11 @@ func (r *Runtime) fprintf(s stream, format text, args rest) int {
 	return len(printed)
 }
 
-// sprintf empties its target first, which shows if that is also an argument.
+// Borland's sprintf empties its target first, which shows if that is also an argument.
 func (r *Runtime) sprintf(to, format pointer, args rest) int {
-	r.m.SetByte(to, 0)
+	if !r.isWindows() {
+		r.m.SetByte(to, 0)
+	}
 	printed := r.format(r.text(format), args)
 	r.m.WriteString(to, printed)
 	return len(printed)

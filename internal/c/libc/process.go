@@ -48,14 +48,16 @@ var errExited = errors.New("the program has ended")
 // Main runs a program from its start-up to its exit. It returns nil for any ordinary end,
 // [ErrAborted] once abort has printed its text, and else the machine's error.
 func (r *Runtime) Main(m *vm.Machine) error {
-	r.start(m)
-	for _, function := range m.Program.Startup {
-		m.Call(function)
-	}
-	const argc = 1
-	argv, envp := m.PointerWords(r.global("__arguments")), m.PointerWords(m.PointerAt(r.global("environ")))
-	status := m.Call(r.global("main"), slices.Concat([]uint16{argc}, argv, envp)...)
-	r.exit(int(status))
+	m.Guard(func() {
+		r.start(m)
+		for _, function := range m.Program.Startup {
+			m.Call(function)
+		}
+		const argc = 1
+		argv, envp := m.PointerSlots(r.global("__arguments")), m.PointerSlots(m.PointerAt(r.global("environ")))
+		status := m.Call(r.global("main"), slices.Concat([]uint32{argc}, argv, envp)...)
+		r.exit(int(status))
+	})
 	if m.Err() == errExited {
 		return nil
 	}
@@ -69,7 +71,7 @@ func (r *Runtime) Close() {
 	if r.m != nil && !r.hasEndedFiles {
 		r.m.OnDeviceMemory = nil
 		r.m.Stop(errExited)
-		r.closeStreams(0)
+		r.m.Guard(func() { r.closeStreams(0) })
 	}
 	r.dos.CloseAll()
 }
@@ -119,8 +121,7 @@ func (r *Runtime) end(how error) {
 	if r.hasEnded() {
 		return
 	}
-	unowned := r.m.Bytes(vm.MakePointer(vm.DataSegment, 0), nullArea)
-	if !r.m.Program.Large && slices.Max(unowned) != 0 {
+	if r.m.HasNearPointers() && slices.Max(r.m.Bytes(vm.MakePointer(vm.DataSegment, 0), nullArea)) != 0 {
 		r.complain("Null pointer assignment")
 	}
 	r.hasEndedFiles = true

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"math"
 	"strings"
 
 	"bgisnake/bios"
 	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/c/libc/heap"
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/crand"
 	"bgisnake/internal/platform"
 )
 
@@ -21,6 +23,7 @@ type Runtime struct {
 
 	heap, farHeap *heap.Heap // which in the large model are one
 	random        *bios.BIOS // for its rand alone
+	windowsRandom crand.Microsoft
 
 	exitFunctions []pointer
 	isCleaningUp  bool
@@ -43,9 +46,11 @@ type Runtime struct {
 
 // New returns the library for one run.
 func New(env Environment) *Runtime {
+	system := dosfile.NewSystem(env.Disk, env.Console)
+	system.HasLongNames = env.Platform == platform.WindowsConsole
 	return &Runtime{
 		env:         env,
-		dos:         dosfile.NewSystem(env.Disk, env.Console),
+		dos:         system,
 		random:      bios.New(nil),
 		handlers:    map[int]pointer{},
 		controlWord: defaultControlWord,
@@ -57,28 +62,46 @@ const (
 	prefixParagraphs = 16 // the size of the program segment prefix
 )
 
-// start does what Turbo C's start-up code does before any of the program's runs.
+// start does what start-up code does before any of the program's runs.
 func (r *Runtime) start(m *vm.Machine) {
 	r.m = m
-	r.farHeap = heap.NewFar(m, r.env.Platform)
-	r.heap = r.farHeap
-	if !m.Program.Large {
-		r.heap = heap.NewNear(m, r.env.Platform)
+	r.srand(uint(r.env.Seed))
+	if r.isWindows() {
+		r.heap = heap.NewFlat(m)
+	} else {
+		r.startInDOS()
 	}
-	r.srand(r.env.Seed)
+	r.openStandardStreams()
+}
+
+func (r *Runtime) startInDOS() {
+	r.farHeap = heap.NewFar(r.m, r.env.Platform)
+	r.heap = r.farHeap
+	if !r.m.Program.Large {
+		r.heap = heap.NewNear(r.m, r.env.Platform)
+	}
 	r.setInt(r.global("sys_nerr"), r.errorCount())
 	r.setInt(r.global("_psp"), vm.CodeSegment-prefixParagraphs)
 	r.setInt(r.global("_version"), dosVersion)
 	r.m.SetByte(r.global("_osmajor"), dosVersion)
 	r.fillCtype()
 	r.fillFloatLimits()
-	r.openStandardStreams()
 	if r.isTurboC2() { // whose start-up code has just measured the environment
-		m.SetSI(uint16(len(strings.Join(variables, "\x00") + "\x00\x00")))
+		r.m.SetSI(uint16(len(strings.Join(variables, "\x00") + "\x00\x00")))
 	}
 }
 
 func (r *Runtime) isTurboC2() bool { return r.env.Platform == platform.TurboC2 }
+
+func (r *Runtime) isWindows() bool { return r.env.Platform == platform.WindowsConsole }
+
+// maxSize is a size that nothing exceeds.
+func (r *Runtime) maxSize() uint {
+	if r.isWindows() {
+		return math.MaxInt32
+	}
+	return math.MaxUint16
+}
 
 // global returns the address of a variable of [Source], or of the program's own of that name.
 func (r *Runtime) global(name string) pointer { return r.m.Program.Globals[name] }
@@ -101,14 +124,9 @@ func (r *Runtime) touch(p pointer) pointer {
 	return p
 }
 
-// view returns the program's own bytes from p on, as far as its segment goes. They change with its memory.
-func (r *Runtime) view(p pointer) []byte {
-	return r.m.Memory[p.Linear():][:vm.SegmentSize-int(p.Offset())]
-}
-
 // length is strlen.
 func (r *Runtime) length(p pointer) int {
-	length := bytes.IndexByte(r.view(p), 0)
+	length := bytes.IndexByte(r.m.View(p), 0)
 	if length < 0 {
 		length = len(r.m.String(p)) // which wraps round
 	}
@@ -127,8 +145,8 @@ func (r *Runtime) putText(p pointer, s string) pointer {
 	return p
 }
 
-func (r *Runtime) int(p pointer) int           { return int(int16(r.m.Word(p))) }
-func (r *Runtime) setInt(p pointer, value int) { r.m.SetWord(p, uint16(value)) }
+func (r *Runtime) int(p pointer) int           { return r.m.Int(p) }
+func (r *Runtime) setInt(p pointer, value int) { r.m.SetInt(p, value) }
 
 // element returns the address of one in an array of pointers.
 func (r *Runtime) element(array pointer, index int) pointer {
@@ -138,11 +156,15 @@ func (r *Runtime) element(array pointer, index int) pointer {
 // callWith runs a function of the program that takes pointers, and returns its int.
 func (r *Runtime) callWith(function pointer, arguments ...pointer) int {
 	r.watchLongCall()
-	words := make([]uint16, 0, 4)
+	slots := make([]uint32, 0, 4)
 	for _, p := range arguments {
-		words = append(words, r.m.PointerWords(p)...)
+		slots = append(slots, r.m.PointerSlots(p)...)
 	}
-	return int(int16(r.m.Call(function, words...)))
+	result := r.m.Call(function, slots...)
+	if r.isWindows() {
+		return int(result)
+	}
+	return int(int16(result))
 }
 
 // watchLongCall lets the machine's owner end a call that takes very long. The machine itself asks only

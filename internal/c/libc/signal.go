@@ -48,7 +48,7 @@ func (r *Runtime) raise(number int) int {
 		r.quit(1)
 	default:
 		delete(r.handlers, number)
-		r.m.Call(handler, uint16(number))
+		r.m.Call(handler, uint32(number))
 	}
 	return 0
 }

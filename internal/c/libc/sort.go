@@ -25,7 +25,7 @@ func (s sorter) swap(i, j int) {
 		return
 	}
 	held := s.m.Bytes(s.address(i), s.width)
-	s.memmove(s.address(i), s.address(j), uint16(s.width))
+	s.memmove(s.address(i), s.address(j), uint(s.width))
 	s.m.Write(s.address(j), held)
 }
 
@@ -38,7 +38,7 @@ func (s sorter) swapIfAbove(i, j int) bool {
 	return isAbove
 }
 
-func (r *Runtime) qsort(base pointer, count, width uint16, compare pointer) {
+func (r *Runtime) qsort(base pointer, count, width uint, compare pointer) {
 	if width > 0 {
 		sorter{r, base, int(width), compare}.sort(0, int(count))
 	}
@@ -145,7 +145,7 @@ func (s sorter) partitionInThree(pivot, right int) (lowEnd, high int) {
 	return pivot + left - equalEnd, left
 }
 
-func (r *Runtime) bsearch(key, base pointer, count, width uint16, compare pointer) pointer {
+func (r *Runtime) bsearch(key, base pointer, count, width uint, compare pointer) pointer {
 	for count > 0 {
 		half := count / 2
 		middle := base.Add(int(half * width))
@@ -161,8 +161,8 @@ func (r *Runtime) bsearch(key, base pointer, count, width uint16, compare pointe
 	return 0
 }
 
-func (r *Runtime) lfind(key, base, countAt pointer, width uint16, compare pointer) pointer {
-	for i := range r.m.Word(countAt) {
+func (r *Runtime) lfind(key, base, countAt pointer, width uint, compare pointer) pointer {
+	for i := range r.m.Unsigned(r.int(countAt)) {
 		element := base.Add(int(i * width))
 		if r.callWith(compare, key, element) == 0 {
 			return element
@@ -171,11 +171,11 @@ func (r *Runtime) lfind(key, base, countAt pointer, width uint16, compare pointe
 	return 0
 }
 
-func (r *Runtime) lsearch(key, base, countAt pointer, width uint16, compare pointer) pointer {
+func (r *Runtime) lsearch(key, base, countAt pointer, width uint, compare pointer) pointer {
 	if found := r.lfind(key, base, countAt, width, compare); found != 0 {
 		return found
 	}
-	count := r.m.Word(countAt)
-	r.m.SetWord(countAt, count+1)
+	count := r.m.Unsigned(r.int(countAt))
+	r.setInt(countAt, int(count)+1)
 	return r.memcpy(base.Add(int(count*width)), key, width)
 }

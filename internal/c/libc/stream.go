@@ -13,7 +13,8 @@ type stream struct {
 	file pointer
 }
 
-// The offsets in a FILE. The buffer, the cursor, the number of a temporary file and the token come last.
+// The offsets in a FILE, whose numbers have 16 bits on Windows too.
+// The buffer, the cursor, the number of a temporary file and the token come last.
 const (
 	levelAt  = 0
 	flagsAt  = 2
@@ -48,8 +49,23 @@ func (r *Runtime) stream(number handle) stream {
 	return stream{r, r.streams.Add(int(number) * (fixed + 2*r.m.PointerSize()))}
 }
 
-func (s stream) level() int            { return s.int(s.file.Add(levelAt)) }
-func (s stream) setLevel(level int)    { s.setInt(s.file.Add(levelAt), level) }
+// streamAt returns the stream that a program passes. The Microsoft library that comes with
+// Windows lets each call on a null one fail, so one that is never open stands for that.
+func (r *Runtime) streamAt(file pointer) stream {
+	if r.isWindows() && vm.IsNull(file) {
+		return r.nullStream()
+	}
+	return stream{r, file}
+}
+
+func (r *Runtime) nullStream() stream { return stream{r, r.global("__null_stream")} }
+
+func (s stream) isNull() bool { return vm.IsNull(s.file) || s.isWindows() && s == s.nullStream() }
+
+func (s stream) short(p pointer) int { return int(int16(s.m.Word(p))) }
+
+func (s stream) level() int            { return s.short(s.file.Add(levelAt)) }
+func (s stream) setLevel(level int)    { s.m.SetWord(s.file.Add(levelAt), uint16(level)) }
 func (s stream) flags() uint16         { return s.m.Word(s.file.Add(flagsAt)) }
 func (s stream) setFlags(flags uint16) { s.m.SetWord(s.file.Add(flagsAt), flags) }
 func (s stream) has(flags uint16) bool { return s.flags()&flags != 0 }
@@ -58,7 +74,7 @@ func (s stream) clear(flags uint16)    { s.setFlags(s.flags() &^ flags) }
 func (s stream) handle() handle        { return handle(int8(s.m.Byte(s.file.Add(handleAt)))) }
 func (s stream) setHandle(h handle)    { s.m.SetByte(s.file.Add(handleAt), byte(h)) }
 func (s stream) hold() pointer         { return s.file.Add(holdAt) }
-func (s stream) size() int             { return max(0, s.int(s.file.Add(sizeAt))) }
+func (s stream) size() int             { return max(0, s.short(s.file.Add(sizeAt))) }
 func (s stream) buffer() pointer       { return s.m.PointerAt(s.file.Add(bufferAt)) }
 func (s stream) cursorAt() pointer     { return s.element(s.file.Add(bufferAt), 1) }
 func (s stream) cursor() pointer       { return s.m.PointerAt(s.cursorAt()) }
@@ -67,11 +83,11 @@ func (s stream) temporaryAt() pointer  { return s.element(s.file.Add(bufferAt), 
 func (s stream) tokenAt() pointer      { return s.temporaryAt().Add(2) }
 
 // isValid reports whether it is a FILE at all, whose token is its own offset.
-func (s stream) isValid() bool { return !vm.IsNull(s.file) && s.m.Word(s.tokenAt()) == s.file.Offset() }
+func (s stream) isValid() bool { return !s.isNull() && s.m.Word(s.tokenAt()) == s.file.Offset() }
 
 func (s stream) setBuffer(buffer pointer, size int) {
 	s.setLevel(0)
-	s.setInt(s.file.Add(sizeAt), size)
+	s.m.SetWord(s.file.Add(sizeAt), uint16(size))
 	s.m.SetPointer(s.file.Add(bufferAt), buffer)
 	s.setCursor(buffer)
 }

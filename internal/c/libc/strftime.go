@@ -10,15 +10,15 @@ func (r *Runtime) ctime(p pointer) pointer { return r.asctime(r.localtime(p)) }
 
 func (r *Runtime) asctime(p pointer) pointer {
 	const room = 25 // in __date
-	return r.putText(r.global("__date"), prefix(r.formatTime("%c\n", load[tm](r, p)), room))
+	return r.putText(r.global("__date"), prefix(r.formatTime("%c\n", r.loadTM(p)), room))
 }
 
 // strftime cuts a text that is too long, and does not fail.
-func (r *Runtime) strftime(to pointer, size uint16, format text, p pointer) int {
+func (r *Runtime) strftime(to pointer, size uint, format text, p pointer) int {
 	if size == 0 {
 		return 0
 	}
-	s := prefix(r.formatTime(string(format), load[tm](r, p)), int(size)-1)
+	s := prefix(r.formatTime(string(format), r.loadTM(p)), int(size)-1)
 	r.putText(to, s)
 	return len(s)
 }
@@ -71,6 +71,9 @@ func (r *Runtime) timeField(letter byte, t tm) string {
 	case 'W':
 		return twoDigits((t.YearDay + 7 - (t.Weekday+6)%7) / 7)
 	case 'x':
+		if r.isWindows() {
+			return r.formatTime("%m/%d/%y", t)
+		}
 		return r.formatTime(fmt.Sprintf("%%a %%b %d, %%Y", t.Day), t)
 	case 'X':
 		return r.formatTime("%H:%M:%S", t)

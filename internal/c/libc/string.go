@@ -2,7 +2,6 @@ package libc
 
 import (
 	"bytes"
-	"math"
 	"slices"
 
 	"bgisnake/internal/c/vm"
@@ -52,7 +51,7 @@ func (r *Runtime) textUpTo(p pointer, most int) text { return r.m.Bytes(p, r.len
 // lengthUpTo looks at no more than most bytes.
 func (r *Runtime) lengthUpTo(p pointer, most int) int {
 	length := 0
-	for length < min(most, math.MaxUint16) && r.m.Byte(p.Add(length)) != 0 {
+	for length < min(most, int(r.maxSize())) && r.m.Byte(p.Add(length)) != 0 {
 		length++
 	}
 	r.m.Charge(length)
@@ -67,13 +66,13 @@ func (r *Runtime) strcpy(to, from pointer) pointer {
 
 func (r *Runtime) stpcpy(to, from pointer) pointer {
 	length := r.length(from)
-	return r.memcpy(to, from, uint16(length+1)).Add(length)
+	return r.memcpy(to, from, uint(length+1)).Add(length)
 }
 
-func (r *Runtime) strncpy(to, from pointer, size uint16) pointer {
+func (r *Runtime) strncpy(to, from pointer, size uint) pointer {
 	count := min(r.lengthUpTo(from, int(size))+1, int(size))
 	r.copyUp(to, from, count, 1)
-	r.memset(to.Add(count), 0, size-uint16(count))
+	r.memset(to.Add(count), 0, size-uint(count))
 	return to
 }
 
@@ -82,12 +81,12 @@ func (r *Runtime) strcat(to, from pointer) pointer {
 	return to
 }
 
-func (r *Runtime) strncat(to, from pointer, most uint16) pointer {
+func (r *Runtime) strncat(to, from pointer, most uint) pointer {
 	r.m.WriteString(to.Add(r.length(to)), r.textUpTo(from, int(most)))
 	return to
 }
 
-func (r *Runtime) strxfrm(to pointer, from text, size uint16) int {
+func (r *Runtime) strxfrm(to pointer, from text, size uint) int {
 	if len(from) < int(size) {
 		r.m.WriteString(to, from)
 	}
@@ -101,7 +100,7 @@ func (r *Runtime) farStrdup(p farPointer) farPointer {
 	return farPointer(r.putText(r.farHeap.Alloc(len(s)+1), string(s)))
 }
 
-func (r *Runtime) compare(a, b pointer, most uint16, fold func(byte) byte) int {
+func (r *Runtime) compare(a, b pointer, most uint, fold func(byte) byte) int {
 	length := r.lengthUpTo(a, int(most))
 	order := difference(r.bytes(a, length), r.bytes(b, length), fold)
 	if order != 0 || length == int(most) {
@@ -110,10 +109,10 @@ func (r *Runtime) compare(a, b pointer, most uint16, fold func(byte) byte) int {
 	return -int(r.m.Byte(b.Add(length)))
 }
 
-func (r *Runtime) strcmp(a, b pointer) int                { return r.compare(a, b, math.MaxUint16, same) }
-func (r *Runtime) stricmp(a, b pointer) int               { return r.compare(a, b, math.MaxUint16, upper) }
-func (r *Runtime) strncmp(a, b pointer, most uint16) int  { return r.compare(a, b, most, same) }
-func (r *Runtime) strnicmp(a, b pointer, most uint16) int { return r.compare(a, b, most, upper) }
+func (r *Runtime) strcmp(a, b pointer) int              { return r.strncmp(a, b, r.maxSize()) }
+func (r *Runtime) stricmp(a, b pointer) int             { return r.strnicmp(a, b, r.maxSize()) }
+func (r *Runtime) strncmp(a, b pointer, most uint) int  { return r.order(r.compare(a, b, most, same)) }
+func (r *Runtime) strnicmp(a, b pointer, most uint) int { return r.compare(a, b, most, r.fold()) }
 
 func (r *Runtime) strchr(p pointer, c int) pointer {
 	return at(p, bytes.IndexByte(r.bytes(p, r.length(p)+1), byte(c)))
@@ -133,7 +132,7 @@ func (r *Runtime) span(p pointer, set text, isIn bool) int {
 	}
 	has[0] = !isIn
 	count := 0
-	for count < math.MaxUint16 && has[r.m.Byte(p.Add(count))] == isIn {
+	for count < int(r.maxSize()) && has[r.m.Byte(p.Add(count))] == isIn {
 		count++
 	}
 	r.m.Charge(count)
@@ -184,8 +183,8 @@ func (r *Runtime) strrev(p pointer) pointer {
 	return p
 }
 
-func (r *Runtime) strset(p pointer, c int) pointer { return r.strnset(p, c, math.MaxUint16) }
+func (r *Runtime) strset(p pointer, c int) pointer { return r.strnset(p, c, r.maxSize()) }
 
-func (r *Runtime) strnset(p pointer, c int, most uint16) pointer {
-	return r.memset(p, c, uint16(r.lengthUpTo(p, int(most))))
+func (r *Runtime) strnset(p pointer, c int, most uint) pointer {
+	return r.memset(p, c, uint(r.lengthUpTo(p, int(most))))
 }

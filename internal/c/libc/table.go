@@ -65,10 +65,15 @@ type routine struct {
 	variant variant
 }
 
-var routines = sync.OnceValue(func() map[string]routine {
+var (
+	dosRoutines     = sync.OnceValue(func() map[string]routine { return routinesOf(table()...) })
+	windowsRoutines = sync.OnceValue(func() map[string]routine { return routinesOf(section{plain, windowsTable()}) })
+)
+
+func routinesOf(sections ...section) map[string]routine {
 	const enough = 512
 	byName := make(map[string]routine, enough)
-	for _, s := range table() {
+	for _, s := range sections {
 		for _, c := range s.calls {
 			if c.binding.call != nil {
 				byName[c.name()] = routine{c.binding.call, s.variant}
@@ -76,16 +81,20 @@ var routines = sync.OnceValue(func() map[string]routine {
 		}
 	}
 	return byName
-})
+}
 
-// Has reports whether there is a routine of this name.
+// Has reports whether DOS has a routine of this name.
 func Has(name string) bool {
-	_, ok := routines()[name]
+	_, ok := dosRoutines()[name]
 	return ok
 }
 
 // Routine returns a call by its name. It is for the machine that is given to [Runtime.Main].
 func (r *Runtime) Routine(name string) (vm.Routine, bool) {
+	routines := dosRoutines
+	if r.isWindows() {
+		routines = windowsRoutines
+	}
 	found, ok := routines()[name]
 	if !ok {
 		return nil, false

@@ -37,7 +37,7 @@ func goTypes(c string, v variant) []reflect.Type {
 	case strings.HasSuffix(c, "long"), c == "time_t", c == "__core_t":
 		return of(int32(0), uint32(0))
 	}
-	return of(0, uint16(0), handle(0), false)
+	return of(0, uint(0), uint16(0), handle(0), false)
 }
 
 // A Go function may leave out the last parameters, if it has no use for them.
@@ -142,7 +142,7 @@ func wildCalls(random *rand.Rand, names []string) string {
 
 func FuzzWildArgumentsCauseNoPanic(f *testing.F) {
 	ends := regexp.MustCompile(`exit|abort|assert|longjmp|^(exec|spawn|ioctl|stime|cgets|cscanf|getpass|_control87)`)
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(routines())), ends.MatchString)
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(dosRoutines())), ends.MatchString)
 	for seed := range uint64(40) {
 		f.Add(seed)
 	}

@@ -63,7 +63,7 @@ func (r *Runtime) tmpfile() pointer {
 
 func (r *Runtime) rmtmp() (removed int) {
 	for s := range r.openStreams(0) {
-		if r.int(s.temporaryAt()) != 0 {
+		if s.short(s.temporaryAt()) != 0 {
 			removed += oneIf(r.fclose(s) == 0)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 const controlZ = 0x1a
 
 func readerBy(read func(rt, handle, int) ([]byte, bool)) binding {
-	return fn3(func(r rt, h handle, to pointer, count uint16) int {
+	return fn3(func(r rt, h handle, to pointer, count uint) int {
 		data, ok := read(r, h, int(count))
 		if !ok {
 			return -1
@@ -20,7 +20,7 @@ func readerBy(read func(rt, handle, int) ([]byte, bool)) binding {
 }
 
 func writerBy(write func(rt, handle, []byte) bool) binding {
-	return fn3(func(r rt, h handle, from pointer, count uint16) int {
+	return fn3(func(r rt, h handle, from pointer, count uint) int {
 		if !write(r, h, r.m.Bytes(from, int(count))) {
 			return -1
 		}
@@ -77,7 +77,7 @@ func withCRs(data []byte) []byte { return bytes.ReplaceAll(data, []byte("\n"), [
 
 // write puts a CR before each LF in text mode.
 func (r *Runtime) write(h handle, data []byte) (ok bool) {
-	if len(data) == 0 || len(data) == math.MaxUint16 {
+	if len(data) == 0 || len(data) == int(r.maxSize()) {
 		return true
 	}
 	if r.mode(h)&appending != 0 {

@@ -95,18 +95,32 @@ func nowAs(layout string) binding {
 
 func (r *Runtime) difftime(later, earlier int32) double { return x87.FromInt(int64(later - earlier)) }
 
-// A tm is a struct tm.
+// A tm is a struct tm, of whose ints 16 bits are enough.
 type tm struct {
 	Second, Minute, Hour, Day, Month, Year, Weekday, YearDay, IsDST int16
+}
+
+func (t *tm) fields() []*int16 {
+	return []*int16{&t.Second, &t.Minute, &t.Hour, &t.Day, &t.Month, &t.Year, &t.Weekday, &t.YearDay, &t.IsDST}
+}
+
+func (r *Runtime) loadTM(from pointer) (t tm) {
+	for i, field := range t.fields() {
+		*field = int16(r.int(from.Add(i * r.m.IntSize())))
+	}
+	return t
 }
 
 const firstYear = 1900
 
 func (r *Runtime) storeTM(to pointer, t time.Time, isSummer bool) pointer {
-	r.store(to, tm{
+	shown := tm{
 		int16(t.Second()), int16(t.Minute()), int16(t.Hour()), int16(t.Day()), int16(t.Month() - time.January),
 		int16(t.Year() - firstYear), int16(t.Weekday()), int16(t.YearDay() - 1), int16(oneIf(isSummer)),
-	})
+	}
+	for i, field := range shown.fields() {
+		r.setInt(to.Add(i*r.m.IntSize()), int(*field))
+	}
 	return to
 }
 
@@ -125,7 +139,7 @@ func (r *Runtime) localtime(p pointer) pointer {
 }
 
 func (r *Runtime) mktime(p pointer) int32 {
-	t, z := load[tm](r, p), r.zone()
+	t, z := r.loadTM(p), r.zone()
 	year, month := firstYear+int(t.Year), time.January+time.Month(t.Month)
 	shown := time.Date(year, month, int(t.Day), int(t.Hour), int(t.Minute), int(t.Second), 0, time.UTC)
 	seconds := z.seconds(shown)

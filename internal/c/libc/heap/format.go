@@ -10,8 +10,9 @@ import (
 // A format is what tells one kind of heap from another.
 type format struct {
 	encoding
-	isNear         bool
+	reach          reach
 	headerSize     int
+	slack          int // behind the bytes that are asked for
 	alignment      int // of the first block
 	unit           int // of a block's size
 	smallest       int // block
@@ -20,6 +21,15 @@ type format struct {
 	shrinksInPlace bool
 	roverMoves     direction // from a block that leaves the free ring
 }
+
+// A reach is the kind of a heap's pointers.
+type reach int
+
+const (
+	far reach = iota
+	near
+	flat
+)
 
 const (
 	paragraph   = 16
@@ -34,7 +44,7 @@ const (
 // It keeps [vm.Machine.Break] at its end.
 func NewNear(m *vm.Machine, p platform.Platform) *Heap {
 	f := format{
-		encoding: nearHeaders{m.Memory}, isNear: true, most: vm.SegmentSize,
+		encoding: nearHeaders{m.Memory}, reach: near, most: vm.SegmentSize,
 		headerSize: 4, alignment: 2, unit: 2, smallest: 8, leastRest: 8, shrinksInPlace: true, roverMoves: forward,
 	}
 	if p == platform.TurboC2 {

@@ -1,4 +1,4 @@
-// Package heap has the near and far heaps of Turbo C 2.0 and Turbo C++ 3.0.
+// Package heap has the near and far heaps of Turbo C 2.0 and Turbo C++ 3.0, and one like them for Windows.
 //
 // As there, blocks lie one after another up to the break, each with a header in the program's memory.
 // The free ones form a ring, from which the first that fits is taken. So blocks get the same spacing
@@ -28,7 +28,7 @@ type Heap struct {
 
 // Alloc returns a block of so many bytes, or 0.
 func (h *Heap) Alloc(bytes int) vm.Pointer {
-	if bytes <= 0 || bytes >= h.most {
+	if bytes < 0 || bytes == 0 && h.reach != flat || bytes >= h.most {
 		return 0
 	}
 	size := h.blockSize(bytes)
@@ -42,7 +42,9 @@ func (h *Heap) Alloc(bytes int) vm.Pointer {
 	return h.pointer(int(b) + h.headerSize)
 }
 
-func (h *Heap) blockSize(bytes int) int { return max(h.smallest, roundUp(bytes+h.headerSize, h.unit)) }
+func (h *Heap) blockSize(bytes int) int {
+	return max(h.smallest, roundUp(h.headerSize+bytes+h.slack, h.unit))
+}
 
 func roundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
 

@@ -59,7 +59,7 @@ func TestAHeapRunsOutBeforeItsLimit(t *testing.T) {
 		if room := h.limit() - last.Linear(); room < size || room > 2*size+2*paragraph {
 			t.Errorf("the last block begins %d bytes below the limit", room)
 		}
-		if h.isNear && h.machine.Break < last.Offset()+size {
+		if h.reach == near && h.machine.Break < last.Offset()+size {
 			t.Errorf("the machine's break is %#x, within the block at %v", h.machine.Break, last)
 		}
 	})

@@ -21,7 +21,8 @@ func (h *Heap) Realloc(p vm.Pointer, bytes int) vm.Pointer {
 	}
 	moved := h.Alloc(bytes)
 	if moved != 0 {
-		copy(h.bytes(moved, min(has, needs)-h.headerSize), h.machine.Memory[p.Linear():])
+		kept := h.bytes(moved, min(has, needs)-h.headerSize)
+		copy(kept, h.machine.From(p, len(kept)))
 		h.free(b)
 	}
 	return moved
@@ -38,7 +39,7 @@ func (h *Heap) AllocZeroed(bytes int) vm.Pointer {
 
 // bytes returns memory that is about to be filled, and charges for that.
 func (h *Heap) bytes(p vm.Pointer, count int) []byte {
-	rest := h.machine.Memory[p.Linear():]
+	rest := h.machine.From(p, count)
 	count = min(max(count, 0), len(rest))
 	h.machine.Charge(count / 2)
 	return rest[:count]
@@ -58,15 +59,21 @@ func (h *Heap) setBreak(end int) bool {
 		return false
 	}
 	h.end = end
-	if h.isNear {
+	switch h.reach {
+	case near:
 		h.machine.Break = h.pointer(end).Offset()
+	case flat:
+		h.machine.Extend(end)
 	}
 	return true
 }
 
 func (h *Heap) pointer(address int) vm.Pointer {
-	if h.isNear {
+	switch h.reach {
+	case near:
 		return nearPointer(address)
+	case flat:
+		return vm.FlatPointer(uint32(address))
 	}
 	return vm.Normalized(address)
 }

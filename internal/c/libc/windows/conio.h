@@ -1,0 +1,5 @@
+#define _kbhit kbhit
+#define _getch getch
+#define _getche getche
+#define _ungetch ungetch
+#define _putch putch

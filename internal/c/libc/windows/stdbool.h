@@ -1,0 +1,5 @@
+#ifndef __cplusplus
+#define bool _Bool
+#define false 0
+#define true 1
+#endif
