@@ -15,6 +15,7 @@ import (
 // faults are the errors by which the virtual machine says that a program has crashed.
 var faults = []error{
 	vm.ErrDivideByZero, vm.ErrDivideOverflow, vm.ErrStackOverflow, vm.ErrSmashedStack, vm.ErrBadCall, vm.ErrBadJump,
+	vm.ErrNullPointer, vm.ErrWildPointer, libc.ErrBufferTooSmall,
 }
 
 // Run runs the program on a machine.
@@ -24,7 +25,7 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 		Platform: e.source.Platform,
 		Console:  process,
 		Disk:     options.Disk,
-		Seed:     uint16(m.Platform.Seed(options.Seed)),
+		Seed:     m.Platform.Seed(options.Seed),
 		Now:      process.Now,
 		Decode:   e.source.Decode,
 		Refuse:   process.Refuse,

@@ -44,7 +44,12 @@ func (s *server) delay(milliseconds uint16) { s.Delay(time.Duration(milliseconds
 
 func (s *server) sleep(seconds uint16) { s.Sleep(time.Duration(seconds) * time.Second) }
 
-func (s *server) clock() int { return int(s.ReadClock() / platform.PCTimerTick) }
+func (s *server) clock() int {
+	if s.Platform == platform.WindowsConsole {
+		return int(s.ReadClock().Milliseconds())
+	}
+	return int(s.ReadClock() / platform.PCTimerTick)
+}
 
 func (s *server) ticksSinceMidnight() int {
 	return int(sinceMidnight(s.now())/platform.PCTimerTick) + s.tickOffset

@@ -46,7 +46,9 @@ func (s *server) runCommand(command string) (known bool) {
 		}
 	case "mode":
 		if onWindows {
-			s.Screen.Grow(consoleSize(argument))
+			size := consoleSize(argument)
+			s.buffer.setMode(size)
+			s.Screen.Grow(size)
 			s.Screen.Clear()
 		}
 	case "title", "chcp": // nothing that the picture shows

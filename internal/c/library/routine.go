@@ -30,7 +30,7 @@ const (
 var routinesByPlatform = [...]func() map[string]*routine{
 	platform.TurboC2:        sync.OnceValue(func() map[string]*routine { return makeRoutines(platform.TurboC2) }),
 	platform.TurboCPP3:      sync.OnceValue(func() map[string]*routine { return makeRoutines(platform.TurboCPP3) }),
-	platform.WindowsConsole: func() map[string]*routine { return nil },
+	platform.WindowsConsole: sync.OnceValue(func() map[string]*routine { return makeRoutines(platform.WindowsConsole) }),
 }
 
 func routines(p platform.Platform) map[string]*routine { return routinesByPlatform[p]() }
@@ -96,7 +96,7 @@ func (p *Process) readArguments(r *routine, v *invocation) {
 	for i, how := range r.passing {
 		switch how {
 		case asInt:
-			v.numbers[i] = int(args.Int())
+			v.numbers[i] = args.Int()
 		case asUnsigned:
 			v.numbers[i] = int(args.Unsigned())
 		case asLong:
@@ -118,7 +118,7 @@ func (p *Process) takePointer(param parameter, index int, at vm.Pointer) {
 	v.pointees[index] = &p.memories[index]
 	v.numbers[index] = int(at)
 	if param.isIntPointer() {
-		v.numbers[index] = int(int16(p.vm.Word(at)))
+		v.numbers[index] = p.vm.Int(at)
 	}
 }
 
@@ -153,8 +153,6 @@ type memory struct {
 	at vm.Pointer
 }
 
-const intSize = 2
-
 func (m *memory) text() string {
 	text := m.vm.String(m.at)
 	m.vm.Charge(byteWork * len(text))
@@ -168,10 +166,11 @@ func (m *memory) bytes(count int) []byte {
 }
 
 func (m *memory) ints(count int) []int {
+	intSize := m.vm.IntSize()
 	values := make([]int, min(max(count, 0), vm.SegmentSize/intSize))
 	m.vm.Charge(byteWork * intSize * len(values))
 	for i := range values {
-		values[i] = int(int16(m.vm.Word(m.at.Add(intSize * i))))
+		values[i] = m.vm.Int(m.at.Add(intSize * i))
 	}
 	return values
 }
@@ -184,7 +183,7 @@ func (m *memory) putBytes(data ...byte) {
 
 func (m *memory) putInts(values ...int) {
 	for _, value := range values {
-		m.vm.SetWord(m.at, uint16(value))
-		m.at = m.at.Add(intSize)
+		m.vm.SetInt(m.at, value)
+		m.at = m.at.Add(m.vm.IntSize())
 	}
 }

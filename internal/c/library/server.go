@@ -48,6 +48,7 @@ type server struct {
 	source  *source.Program
 	mouse   *mouse.Driver
 	console *winconsole.Console
+	buffer  consoleBuffer
 	place   func() source.Place // where the program is
 
 	ended   error // why a call has ended the run
@@ -65,6 +66,7 @@ func newServer(m *machine.Machine, program *source.Program, options Options) *se
 	s := &server{Machine: m, Options: options, source: program, noticed: map[string]bool{}}
 	s.mouse = mouse.Attach(m)
 	s.console = winconsole.Attach(m)
+	s.buffer = defaultBuffer
 	m.Screen.BGI.SetCompiler(s.compiler())
 	m.Screen.GBK = program.Chinese && m.Platform == platform.WindowsConsole
 	return s

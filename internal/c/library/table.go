@@ -140,6 +140,9 @@ func (c *call) shortName() string { return strings.TrimPrefix(c.name, internalPr
 
 // isInVM reports whether a program in the virtual machine can make the call.
 func (c *call) isInVM(p platform.Platform) bool {
+	if p == platform.WindowsConsole {
+		return c.header == "windows.h" || c.header == "conio.h" || slices.Contains(alsoOnWindows, c.name)
+	}
 	isBorlands := c.number == notPiped || c.header != noHeader && c.header != "windows.h"
 	return isBorlands && (!c.isNew || p == platform.TurboCPP3)
 }
