@@ -127,6 +127,10 @@ func (l *Layout) resolve(unit *ir.Unit, failure *Error) {
 
 // undefined suggests a name that the program defines, or one that its headers declare.
 func (l *Layout) undefined(o *ir.Object, unit *ir.Unit) *token.Error {
+	const lacking = "bgisnake lacks %s, and the program does not define it"
+	if o.Pos.IsInLibrary() { // so it is spelled rightly
+		return token.Errorf(o.FirstUse, lacking, o.Name)
+	}
 	names := slices.Collect(maps.Keys(l.externals))
 	for _, other := range unit.Globals {
 		if other.IsDefined || other.Pos.IsInLibrary() {
@@ -136,7 +140,7 @@ func (l *Layout) undefined(o *ir.Object, unit *ir.Unit) *token.Error {
 	if suggestion := token.Suggest(o.Name, slices.Values(names)); suggestion != "" {
 		return token.Errorf(o.FirstUse, "'%s' is not defined%s", o.Name, suggestion)
 	}
-	return token.Errorf(o.FirstUse, "bgisnake lacks %s, and the program does not define it", o.Name)
+	return token.Errorf(o.FirstUse, lacking, o.Name)
 }
 
 func (l *Layout) importRoutine(name string) {
