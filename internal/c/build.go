@@ -16,13 +16,13 @@ import (
 
 // Build builds the first reading of a file that compiles. The caller must call [Program.Close].
 //
-// C for DOS goes to the built-in compiler, and to the host's only if ours refuses it.
+// C goes to the built-in compiler, and to the host's only if ours refuses it.
 func Build(ctx context.Context, file *source.File, options Options) (*Program, error) {
 	readings, err := Read(file, options)
 	if err != nil {
 		return nil, err
 	}
-	isForBuiltin := readings[0].Language == source.C && readings[0].Platform != platform.WindowsConsole
+	isForBuiltin := readings[0].Language == source.C
 	switch {
 	case options.DOS != nil:
 		return buildInDOS(ctx, withCPP(readings, options), options.DOS)

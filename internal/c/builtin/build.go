@@ -5,8 +5,6 @@
 package builtin
 
 import (
-	"fmt"
-
 	"bgisnake/internal/c/cc"
 	"bgisnake/internal/c/libc"
 	"bgisnake/internal/c/library"
@@ -24,12 +22,9 @@ type Executable struct {
 	program *vm.Program
 }
 
-// Build compiles and links a program for DOS in C.
+// Build compiles and links a program in C.
 // If the fault is the program's, the error is a [*source.BuildError], with the first complaint's place and message.
 func Build(program *source.Program) (*Executable, error) {
-	if program.Platform == platform.WindowsConsole {
-		return nil, fmt.Errorf("%s: the built-in compiler builds only programs for DOS", program.Path)
-	}
 	var units []cc.Unit
 	for _, unit := range program.Units() {
 		units = append(units, cc.Unit{Name: source.PartName(unit.Part), Text: unit.Bytes})
@@ -47,6 +42,9 @@ func Build(program *source.Program) (*Executable, error) {
 
 // Library returns the whole C library of a compiler.
 func Library(p platform.Platform) cc.Library {
+	if p == platform.WindowsConsole {
+		return windowsLibrary()
+	}
 	return cc.Library{
 		Header: func(name string) (string, bool) {
 			if text, ok := library.Header(p, name, libc.Prototypes(name)); ok {
