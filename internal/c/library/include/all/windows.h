@@ -75,7 +75,7 @@ enum {
 #define FillConsoleOutputCharacterA FillConsoleOutputCharacter
 
 /* What __bgi_console_state fills in. */
-struct __bgi_screen { int __columns, __rows, __column, __row, __attribute, __cursor_shown, __width, __height; };
+struct __bgi_screen { int __columns, __rows, __column, __row, __colors, __cursor_shown, __width, __height; };
 
 __BGI_INLINE HANDLE GetStdHandle(DWORD __which) { return (HANDLE)1; }
 __BGI_INLINE BOOL CloseHandle(HANDLE __console) { return TRUE; }
@@ -99,9 +99,9 @@ __BGI_INLINE BOOL SetConsoleCursorPosition(HANDLE __console, COORD __at)
     return __bgi_cursor_position(__at.X, __at.Y);
 }
 
-__BGI_INLINE BOOL SetConsoleTextAttribute(HANDLE __console, WORD __attribute)
+__BGI_INLINE BOOL SetConsoleTextAttribute(HANDLE __console, WORD __colors)
 {
-    __bgi_text_attribute(__attribute);
+    __bgi_text_attribute(__colors);
     return TRUE;
 }
 
@@ -128,7 +128,7 @@ __BGI_INLINE BOOL GetConsoleScreenBufferInfo(HANDLE __console, CONSOLE_SCREEN_BU
     __info->dwSize.Y = __state.__height;
     __info->dwCursorPosition.X = __state.__column;
     __info->dwCursorPosition.Y = __state.__row;
-    __info->wAttributes = __state.__attribute;
+    __info->wAttributes = __state.__colors;
     __info->dwMaximumWindowSize.X = __state.__columns < __state.__width ? __state.__columns : __state.__width;
     __info->dwMaximumWindowSize.Y = __state.__rows < __state.__height ? __state.__rows : __state.__height;
     __info->srWindow.Left = 0;
@@ -146,9 +146,9 @@ __BGI_INLINE BOOL FillConsoleOutputCharacter(HANDLE __console, CHAR __c, DWORD _
     return TRUE;
 }
 
-__BGI_INLINE BOOL FillConsoleOutputAttribute(HANDLE __console, WORD __ink, DWORD __count, COORD __at, LPDWORD __written)
+__BGI_INLINE BOOL FillConsoleOutputAttribute(HANDLE __console, WORD __colors, DWORD __count, COORD __at, LPDWORD __written)
 {
-    __bgi_fill_console(__at.X, __at.Y, __count, -1, __ink);
+    __bgi_fill_console(__at.X, __at.Y, __count, -1, __colors);
     if (__written)
         *__written = __count;
     return TRUE;
