@@ -72,14 +72,41 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 			compiler = tc3
 		}
 		p := build(t, write(t, code), compiler)
-		cheap, cheapErr := p.play(t.Context(), r)
-		r.noPromises = true
-		plain, plainErr := p.play(t.Context(), r)
-		showSame := cheap.frames == plain.frames && slices.Equal(cheap.pictures, plain.pictures)
-		if cheapErr != nil || plainErr != nil || !showSame || counts(cheap.Machine) != counts(plain.Machine) {
-			t.Fatalf("%s\n%+v\nwith promises: %v, %s\nwithout: %v, %s",
-				code, r, cheapErr, counts(cheap.Machine), plainErr, counts(plain.Machine))
+		p.checkPromises(t, code, r)
+	}
+}
+
+// onWindows are the same for a console program, which also asks for the keys that are held down.
+var onWindows = []string{
+	"mark(_kbhit());", "_kbhit();", "mark(clock());", "Sleep(3);", "Sleep(i);", "if (_kbhit()) mark(_getch());",
+	"mark(GetAsyncKeyState(VK_UP));", "if (GetAsyncKeyState('P')) mark(i);", `system("cls");`,
+	"for (j = 0; j < 700 && !_kbhit(); j++); mark(j);", "for (j = 0; j < 5; j++) { _kbhit(); Sleep(1); }",
+	"if (i % 7 == 6) { for (j = 0; !_kbhit() && !GetAsyncKeyState(VK_UP); j++); mark(j); }",
+}
+
+func TestRandomConsoleProgramsShowTheSameWithoutPromises(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(2008, 11))
+	for range 60 {
+		code := `void mark(int n) { printf("%d ", n); } main() { int i, j; for (i = 0; i < 20; i++) {`
+		for range 2 + random.IntN(5) {
+			code += onWindows[random.IntN(len(onWindows))] + "\n"
 		}
+		code += "} }"
+		build(t, writeForWindows(t, code), windows).checkPromises(t, code, randomRun(random))
+	}
+}
+
+// checkPromises plays a program with and without them.
+func (p program) checkPromises(t *testing.T, code string, r run) {
+	t.Helper()
+	cheap, cheapErr := p.play(t.Context(), r)
+	r.noPromises = true
+	plain, plainErr := p.play(t.Context(), r)
+	showSame := cheap.frames == plain.frames && slices.Equal(cheap.pictures, plain.pictures)
+	if cheapErr != nil || plainErr != nil || !showSame || counts(cheap.Machine) != counts(plain.Machine) {
+		t.Fatalf("%s\n%+v\nwith promises: %v, %s\nwithout: %v, %s",
+			code, r, cheapErr, counts(cheap.Machine), plainErr, counts(plain.Machine))
 	}
 }
 

@@ -1,12 +1,14 @@
 package builtin_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"bgisnake/bios"
 	"bgisnake/internal/c/builtin"
 	"bgisnake/internal/c/dosfile"
+	"bgisnake/internal/calllog"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
@@ -148,6 +150,12 @@ func TestMicrosoftsLibrary(t *testing.T) {
 			body: `time_t before = time(0); Sleep(2500); printf("%ld %ld %d", time(0) - before, clock(), CLOCKS_PER_SEC);`,
 			want: "2 2500 1000",
 		},
+		"the other ways to sleep": {
+			before: "\n#include <unistd.h>\n", body: `_sleep(1); usleep(20000); sleep(3); printf("%ld", clock());`, want: "3021",
+		},
+		"Sleep leaves 0 for a function without a return": {
+			before: `int draw(void) { printf("#"); Sleep(1); }`, body: `printf("%d", draw());`, want: "#0",
+		},
 		"dates": {
 			body: `time_t t = 1000000000; struct tm d; char s[40]; localtime_s(&d, &t); strftime(s, 40, "%x %X", &d);
 				printf("%d %d %s %ld", d.tm_year, d.tm_yday, s, mktime(&d));`,
@@ -258,6 +266,16 @@ func TestTheConsole(t *testing.T) {
 			want: "1 0",
 		},
 	})
+}
+
+func TestClsIsLogged(t *testing.T) {
+	var names []string
+	var r run
+	r.Log = func(call calllog.Call) { names = append(names, call.Name) }
+	_, err := build(t, writeForWindows(t, `main() { system("CLS"); printf("a"); }`), windows).play(t.Context(), r)
+	if err != nil || !slices.Equal(names, []string{"cls", calllog.Print}) {
+		t.Errorf("got %v; %v", names, err)
+	}
 }
 
 func TestWhatWindowsLacksIsNamed(t *testing.T) {

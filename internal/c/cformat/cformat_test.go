@@ -47,7 +47,7 @@ func TestPrintAppendsAndCountsOnlyItsOwn(t *testing.T) {
 func FuzzPrint(f *testing.F) {
 	f.Add([]byte("%-+8.3Lf %#*.*g %Fp %s%n"), []byte("0123456789abcdefghijklmnopqrstuvwxyz"))
 	f.Fuzz(func(t *testing.T, format, stack []byte) {
-		for _, on := range platforms {
+		for _, on := range []platform.Platform{platform.TurboC2, platform.TurboCPP3, platform.WindowsConsole} {
 			literal, _, _ := bytes.Cut(format, []byte("%"))
 			if out := Print(on, nil, format, &probe{stack: stack}); !bytes.HasPrefix(out, literal) {
 				t.Errorf("%q prints %q", format, out)

@@ -68,6 +68,7 @@ type build struct {
 var (
 	turboC2 = build{platform.TurboC2, false}
 	turboC3 = build{platform.TurboCPP3, false}
+	windows = build{platform.WindowsConsole, false}
 	builds  = []build{turboC2, turboC3, {platform.TurboC2, true}, {platform.TurboCPP3, true}}
 )
 
@@ -78,6 +79,10 @@ func (b build) String() string {
 func (b build) options() cc.Options {
 	has := func(name string) bool { return Has(name) || new(fakeConsole).routines()[name] != nil }
 	library := cc.Library{Header: Header, Source: Source, Has: has}
+	if b == windows {
+		library.Header = func(name string) (string, bool) { return WindowsHeader(name, "") }
+		library.Has = WindowsHas
+	}
 	return cc.Options{Platform: b.platform, Large: b.isLarge, Library: library}
 }
 

@@ -1,5 +1,7 @@
 package libc
 
+import "math"
+
 var sortCalls = []call{
 	{"stdlib search+", "void qsort(void *, size_t, size_t, __compare_t)", proc4(rt.qsort)},
 	{"stdlib search+", "void *bsearch(const void *, const void *, size_t, size_t, __compare_t)", fn5(rt.bsearch)},
@@ -39,6 +41,9 @@ func (s sorter) swapIfAbove(i, j int) bool {
 }
 
 func (r *Runtime) qsort(base pointer, count, width uint, compare pointer) {
+	if r.isWindows() { // where a wild count is to crash at once
+		r.m.From(base, int(min(uint64(count)*uint64(width), math.MaxInt32)))
+	}
 	if width > 0 {
 		sorter{r, base, int(width), compare}.sort(0, int(count))
 	}

@@ -42,8 +42,13 @@ func goTypes(c string, v variant) []reflect.Type {
 
 // A Go function may leave out the last parameters, if it has no use for them.
 func TestGoFunctionsFitTheirSignatures(t *testing.T) {
+	checkSignatures(t, table()...)
+	checkSignatures(t, section{plain, windowsTable()})
+}
+
+func checkSignatures(t *testing.T, sections ...section) {
 	seen := map[string]bool{}
-	for _, s := range table() {
+	for _, s := range sections {
 		for _, c := range s.calls {
 			if seen[c.name()] {
 				t.Errorf("%s is in the table twice", c.name())

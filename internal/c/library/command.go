@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bgisnake/bios"
+	"bgisnake/internal/calllog"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
 )
@@ -34,6 +35,9 @@ func (s *server) runCommand(command string) (known bool) {
 	onWindows := s.Platform == platform.WindowsConsole
 	switch name {
 	case "cls":
+		if onWindows {
+			s.noteOutput(func() calllog.Call { return calllog.Call{Name: name} })
+		}
 		s.Screen.Clear()
 	case "pause":
 		if !isQuiet {

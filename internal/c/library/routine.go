@@ -129,6 +129,8 @@ func (p *Process) giveResults(r *routine, v *invocation) {
 		}
 	}
 	switch {
+	case r.result == "void" && p.Platform == platform.WindowsConsole:
+		p.vm.SetResult(0) // as Sleep does, which shows in a function that ends with it and has no return
 	case r.result == "void" || r.isLacking:
 	case r.isIgnored:
 		p.vm.SetResult(0)

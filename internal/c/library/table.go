@@ -25,7 +25,9 @@ var table = slices.Concat(
 	in("dos.h", dateCalls),
 	in("dos.h", registerCalls),
 	in("dos.h", hardwareCalls),
-	in("windows.h", windowsCalls),
+	onWindows("windows.h", windowsCalls...),
+	onWindows("stdlib.h", inVM(waits, "void _sleep(unsigned milliseconds)", (*server).sleepMilliseconds)),
+	onWindows("unistd.h", inVM(waits, "int usleep(unsigned microseconds)", (*server).sleepMicroseconds)),
 	in(noHeader, standardCalls),
 )
 
@@ -51,6 +53,8 @@ type call struct {
 	work any
 	// isNew says that Turbo C 2.0 does not have the call.
 	isNew bool
+	// isOnlyOnWindows says that no compiler for DOS has it.
+	isOnlyOnWindows bool
 	// secondHeader, if not "", declares it too in Turbo C++.
 	secondHeader string
 	// isLacking says that it is refused, and isIgnored that it does nothing. Their arguments are not read.
@@ -132,6 +136,13 @@ func in(header string, calls []*call) []*call {
 	return calls
 }
 
+func onWindows(header string, calls ...*call) []*call {
+	for _, c := range calls {
+		c.isOnlyOnWindows = true
+	}
+	return in(header, calls)
+}
+
 // internalPrefix keeps the names that our own C uses apart from a program's.
 const internalPrefix = "__bgi_"
 
@@ -140,9 +151,12 @@ func (c *call) shortName() string { return strings.TrimPrefix(c.name, internalPr
 
 // isInVM reports whether a program in the virtual machine can make the call.
 func (c *call) isInVM(p platform.Platform) bool {
-	if p == platform.WindowsConsole {
-		return c.header == "windows.h" || c.header == "conio.h" || slices.Contains(alsoOnWindows, c.name)
+	switch {
+	case c.isOnlyOnWindows:
+		return p == platform.WindowsConsole
+	case p == platform.WindowsConsole:
+		return c.header == "conio.h" || slices.Contains(alsoOnWindows, c.name)
 	}
-	isBorlands := c.number == notPiped || c.header != noHeader && c.header != "windows.h"
+	isBorlands := c.number == notPiped || c.header != noHeader
 	return isBorlands && (!c.isNew || p == platform.TurboCPP3)
 }

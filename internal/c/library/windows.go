@@ -26,11 +26,16 @@ var windowsCalls = []*call{
 	def(135, plain, "int __bgi_console_window(int left, int top, int right, int bottom)", (*server).setConsoleWindow),
 }
 
-// alsoOnWindows are the calls of other headers than windows.h and conio.h that a Windows program can make.
+// alsoOnWindows are the calls for DOS that a Windows program can make, beside those of conio.h.
 var alsoOnWindows = []string{"system", "clock", "delay", "sleep", "sound", "nosound"}
 
 func (s *server) sleepMilliseconds(milliseconds uint32) {
 	s.Sleep(time.Duration(milliseconds) * time.Millisecond)
+}
+
+func (s *server) sleepMicroseconds(microseconds uint32) (failed bool) {
+	s.Sleep(time.Duration(microseconds) * time.Microsecond)
+	return false
 }
 
 func (s *server) keyState(key winconsole.VirtualKey) int16 {

@@ -31,7 +31,7 @@ var microsoftConio = []string{"kbhit", "getch", "getche", "ungetch", "putch"}
 func WindowsPrototypes(header string) string {
 	var b strings.Builder
 	for _, c := range table {
-		isMicrosofts := c.header == "windows.h" || slices.Contains(microsoftConio, c.name)
+		isMicrosofts := c.isOnlyOnWindows || slices.Contains(microsoftConio, c.name)
 		if c.header == header && isMicrosofts {
 			b.WriteString(c.declaration(platform.WindowsConsole) + ";\n")
 		}

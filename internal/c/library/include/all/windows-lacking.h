@@ -17,13 +17,21 @@
 #define CONSOLE_TEXTMODE_BUFFER 1
 #define ReadConsoleOutputA ReadConsoleOutput
 #define ReadConsoleOutputCharacterA ReadConsoleOutputCharacter
+#define WriteConsoleA WriteConsole
 #define WriteConsoleOutputA WriteConsoleOutput
-typedef struct _CHAR_INFO { union { WCHAR UnicodeChar; CHAR AsciiChar; } Char; WORD Attributes; } CHAR_INFO, *PCHAR_INFO;
+#define WriteConsoleOutputCharacterA WriteConsoleOutputCharacter
+typedef struct _CHAR_INFO {
+    union { WCHAR UnicodeChar; CHAR AsciiChar; } Char;
+    WORD Attributes;
+} CHAR_INFO, *PCHAR_INFO;
 __BGI_LACKING(HANDLE, CreateConsoleScreenBuffer);
 __BGI_LACKING(BOOL, SetConsoleActiveScreenBuffer);
 __BGI_LACKING(BOOL, ReadConsoleOutput);
 __BGI_LACKING(BOOL, ReadConsoleOutputCharacter);
+__BGI_LACKING(BOOL, WriteConsole);
 __BGI_LACKING(BOOL, WriteConsoleOutput);
+__BGI_LACKING(BOOL, WriteConsoleOutputAttribute);
+__BGI_LACKING(BOOL, WriteConsoleOutputCharacter);
 __BGI_LACKING(BOOL, ScrollConsoleScreenBuffer);
 
 /* Events of the keyboard and the mouse */
@@ -32,6 +40,8 @@ __BGI_LACKING(BOOL, ScrollConsoleScreenBuffer);
 #define MOUSE_MOVED 1
 #define DOUBLE_CLICK 2
 #define FROM_LEFT_1ST_BUTTON_PRESSED 1
+#define MOUSE_WHEELED 4
+#define FROM_LEFT_2ND_BUTTON_PRESSED 4
 #define RIGHTMOST_BUTTON_PRESSED 2
 #define ENABLE_PROCESSED_INPUT 0x01
 #define ENABLE_LINE_INPUT 0x02
