@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bgisnake/bios"
+	"bgisnake/internal/calllog"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
 )
@@ -34,6 +35,9 @@ func (s *server) runCommand(command string) (known bool) {
 	onWindows := s.Platform == platform.WindowsConsole
 	switch name {
 	case "cls":
+		if onWindows {
+			s.noteOutput(func() calllog.Call { return calllog.Call{Name: name} })
+		}
 		s.Screen.Clear()
 	case "pause":
 		if !isQuiet {
@@ -46,7 +50,9 @@ func (s *server) runCommand(command string) (known bool) {
 		}
 	case "mode":
 		if onWindows {
-			s.Screen.Grow(consoleSize(argument))
+			size := consoleSize(argument)
+			s.buffer.setMode(size)
+			s.Screen.Grow(size)
 			s.Screen.Clear()
 		}
 	case "title", "chcp": // nothing that the picture shows
