@@ -145,11 +145,20 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	return unit, nil
 }
 
+// windowsPrelude has Microsoft's keywords too. All calls are made in one way.
+const windowsPrelude = `#define _WIN32 1
+#define WIN32 1
+#define __cdecl
+#define __stdcall
+#define __inline inline
+#define __forceinline inline
+`
+
 // prelude defines what the compiler does by itself.
 func (c *compiler) prelude() string {
 	moment := fmt.Sprintf("#define __DATE__ %q\n#define __TIME__ %q\n", platform.BuildDate, platform.BuildTime)
 	if c.Platform == platform.WindowsConsole {
-		return moment + "#define _WIN32 1\n#define WIN32 1\n"
+		return moment + windowsPrelude
 	}
 	version, model := "0x0200", "__SMALL__"
 	if c.Platform == platform.TurboCPP3 {

@@ -72,6 +72,9 @@ func File(file *syntax.File, options Options) (*ir.Unit, token.ErrorList) {
 	if c.isCPP {
 		c.beginCPP()
 	}
+	if c.isWindows {
+		c.global.outer.names["_Bool"] = symbol{typedef: c.Bool}
+	}
 	c.try(func() {
 		for _, d := range file.Declarations {
 			c.declaration(d)

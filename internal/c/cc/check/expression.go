@@ -272,6 +272,9 @@ func (c *checker) tested(operand operand) ir.Expr {
 
 func (c *checker) cast(e *syntax.Cast) ir.Expr {
 	t := c.typeName(e.Type)
+	if list, ok := e.Operand.(*syntax.List); ok {
+		return c.compoundLiteral(t, list)
+	}
 	if c.isCPP {
 		return c.castInCPP(operand{c.expression(e.Operand), e.Pos}, t)
 	}

@@ -29,7 +29,9 @@ func (c *checker) truthType() *types.Type {
 	return c.Int
 }
 
-func (c *checker) isBool(t *types.Type) bool { return c.isCPP && types.Same(t, c.Bool) }
+func (c *checker) isBool(t *types.Type) bool {
+	return (c.isCPP || c.isWindows) && types.Same(t, c.Bool)
+}
 
 // float returns a constant as it is written. Turbo C 2.0 keeps all the 8087's bits of it, so that (int)(0.7*10) is 7.
 func (c *checker) float(t *types.Type, value x87.Float) *ir.FloatConst {

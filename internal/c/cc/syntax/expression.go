@@ -67,7 +67,7 @@ func (p *parser) unary() Expr {
 	case prefixOperators[t.Text]:
 		return &Prefix{At{p.take()}, p.unary()}
 	case p.startsCast():
-		return &Cast{At{t}, p.parenthesizedType(), p.unary()}
+		return &Cast{At{t}, p.parenthesizedType(), p.castOperand()}
 	case p.accept("sizeof"):
 		if p.startsCast() {
 			return &Sizeof{At: At{t}, Type: p.parenthesizedType()}
@@ -80,6 +80,14 @@ func (p *parser) unary() Expr {
 		}
 	}
 	return p.postfix()
+}
+
+// castOperand is on Windows also the list of a compound literal.
+func (p *parser) castOperand() Expr {
+	if p.IsWindows && p.peek().Is("{") {
+		return p.initializer()
+	}
+	return p.unary()
 }
 
 func (p *parser) startsCast() bool { return p.peek().Is("(") && p.startsTypeName(1) }

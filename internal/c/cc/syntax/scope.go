@@ -42,6 +42,9 @@ func (p *parser) openGlobalScope() {
 		p.scope.names["bool"] = entity{kind: typeKind}
 		p.scope.names["std"] = entity{namespaceKind, newScope(nil)}
 	}
+	if p.IsWindows {
+		p.scope.names["_Bool"] = entity{kind: typeKind}
+	}
 	p.openScope()
 	p.global = p.scope
 }

@@ -42,7 +42,7 @@ func (p *parser) startsDeclaration() bool {
 
 func (p *parser) startsFunctionSpecifier() bool {
 	t := p.peek()
-	return p.IsCPP && (t.Is("inline") || t.Is("virtual") || t.Is("friend")) ||
+	return p.IsWindows && t.Is("inline") || p.IsCPP && (t.Is("inline") || t.Is("virtual") || t.Is("friend")) ||
 		p.startsNewerWord(0, "explicit") || p.startsNewerWord(0, "mutable")
 }
 
