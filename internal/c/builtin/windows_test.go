@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -76,7 +77,8 @@ func TestWindowsCodeHas32Bits(t *testing.T) {
 			want:   "12321456",
 		},
 		"each argument takes whole slots": {
-			before: `struct three { char c[3]; }; struct three last(char a, struct three b, short c, double d, struct three e) {
+			before: `struct three { char c[3]; };
+				struct three last(char a, struct three b, short c, double d, struct three e) {
 				printf("%d %d %d %g ", a, b.c[2], c, d); return e; }`,
 			body: `struct three x = {1, 2, 3}, y = {4, 5, 6}; printf("%d", last(-1, x, -2, 0.5, y).c[2]);`,
 			want: "-1 3 -2 0.5 6",
@@ -97,7 +99,8 @@ func TestWindowsCodeHas32Bits(t *testing.T) {
 			want:   "12",
 		},
 		"deep recursion": {
-			before: "int depth(int n) { return n ? 1 + depth(n - 1) : 0; }", body: `printf("%d", depth(50000));`, want: "50000",
+			before: "int depth(int n) { return n ? 1 + depth(n - 1) : 0; }",
+			body:   `printf("%d", depth(50000));`, want: "50000",
 		},
 		"a local that is never set is zero": {
 			before: "void set(void) { int n = 5; } int get(void) { int n; return n; }",
@@ -108,8 +111,31 @@ func TestWindowsCodeHas32Bits(t *testing.T) {
 		},
 		"calls through pointers, and longjmp": {
 			before: "jmp_buf b; void leave(int n) { longjmp(b, n); }",
-			body:   `void (*f)(int) = leave; int (*p)(const char *) = puts, n = setjmp(b); if (!n) f(70000); p("x"); printf("%d", n);`,
-			want:   "x\n70000",
+			body: `void (*f)(int) = leave; int (*p)(const char *) = puts, n = setjmp(b);
+				if (!n) f(70000); p("x"); printf("%d", n);`,
+			want: "x\n70000",
+		},
+	})
+}
+
+func TestWhatWindowsProgramsUseOfC99(t *testing.T) {
+	checkScreens(t, map[string]consoleCase{
+		"bool": {
+			before: "\n#include <stdbool.h>\nbool global = 256;",
+			body:   `int n = 256; bool b = n; b++; printf("%d %d %d %d", global, b, (bool)0.5, sizeof b);`,
+			want:   "1 1 1 1",
+		},
+		"inline": {
+			before: "static inline int one() { return 1; } __inline int __cdecl two() { return 2; }",
+			body:   `printf("%d", one() + two());`, want: "3",
+		},
+		"compound literals": {
+			body: `for (short x = 1; x < 3; x++) {
+					int *p = (int[]){0, x};
+					SetConsoleCursorPosition(out, (COORD){3 * x});
+					printf("%d%d", p[0]++, p[1]);
+				}`,
+			want: "   01 02",
 		},
 	})
 }
@@ -135,7 +161,8 @@ func TestWindowsFaultsHaveTheirLine(t *testing.T) {
 		`char s[3]; strcpy_s(s, 3, "abc");`:       "too small",
 	} {
 		_, err := consoleCase{body: body}.play(t)
-		if err == nil || !strings.Contains(err.Error(), "a.c:9: the program crashed") || !strings.Contains(err.Error(), want) {
+		message := fmt.Sprint(err)
+		if !strings.Contains(message, "a.c:9: the program crashed") || !strings.Contains(message, want) {
 			t.Errorf("%s ends with %v", body, err)
 		}
 	}
@@ -147,11 +174,14 @@ func TestMicrosoftsLibrary(t *testing.T) {
 			body: `printf("%d ", rand()); srand(65537); printf("%d %d", rand(), RAND_MAX);`, want: "41 17446 32767",
 		},
 		"the clock": {
-			body: `time_t before = time(0); Sleep(2500); printf("%ld %ld %d", time(0) - before, clock(), CLOCKS_PER_SEC);`,
+			body: `time_t before = time(0); Sleep(2500);
+				printf("%ld %ld %d", time(0) - before, clock(), CLOCKS_PER_SEC);`,
 			want: "2 2500 1000",
 		},
 		"the other ways to sleep": {
-			before: "\n#include <unistd.h>\n", body: `_sleep(1); usleep(20000); sleep(3); printf("%ld", clock());`, want: "3021",
+			before: "\n#include <unistd.h>\n",
+			body:   `_sleep(1); usleep(20000); sleep(3); printf("%ld", clock());`,
+			want:   "3021",
 		},
 		"Sleep leaves 0 for a function without a return": {
 			before: `int draw(void) { printf("#"); Sleep(1); }`, body: `printf("%d", draw());`, want: "#0",
@@ -172,10 +202,12 @@ func TestMicrosoftsLibrary(t *testing.T) {
 		"memcpy may overlap": {body: `char s[] = "abcdef"; memcpy(s + 1, s, 5); puts(s);`, want: "aabcde"},
 		"sprintf may append": {body: `char s[9] = "ab"; sprintf(s, "%sc", s); puts(s);`, want: "abc"},
 		"long strings": {
-			body: `char *s = calloc(100001, 1); memset(s, 'a', 100000); printf("%d", strlen(_strdup(s)));`, want: "100000",
+			body: `char *s = calloc(100001, 1); memset(s, 'a', 100000); printf("%d", strlen(_strdup(s)));`,
+			want: "100000",
 		},
 		"itoa": {
-			body: `char s[40]; puts(_itoa(-1, s, 16)); _itoa_s(atoi("70000"), s, 40, 10); puts(s);`, want: "ffffffff\n70000",
+			body: `char s[40]; puts(_itoa(-1, s, 16)); _itoa_s(atoi("70000"), s, 40, 10); puts(s);`,
+			want: "ffffffff\n70000",
 		},
 		"the heap has 64 MB": {
 			body: `char *p = malloc(60 << 20); p[(60 << 20) - 1] = 1;
@@ -205,7 +237,8 @@ func TestMicrosoftsLibrary(t *testing.T) {
 		},
 		"other secure calls": {
 			body: `char s[8]; strcpy_s(s, 8, "ab"); strcat_s(s, 8, "c"); puts(s); sprintf_s(s, 8, "%d", 12); puts(s);
-				strncpy_s(s, 3, "wxyz", _TRUNCATE); puts(s); gets_s(s, 8); printf_s("%d", snprintf(s + 1, 2, "123")); puts(s);`,
+				strncpy_s(s, 3, "wxyz", _TRUNCATE); puts(s); gets_s(s, 8);
+				printf_s("%d", snprintf(s + 1, 2, "123")); puts(s);`,
 			events: typed("q\r"), want: "abc\n12\nwx\nq\n3q1",
 		},
 		"files have long names": {
@@ -257,7 +290,8 @@ func TestTheConsole(t *testing.T) {
 			want: strings.Repeat(" ", 78) + "xx\nxx",
 		},
 		"Chinese takes two cells": {
-			body: `printf("得分■■!"); SetConsoleCursorPosition(out, cell(6, 0)); printf("x");`, want: "得分■x !",
+			body: `printf("得分■■!"); SetConsoleCursorPosition(out, cell(6, 0)); printf("x");`,
+			want: "得分■x !",
 		},
 		"sound does nothing": {
 			before: "\n#include <mmsystem.h>\n#pragma comment(lib, \"winmm.lib\")\n",
@@ -281,7 +315,8 @@ func TestClsIsLogged(t *testing.T) {
 func TestWhatWindowsLacksIsNamed(t *testing.T) {
 	for body, want := range map[string]string{
 		`HANDLE back = CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-			NULL, CONSOLE_TEXTMODE_BUFFER, NULL); SetConsoleActiveScreenBuffer(back);`: "bgisnake lacks CreateConsoleScreenBuffer",
+			NULL, CONSOLE_TEXTMODE_BUFFER, NULL);
+			SetConsoleActiveScreenBuffer(back);`: "bgisnake lacks CreateConsoleScreenBuffer",
 		`INPUT_RECORD r; DWORD n; ReadConsoleInput(out, &r, 1, &n);
 			return r.EventType == KEY_EVENT && r.Event.KeyEvent.bKeyDown;`: "bgisnake lacks ReadConsoleInput",
 		"static char a[40 << 20], b[40 << 20]; a[0] = b[0];": "limit of 64 MB",

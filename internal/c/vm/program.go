@@ -27,7 +27,7 @@ type Program struct {
 	// Startup and Cleanup are the functions of "#pragma startup" and "#pragma exit", in the order of their calls.
 	Startup, Cleanup []Pointer
 
-	// IsFlat says that the program is for Windows. Of the rest it has only Image, from [FlatDataStart] on, and HeapStart.
+	// IsFlat says that the program is for Windows. It has no segments, and its Image begins at [FlatDataStart].
 	IsFlat bool
 	// HeapStart is the address that lies past all variables.
 	HeapStart uint32
