@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // A page is the source that has main, which may be a post with prose and more than one version of its program.
@@ -93,21 +92,6 @@ func (l line) withoutProse() line {
 	return l
 }
 
-// couldBeAllCode reports whether there are lines outside the listing that a compiler may yet take.
-func (p page) couldBeAllCode() (could bool) {
-	if len(p.versions) > 1 {
-		return false
-	}
-	for _, l := range slices.Concat(p.lines[:p.chosen.first], p.lines[p.chosen.end:]) {
-		isBeyondASCII := strings.ContainsFunc(l.shape, func(r rune) bool { return r >= utf8.RuneSelf })
-		if isBeyondASCII || markup.MatchString(l.shape) && !l.isDirective() {
-			return false
-		}
-		could = could || l.shape != ""
-	}
-	return could
-}
-
 // listing returns the chosen version on its own lines, and says what else the page has.
 // If a function that is named in revised is given again further down, that takes the place of the first.
 func (p page) listing(revised []string) (lines []line, notices []string) {
@@ -123,6 +107,9 @@ func (p page) listing(revised []string) (lines []line, notices []string) {
 		}
 		const notice = "%s:%d: %s is given again after the listing; the one at line %d is run"
 		notices = append(notices, fmt.Sprintf(notice, p.path, r.again+1, r.name, r.first+1))
+	}
+	if leftOut := p.leftOut(revisions); leftOut != "" && IsSourceName(p.path) {
+		notices = append(notices, fmt.Sprintf("%s is read as a post with a listing in it, so %s left out", p.path, leftOut))
 	}
 
 	lines = make([]line, p.chosen.first, p.chosen.end) // blank in place of the prose

@@ -42,6 +42,7 @@ type Program struct {
 
 // Readings returns the ways to read the file as a program, the likeliest first:
 // as a whole if that could be code, and as a listing amid prose.
+// A file with a source's name and no sign of prose is only read as a whole, so that no mistake in it is passed over.
 //
 // If a function that is named in revised is given again after the listing, that takes the place of the first.
 func (f *File) Readings(revised ...string) ([]Program, error) {
@@ -57,6 +58,13 @@ func (f *File) Readings(revised ...string) ([]Program, error) {
 }
 
 func (f *File) readings(revised []string) ([]Program, error) {
+	if f.page.isPlainSource() {
+		whole, err := f.program(f.page.lines, nil)
+		if err != nil {
+			return nil, err
+		}
+		return []Program{whole}, nil
+	}
 	listing, notices := f.page.listing(revised)
 	amidProse, err := f.program(listing, notices)
 	if err != nil {
