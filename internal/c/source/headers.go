@@ -27,6 +27,7 @@ type includer struct {
 	// These are of the current unit.
 	open   map[string]bool // the paths of the files that are being included
 	guards guards
+	macros macros
 }
 
 // A header is a local one.
@@ -43,20 +44,34 @@ func newIncluder(p *Program, chineseConsole bool) *includer {
 func (in *includer) addUnit(lines []line) error {
 	source := in.program.Parts[len(in.program.unitEnds)]
 	in.open, in.guards = map[string]bool{source.Path: true}, guards{}
+	in.macros = newMacros()
 	in.program.lines = slices.Grow(in.program.lines, len(lines))
-	return in.addLines(lines)
+	if err := in.addLines(lines); err != nil {
+		return err
+	}
+	in.program.lines = in.macros.addMarks(in.program.lines)
+	return nil
 }
 
 func (in *includer) addLines(lines []line) error {
 	for _, l := range lines {
 		in.guards.follow(l)
-		path, isLocal := in.find(l)
-		if !isLocal {
-			in.program.lines = append(in.program.lines, l)
-		} else if err := in.include(path, l); err != nil {
+		in.macros.follow(l, len(in.program.lines), len(in.guards.branches) > 0)
+		if err := in.addLine(l); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func (in *includer) addLine(l line) error {
+	if macro, ok := strings.CutPrefix(l.code, "#include "); ok && in.macros.isDefined(macro) {
+		return in.includeByMacro(macro, l, nil)
+	}
+	if path, isLocal := in.find(l); isLocal {
+		return in.include(path, l)
+	}
+	in.program.lines = append(in.program.lines, l)
 	return nil
 }
 
@@ -99,11 +114,8 @@ func (in *includer) include(path string, directive line) error {
 		return nil
 	}
 
-	in.inclusions++
-	in.includedSize += len(p.Parts[h.part].Content)
-	if in.inclusions > maxInclusions || in.includedSize > maxIncludedSize<<20 {
-		const message = "%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard"
-		return fmt.Errorf(message, p.Name(place), maxInclusions, maxIncludedSize)
+	if err := in.countInclusion(place, len(p.Parts[h.part].Content)); err != nil {
+		return err
 	}
 	in.open[path] = true
 	defer delete(in.open, path)
@@ -113,6 +125,16 @@ func (in *includer) include(path string, directive line) error {
 		return err
 	}
 	p.lines = append(p.lines, lineDirective(Place{place.Part, place.Line + 1}))
+	return nil
+}
+
+func (in *includer) countInclusion(place Place, size int) error {
+	in.inclusions++
+	in.includedSize += size
+	if in.inclusions > maxInclusions || in.includedSize > maxIncludedSize<<20 {
+		const message = "%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard"
+		return fmt.Errorf(message, in.program.Name(place), maxInclusions, maxIncludedSize)
+	}
 	return nil
 }
 
