@@ -20,22 +20,31 @@ type Disk struct {
 }
 
 // Locate returns the host's path for a file that the program opens.
-func (d Disk) Locate(name string, onlyReads bool) string {
+func (d Disk) Locate(name string, onlyReads bool) string { return d.locateBy(Entry, name, onlyReads) }
+
+func (d Disk) locateBy(entry entryFinder, name string, onlyReads bool) string {
 	if d.Scratch && strings.Contains(name, "..") {
 		name = `\` + name
 	}
-	_, missing := os.Stat(filepath.Dir(name))
-	isHostPath := strings.HasPrefix(name, "/") && filepath.Dir(name) != "/" && missing == nil
-	if isHostPath && !d.Scratch {
-		return name // no DOS program's, but one written for this host
+	if !d.Scratch && isHostPath(name) {
+		return name
 	}
-	path, exists := Find(d.Folder, name)
+	path, exists := findBy(entry, d.Folder, name)
 	if !exists && onlyReads && !d.Scratch {
-		if beside, exists := Find(d.Beside, name); exists {
+		if beside, exists := findBy(entry, d.Beside, name); exists {
 			return beside
 		}
 	}
 	return path
+}
+
+// isHostPath reports whether a path is no DOS program's, but one written for this host.
+func isHostPath(name string) bool {
+	if !strings.HasPrefix(name, "/") || filepath.Dir(name) == "/" {
+		return false
+	}
+	_, missing := os.Stat(filepath.Dir(name))
+	return missing == nil
 }
 
 // maxCopy bounds what is copied for one run.
@@ -57,11 +66,11 @@ func (d Disk) Copy(scratch string, literals []string) (Disk, error) {
 		pattern := namePattern(parts[last])
 		isSearchPattern := strings.ContainsAny(parts[last], "*?") && strings.Contains(parts[last], ".")
 		for _, from := range []string{d.Beside, d.Folder} {
-			folder, found := descend(from, parts[:last])
+			folder, found := descend(Entry, from, parts[:last])
 			if found < last && !rooted {
 				continue
 			}
-			to, _ := descend(scratch, parts[:last])
+			to, _ := descend(Entry, scratch, parts[:last])
 			if found < last {
 				folder = from
 			}

@@ -36,7 +36,7 @@ func describe(name string, info os.FileInfo) Info {
 
 // Stat describes a file or a folder.
 func (s *System) Stat(name string) (Info, error) {
-	_, info, err := s.find(name, true)
+	_, info, err := s.find(name, toRead)
 	if err != nil {
 		return Info{}, err
 	}
@@ -46,7 +46,7 @@ func (s *System) Stat(name string) (Info, error) {
 // Search returns the files that fit a pattern, in DOSBox's order. Folders count if attributes has [Directory].
 func (s *System) Search(pattern string, attributes Attributes) ([]Info, error) {
 	cut := strings.LastIndexAny(pattern, `\/:`) + 1
-	folder, self, err := s.find(pattern[:cut]+".", false)
+	folder, self, err := s.find(pattern[:cut]+".", toList)
 	if err != nil || !self.IsDir() {
 		return nil, ErrPathNotFound
 	}
@@ -62,7 +62,12 @@ func (s *System) Search(pattern string, attributes Attributes) ([]Info, error) {
 		add(describe("..", self))
 	}
 	dots := len(found)
-	for _, entry := range s.list(folder) {
+	entries := s.list(folder).entries
+	s.walked += len(entries)
+	for _, entry := range entries {
+		if !matches(pattern[cut:], entry.short) {
+			continue // without asking the host about it
+		}
 		info, err := os.Stat(filepath.Join(folder, entry.Name()))
 		if err == nil {
 			add(describe(entry.short, info))
@@ -76,7 +81,7 @@ func (s *System) Search(pattern string, attributes Attributes) ([]Info, error) {
 
 // MakeFolder makes one in a folder that exists.
 func (s *System) MakeFolder(name string) error {
-	host, existing, err := s.locate(name, false)
+	host, existing, err := s.locate(name, toChange)
 	switch {
 	case err != nil:
 		return ErrPathNotFound
@@ -87,18 +92,18 @@ func (s *System) MakeFolder(name string) error {
 		return err
 	}
 	s.made[host] = true
-	return denied(os.Mkdir(host, 0o777))
+	return s.changeEntries(func(root *os.Root) error { return root.Mkdir(s.relative(host), 0o777) })
 }
 
 // RemoveFolder deletes one that is empty.
 func (s *System) RemoveFolder(name string) error {
-	host, info, err := s.find(name, false)
+	host, info, err := s.find(name, toChange)
 	switch {
 	case err != nil || !info.IsDir():
 		return ErrPathNotFound
 	case s.isInUse(info):
 		return ErrCurrentFolder
-	case os.Remove(host) != nil:
+	case s.remove(host) != nil:
 		return ErrAccessDenied
 	}
 	return s.grow(-entrySize)
@@ -119,7 +124,7 @@ func (s *System) isInUse(folder os.FileInfo) bool {
 
 // ChangeFolder sets the current folder. It never leaves the disk's, whose parent is itself.
 func (s *System) ChangeFolder(name string) error {
-	host, info, err := s.find("C:/"+strings.TrimPrefix(s.fromRoot(name), "C:"), false)
+	host, info, err := s.find("C:/"+strings.TrimPrefix(s.fromRoot(name), "C:"), toList)
 	if err != nil || !info.IsDir() {
 		return ErrPathNotFound
 	}

@@ -88,7 +88,11 @@ func (s *System) open(name string, access Access, creates bool) (Handle, error) 
 }
 
 func (s *System) openOnHost(name string, access Access, creates bool) (*os.File, error) {
-	host, info, err := s.locate(name, access == ReadOnly)
+	use := toChange
+	if access == ReadOnly {
+		use = toRead
+	}
+	host, info, err := s.locate(name, use)
 	flags := os.O_RDWR
 	switch {
 	case err != nil:
@@ -98,6 +102,7 @@ func (s *System) openOnHost(name string, access Access, creates bool) (*os.File,
 	case info == nil:
 		flags |= os.O_CREATE | os.O_EXCL
 		s.made[host] = true
+		s.forgetListings()
 		err = s.grow(entrySize)
 	case !info.Mode().IsRegular(): // a folder, or a pipe, which could block
 		return nil, ErrAccessDenied
@@ -105,13 +110,18 @@ func (s *System) openOnHost(name string, access Access, creates bool) (*os.File,
 		flags |= os.O_TRUNC
 		err = s.grow(-info.Size())
 	case access == ReadOnly:
-		flags = os.O_RDONLY
+		opened, err := os.Open(host)
+		return opened, denied(err)
 	}
 	if err != nil {
 		return nil, err
 	}
-	opened, err := os.OpenFile(host, flags, 0o666)
-	return opened, denied(err)
+	var opened *os.File
+	err = s.change(func(root *os.Root) (err error) {
+		opened, err = root.OpenFile(s.relative(host), flags, 0o666)
+		return err
+	})
+	return opened, err
 }
 
 // Close gives up a handle.

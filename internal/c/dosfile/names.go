@@ -39,9 +39,9 @@ type listed struct {
 	short string
 }
 
-// list returns a folder's entries. A long name that the program has made is cut short, as DOS would
-// have cut it. Any other gets an alias such as LONGNA~1.TXT, so that no two files become one.
-func (s *System) list(folder string) []listed {
+// readFolder returns a folder's entries. A long name that the program has made is cut short, as DOS
+// would have cut it. Any other gets an alias such as LONGNA~1.TXT, so that no two files become one.
+func (s *System) readFolder(folder string) []listed {
 	entries, _ := os.ReadDir(folder) // a folder that cannot be read is empty
 	files := make([]listed, len(entries))
 	aliases := map[string]int{}

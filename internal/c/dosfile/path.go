@@ -13,12 +13,17 @@ import (
 //
 // A path with a drive letter, or from the root, stays inside the folder.
 // If its own folders are not there, only its last part counts.
-func Find(folder, name string) (path string, exists bool) {
+func Find(folder, name string) (path string, exists bool) { return findBy(Entry, folder, name) }
+
+// An entryFinder is [Entry], or a quicker way to its answer.
+type entryFinder func(folder, name string) (spelling string, ok bool)
+
+func findBy(entry entryFinder, folder, name string) (path string, exists bool) {
 	parts, rooted := split(name)
-	path, found := descend(folder, parts)
+	path, found := descend(entry, folder, parts)
 	if rooted && found < len(parts)-1 {
 		parts = parts[len(parts)-1:]
-		path, found = descend(folder, parts)
+		path, found = descend(entry, folder, parts)
 	}
 	return path, found == len(parts) && len(parts) > 0
 }
@@ -39,9 +44,9 @@ func split(name string) (parts []string, rooted bool) {
 }
 
 // descend follows parts from a folder, and counts those that exist.
-func descend(path string, parts []string) (_ string, found int) {
+func descend(entry entryFinder, path string, parts []string) (_ string, found int) {
 	for i, part := range parts {
-		if name, ok := Entry(path, part); ok && found == i {
+		if name, ok := entry(path, part); ok && found == i {
 			part, found = name, found+1
 		}
 		path = filepath.Join(path, part)

@@ -16,6 +16,7 @@ type Terminal interface {
 }
 
 // A System is DOS's file calls, as one program sees them. Its drive C: is the folder of a [Disk].
+// It may read files outside that folder, but changes none.
 // Names are in UTF-8. Each error is an [Error], or [ErrQuota].
 type System struct {
 	disk     Disk
@@ -25,11 +26,15 @@ type System struct {
 	current  string          // the current folder: "" for the root, else each name and a slash
 	made     map[string]bool // the host's paths of what the program has made
 	used     int64           // of the quota
+	moved    map[string]bool // in capitals, the paths outside the disk that the program has meant to change
+	listings map[string]*listing
+	walked   int // see [System.TakeWalked]
 }
 
 // NewSystem returns one with the five standard handles open.
 func NewSystem(disk Disk, terminal Terminal) *System {
-	s := &System{disk: disk, terminal: terminal, made: map[string]bool{}}
+	s := &System{disk: disk, terminal: terminal, made: map[string]bool{}, moved: map[string]bool{}}
+	s.listings = map[string]*listing{}
 	for handle, device := range []device{console, console, console, null, null} {
 		s.handles[handle] = &file{device: device, access: ReadWrite, handles: 1}
 	}
@@ -53,8 +58,17 @@ func (s *System) fromRoot(name string) string {
 	return path.Clean(name)
 }
 
+// A purpose is what a file is looked for.
+type purpose int
+
+const (
+	toRead   purpose = iota // it may also be beside the source, or outside the disk
+	toList                  // it may also be outside the disk
+	toChange                // it is on the disk
+)
+
 // locate returns the host's path for a name, and what is there, or nil. The folder that it lies in exists.
-func (s *System) locate(name string, onlyReads bool) (host string, info os.FileInfo, err error) {
+func (s *System) locate(name string, use purpose) (host string, info os.FileInfo, err error) {
 	full := s.fromRoot(name)
 	parts, _ := split(full)
 	isDotsOrBlank := func(part string) bool { return part != ".." && strings.Trim(part, ". ") == "" }
@@ -65,7 +79,15 @@ func (s *System) locate(name string, onlyReads bool) (host string, info os.FileI
 	if len(parts) > 0 && parts[len(parts)-1] != ".." {
 		full = strings.TrimRight(full, ". ")
 	}
-	host = s.disk.Locate(full, onlyReads)
+	if inside := s.confine(full); inside != full {
+		return s.locateOutside(full, inside, use)
+	}
+	return s.lookUp(full, use)
+}
+
+// lookUp is locate for a legal path from the disk's folder.
+func (s *System) lookUp(full string, use purpose) (host string, info os.FileInfo, err error) {
+	host = s.disk.locateBy(s.entry, full, use == toRead)
 	if _, err := os.Lstat(host); err != nil {
 		host = s.byShortName(host)
 	}
@@ -79,17 +101,15 @@ func (s *System) locate(name string, onlyReads bool) (host string, info os.FileI
 // byShortName returns the file that DOS would take a path for, or else the path itself.
 func (s *System) byShortName(host string) string {
 	folder, short := filepath.Dir(host), shorten(filepath.Base(host))
-	for _, entry := range s.list(folder) {
-		if entry.short == short {
-			return filepath.Join(folder, entry.Name())
-		}
+	if name, ok := s.list(folder).byShortName[short]; ok {
+		return filepath.Join(folder, name)
 	}
 	return host
 }
 
 // find is locate for something that must exist.
-func (s *System) find(name string, onlyReads bool) (host string, info os.FileInfo, err error) {
-	host, info, err = s.locate(name, onlyReads)
+func (s *System) find(name string, use purpose) (host string, info os.FileInfo, err error) {
+	host, info, err = s.locate(name, use)
 	if err == nil && info == nil {
 		err = ErrFileNotFound
 	}
@@ -115,14 +135,14 @@ func denied(err error) error {
 
 // Remove deletes a file.
 func (s *System) Remove(name string) error {
-	host, info, err := s.find(name, false)
+	host, info, err := s.find(name, toChange)
 	if err != nil {
 		return err
 	}
 	if !info.Mode().IsRegular() {
 		return ErrFileNotFound
 	}
-	if err := os.Remove(host); err != nil {
+	if err := s.remove(host); err != nil {
 		return ErrAccessDenied
 	}
 	if s.isOpen(info) {
@@ -133,11 +153,11 @@ func (s *System) Remove(name string) error {
 
 // Rename moves a file or a folder to a name that nothing has.
 func (s *System) Rename(from, to string) error {
-	source, info, err := s.find(from, false)
+	source, info, err := s.find(from, toChange)
 	if err != nil {
 		return err
 	}
-	target, existing, err := s.locate(to, false)
+	target, existing, err := s.locate(to, toChange)
 	if err != nil {
 		return ErrFileNotFound
 	}
@@ -145,5 +165,5 @@ func (s *System) Rename(from, to string) error {
 		return ErrAccessDenied
 	}
 	s.made[target] = true
-	return denied(os.Rename(source, target))
+	return s.changeEntries(func(root *os.Root) error { return root.Rename(s.relative(source), s.relative(target)) })
 }

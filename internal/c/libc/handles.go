@@ -69,6 +69,9 @@ const (
 // dosCost is about how many instructions take as long as a call of the host's file system.
 const dosCost = 2000
 
+// entryCost is the same for one entry of a folder that is listed.
+const entryCost = 500
+
 func isHandle(h handle) bool { return 0 <= h && h < dosfile.MaxHandles }
 
 func (r *Runtime) mode(h handle) mode {
@@ -86,7 +89,7 @@ func (r *Runtime) setMode(h handle, m mode) {
 
 // fileName returns a name for DOS, and charges for the call that takes it.
 func (r *Runtime) fileName(name text) string {
-	r.m.Charge(10 * dosCost)
+	r.m.Charge(10*dosCost + entryCost*r.dos.TakeWalked())
 	if r.env.Decode == nil {
 		return string(name)
 	}
