@@ -43,7 +43,7 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 		"which runs as native code with an int of 32 bits",
 		program.Name(refusal.Place), refusal.Message, program.Builder)
 	program.BuildNotices = append(program.BuildNotices, notice)
-	program.IsFallback = true
+	program.IsFallback, program.Refusal = true, refusal
 	return program, nil
 }
 

@@ -61,6 +61,8 @@ type Program struct {
 	Builder string
 	// IsFallback says that the host's compiler has built it because the built-in one would not.
 	IsFallback bool
+	// Refusal is what the built-in compiler has against a fallback.
+	Refusal error
 	// BuildNotices are what the user should know about the build, such as what had to be changed for it.
 	BuildNotices []string
 

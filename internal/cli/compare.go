@@ -96,6 +96,9 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	if len(trials) == 0 || cc.games > 0 {
+		if err := cc.buildSides(ctx, cc.game); err != nil { // a side may be run to make the games
+			return err
+		}
 		generated, err := cc.generatedTrials(ctx)
 		if err != nil {
 			return err

@@ -40,6 +40,7 @@ func (cc *compareCommand) reportSetup() {
 	if len(builds) > 0 {
 		detail("built", "%s", strings.Join(slices.Compact(builds), ", "))
 	}
+	cc.reportFallback()
 	seedsFromClock := func(b *builder) bool { return b.Uses("randomize") || b.Uses("srand") && b.Uses("time") }
 	if slices.ContainsFunc(cc.builders(), seedsFromClock) {
 		detail("note", "randomize and the clock were pinned to each game's seed, so every run gets the same numbers")

@@ -126,6 +126,14 @@ func (cc *compareCommand) runOptions(program *c.Program, setup recording.Setup) 
 
 func (cc *compareCommand) buildSides(ctx context.Context, game recording.Game) error {
 	for _, b := range cc.builders() {
+		if _, err := b.compile(ctx, game); err != nil {
+			return err
+		}
+	}
+	if err := cc.checkFallback(); err != nil {
+		return err
+	}
+	for _, b := range cc.builders() {
 		if _, err := b.build(ctx, game); err != nil {
 			return err
 		}

@@ -93,6 +93,7 @@ type builder struct {
 	// lastNotices are those of the last reading, which is the one that a failure is told of.
 	lastNotices []string
 	builtBy     string // the compiler, once it has built one
+	refusal     error  // the built-in compiler's, if the host's has built it instead
 }
 
 func loadBuilder(paths []string, options c.Options) (*builder, error) {
@@ -121,7 +122,18 @@ func (b *builder) inputs() (inputs []atomicfile.Use) {
 	return inputs
 }
 
+// build returns the program for a game, and tells the user what there is to know about it.
 func (b *builder) build(ctx context.Context, game recording.Game) (*c.Program, error) {
+	program, err := b.compile(ctx, game)
+	if err != nil {
+		return nil, err
+	}
+	noticeAll(program.BuildNotices)
+	return program, nil
+}
+
+// compile is build without the notices of the compiler, for a caller that may yet turn the program down.
+func (b *builder) compile(ctx context.Context, game recording.Game) (*c.Program, error) {
 	options := b.options
 	options.Unrevised = game == recording.ConsoleFirst
 	if program, ok := b.built[options]; ok {
@@ -134,8 +146,7 @@ func (b *builder) build(ctx context.Context, game recording.Game) (*c.Program, e
 		return nil, err
 	}
 	noticeAll(program.Notices)
-	noticeAll(program.BuildNotices)
-	b.built[options], b.builtBy = program, program.Builder
+	b.built[options], b.builtBy, b.refusal = program, program.Builder, program.Refusal
 	return program, nil
 }
 
