@@ -34,6 +34,6 @@ func (cc *compareCommand) checkFallback() error {
 
 func (cc *compareCommand) reportFallback() {
 	if slices.ContainsFunc(cc.builders(), (*builder).fellBack) {
-		detail("caution", "the built-in compiler refuses this code, so the verdict is about the host's, not about Turbo C")
+		detail("caution", "the host's compiler has stood in for ours, so this verdict is not about Turbo C")
 	}
 }

@@ -109,7 +109,8 @@ func (p page) listing(revised []string) (lines []line, notices []string) {
 		notices = append(notices, fmt.Sprintf(notice, p.path, r.again+1, r.name, r.first+1))
 	}
 	if leftOut := p.leftOut(revisions); leftOut != "" && IsSourceName(p.path) {
-		notices = append(notices, fmt.Sprintf("%s is read as a post with a listing in it, so %s left out", p.path, leftOut))
+		const notice = "%s is read as a post with a listing in it, so %s left out"
+		notices = append(notices, fmt.Sprintf(notice, p.path, leftOut))
 	}
 
 	lines = make([]line, p.chosen.first, p.chosen.end) // blank in place of the prose
