@@ -16,26 +16,30 @@ import (
 
 // Build builds the first reading of a file that compiles. The caller must call [Program.Close].
 //
-// C goes to the built-in compiler, and to the host's only if ours refuses it.
+// It goes to the built-in compiler, and to the host's only if ours refuses it, or if it is C++ of today for DOS.
 func Build(ctx context.Context, file *source.File, options Options) (*Program, error) {
 	readings, err := Read(file, options)
 	if err != nil {
 		return nil, err
 	}
-	isForBuiltin := readings[0].Language == source.C
+	isForBuiltin := readings[0].Language != source.StandardCPP || readings[0].Platform == platform.WindowsConsole
+	readings = withCPP(readings, options)
 	switch {
 	case options.DOS != nil:
-		return buildInDOS(ctx, withCPP(readings, options), options.DOS)
+		return buildInDOS(ctx, readings, options.DOS)
 	case options.Host || !isForBuiltin:
-		return buildNative(ctx, withCPP(readings, options))
+		return buildNative(ctx, readings)
 	}
 
 	program, err := buildFirst(readings, func(r Reading) (*Program, error) { return buildBuiltin(r, options) })
+	if err == nil {
+		program.noteLanguage(readings[0].Language)
+	}
 	refusal, isRefused := errors.AsType[*source.BuildError](err)
 	if !isRefused {
 		return program, err
 	}
-	program, hostErr := buildNative(ctx, withCPP(readings, options))
+	program, hostErr := buildNative(ctx, readings)
 	if hostErr != nil { // so the fault is the program's, or there is no host compiler to ask
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
@@ -60,6 +64,14 @@ func withCPP(readings []Reading, options Options) []Reading {
 	return append(slices.Clip(readings), r)
 }
 
+// noteLanguage tells of a program that is not in the language that it seemed to be in.
+func (p *Program) noteLanguage(first source.Language) {
+	if p.Language != first {
+		notice := fmt.Sprintf("%s: %s refuses it as C; it was built as C++", p.Path, p.Builder)
+		p.BuildNotices = append(p.BuildNotices, notice)
+	}
+}
+
 // forPlatform returns a copy of the reading.
 func (r Reading) forPlatform(p platform.Platform) Reading {
 	r.Program = new(*r.Program)
@@ -79,6 +91,12 @@ func buildBuiltin(r Reading, options Options) (*Program, error) {
 		return nil, err
 	}
 	name := fmt.Sprint("the built-in compiler as ", r.Platform)
+	switch {
+	case r.Platform == platform.WindowsConsole:
+		name = fmt.Sprint("the built-in compiler for ", r.Platform)
+	case executable.IsLarge():
+		name += " in the large model"
+	}
 	return &Program{Reading: r, Builder: name, BuildNotices: executable.Notices, run: executable.Run}, nil
 }
 
@@ -108,10 +126,7 @@ func buildInDOS(ctx context.Context, readings []Reading, tc *dos.TurboC) (*Progr
 		}
 		p := &Program{Reading: r, Builder: tc.Name, BuildNotices: executable.Changes, inDOS: true}
 		p.run, p.close = executable.Run, box.Close
-		if r.Language != readings[0].Language {
-			notice := fmt.Sprintf("%s: %s refuses it as C; it was built as C++", r.Path, tc.Name)
-			p.BuildNotices = append(p.BuildNotices, notice)
-		}
+		p.noteLanguage(readings[0].Language)
 		return p, nil
 	})
 	if err != nil {

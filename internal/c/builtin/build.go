@@ -6,6 +6,7 @@ package builtin
 
 import (
 	"bgisnake/internal/c/cc"
+	"bgisnake/internal/c/cxx"
 	"bgisnake/internal/c/libc"
 	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/source"
@@ -22,12 +23,13 @@ type Executable struct {
 	program *vm.Program
 }
 
-// Build compiles and links a program in C.
+// Build compiles and links a program.
 // If the fault is the program's, the error is a [*source.BuildError], with the first complaint's place and message.
 func Build(program *source.Program) (*Executable, error) {
 	var units []cc.Unit
 	for _, unit := range program.Units() {
-		units = append(units, cc.Unit{Name: source.PartName(unit.Part), Text: unit.Bytes})
+		isCPP := program.LanguageOf(unit) != source.C
+		units = append(units, cc.Unit{Name: source.PartName(unit.Part), Text: unit.Bytes, IsCPP: isCPP})
 	}
 	result, err := cc.Compile(units, cc.Options{Platform: program.Platform, Library: Library(program.Platform)})
 	if err != nil {
@@ -40,11 +42,26 @@ func Build(program *source.Program) (*Executable, error) {
 	return e, nil
 }
 
-// Library returns the whole C library of a compiler.
+// IsLarge reports whether the program has got the large memory model.
+func (e *Executable) IsLarge() bool { return e.program.Large }
+
+// Library returns the whole library of a compiler.
 func Library(p platform.Platform) cc.Library {
+	var whole cc.Library
 	if p == platform.WindowsConsole {
-		return windowsLibrary()
+		whole = windowsLibrary()
+	} else {
+		whole = dosLibrary(p)
 	}
+	classic := max(p, platform.TurboCPP3) // C++ may have the ways of Turbo C 2.0's library, which has no streams
+	whole.CPPHeader = func(name string) (text, source string, ok bool) {
+		text, ok = cxx.Header(classic, name)
+		return text, cxx.Source(classic, name), ok
+	}
+	return whole
+}
+
+func dosLibrary(p platform.Platform) cc.Library {
 	return cc.Library{
 		Header: func(name string) (string, bool) {
 			if text, ok := library.Header(p, name, libc.Prototypes(name)); ok {

@@ -1,4 +1,4 @@
-// Package cc is the built-in compiler for the C of Turbo C 2.0 and Turbo C++ 3.0.
+// Package cc is the built-in compiler for Turbo C 2.0, Turbo C++ 3.0 and the Windows console: C, and classic C++.
 //
 // Its stages are the packages preprocess, syntax, check, link and codegen, and
 // what they make runs on package vm. None of them knows of screens, files or players.
@@ -22,12 +22,18 @@ import (
 )
 
 // A Unit is a source file, as the bytes that a DOS compiler reads.
-type Unit struct{ Name, Text string }
+type Unit struct {
+	Name, Text string
+	IsCPP      bool
+}
 
 // A Library is what a program can use without defining it.
 type Library struct {
 	// Header returns the text of a header, whose name is in lower case and has forward slashes.
 	Header func(name string) (text string, ok bool)
+	// CPPHeader, if not nil, is the same for the headers that only C++ has. The source that
+	// comes with one, if it is not "", is linked with each program that includes that header.
+	CPPHeader func(name string) (text, source string, ok bool)
 	// Source is C with the library's variables. It is linked last, and the program's own definitions win.
 	Source string
 	// Has reports whether there is a [vm.Routine] of a name.
@@ -67,13 +73,19 @@ func Compile(units []Unit, options Options) (Result, error) {
 // fitsCodeSegment guesses whether Turbo C's code for a program would fit into 64 KB, with its library's.
 func fitsCodeSegment(p *vm.Program) bool {
 	const bytesPerInstruction, library = 2.5, 20 << 10
-	return float64(len(p.Code))*bytesPerInstruction+library < vm.SegmentSize
+	instructions := 0
+	for _, pos := range p.Positions {
+		if !pos.IsInLibrary() {
+			instructions++
+		}
+	}
+	return float64(instructions)*bytesPerInstruction+library < vm.SegmentSize
 }
 
 func compileInModel(sources []Unit, options Options) (result Result, err error) {
 	c := compiler{Options: options, model: options.model()}
 	var units []*ir.Unit
-	for _, source := range append(slices.Clip(sources), Unit{"<library>", options.Library.Source}) {
+	for _, source := range sources {
 		unit, err := c.compileUnit(source)
 		if err != nil {
 			return result, err
@@ -85,6 +97,11 @@ func compileInModel(sources []Unit, options Options) (result Result, err error) 
 			}
 		}
 	}
+	library, err := c.compileLibrary()
+	if err != nil {
+		return result, err
+	}
+	units = append(units, library)
 
 	target := link.Options{Platform: options.Platform, Large: options.Large, HasRoutine: options.Library.Has}
 	layout, err := link.Link(units, target)
@@ -116,23 +133,62 @@ type compiler struct {
 	Options
 	model *types.Model
 	hooks hooks
+	// companions are the sources of the headers of C++ that have been included.
+	companions []Unit
+}
+
+// compileLibrary returns the library's sources as one unit.
+func (c *compiler) compileLibrary() (*ir.Unit, error) {
+	library, err := c.compileUnit(Unit{Name: "<library>", Text: c.Library.Source + check.RuntimeVariables})
+	for i := 0; i < len(c.companions) && err == nil; i++ {
+		var companion *ir.Unit
+		companion, err = c.compileUnit(c.companions[i])
+		if err == nil {
+			library.Add(companion)
+		}
+	}
+	return library, err
+}
+
+// cppHeader returns a header of either language, and notes the source that comes with it.
+func (c *compiler) cppHeader(name string) (text string, ok bool) {
+	if c.Library.CPPHeader == nil {
+		return c.Library.Header(name)
+	}
+	text, source, ok := c.Library.CPPHeader(name)
+	if !ok {
+		return c.Library.Header(name)
+	}
+	companion := Unit{Name: "<" + name + ".cpp>", Text: source, IsCPP: true}
+	if source != "" && !slices.Contains(c.companions, companion) {
+		c.companions = append(c.companions, companion)
+	}
+	return text, true
 }
 
 func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	given := preprocess.Options{Header: c.Library.Header, Prelude: c.prelude()}
 	given.QuotesExpanded = c.Platform == platform.TurboC2
+	if source.IsCPP {
+		given.Header, given.GuardsHeaders = c.cppHeader, true
+		given.Prelude += "#define __cplusplus 1\n" + check.Runtime
+	}
 	output, err := preprocess.Run(source.Name, source.Text, given)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
-	file, err := syntax.Parse(output.Tokens)
+	file, err := syntax.Parse(output.Tokens, syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole})
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
-	unit, errs := check.File(file, check.Options{Platform: c.Platform, Model: c.model, Macros: output.Macros})
+	options := check.Options{
+		Name: source.Name, Platform: c.Platform, IsCPP: source.IsCPP, Model: c.model, Macros: output.Macros,
+	}
+	unit, errs := check.File(file, options)
 	if errs != nil {
 		return nil, errs
 	}
+	c.hooks.addConstructors(unit, token.Pos{File: source.Name}.IsInLibrary())
 	switch {
 	case c.Platform == platform.WindowsConsole:
 		unit.Extensions = nil // which its compilers all have

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/link"
@@ -23,6 +24,20 @@ type hook struct {
 
 type hooks []hook
 
+// addConstructors takes the hooks that make and destroy a unit's globals. Those come before any of a pragma's.
+func (h *hooks) addConstructors(unit *ir.Unit, isLibrary bool) {
+	priority := 32
+	if isLibrary {
+		priority = 16
+	}
+	if unit.Startup != nil {
+		*h = append(*h, hook{unit.Startup, true, priority})
+	}
+	if unit.Cleanup != nil {
+		*h = append(*h, hook{unit.Cleanup, false, priority})
+	}
+}
+
 // add takes the hooks from a unit's pragmas.
 // Like any pragma that is not understood, one that names no function is passed over.
 func (h *hooks) add(unit *ir.Unit, pragmas [][]token.Token) {
@@ -30,7 +45,8 @@ func (h *hooks) add(unit *ir.Unit, pragmas [][]token.Token) {
 	functions := map[string]*ir.Object{}
 	for _, o := range unit.Globals {
 		if o.Type.Kind == types.Function && o.IsDefined {
-			functions[o.Name] = o
+			name, _, _ := strings.Cut(o.Name, "(") // which in C++ has the parameters too
+			functions[name] = o
 		}
 	}
 	for _, words := range pragmas {

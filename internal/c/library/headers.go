@@ -37,12 +37,14 @@ func Header(p platform.Platform, name, prototypes string) (text string, ok bool)
 		writeParts(&b, "registers.h")
 	}
 	writeParts(&b, h.before...)
+	b.WriteString("#ifdef __cplusplus\nextern \"C\" {\n#endif\n")
 	for _, c := range table {
 		isHere := c.header == name || c.secondHeader == name && p == platform.TurboCPP3
 		if isHere && c.isInVM(p) {
 			b.WriteString(c.declaration(p) + ";\n")
 		}
 	}
+	b.WriteString("#ifdef __cplusplus\n}\n#endif\n")
 	b.WriteString(prototypes)
 	writeParts(&b, h.after...)
 	b.WriteString("#endif\n")

@@ -16,6 +16,7 @@ import (
 
 // Options say how a source is to be read.
 type Options struct {
+	Name     string // of the source
 	Platform platform.Platform
 	IsCPP    bool
 	Model    *types.Model
@@ -37,6 +38,7 @@ type checker struct {
 	// Turbo C++ 3.0 is neither of these.
 	isTurboC2, isWindows bool
 	isCPP                bool
+	source               string
 	macros               []string
 
 	unit     *ir.Unit
@@ -62,7 +64,7 @@ type checker struct {
 // File checks a translation unit. One in C++ must begin with [Runtime].
 func File(file *syntax.File, options Options) (*ir.Unit, token.ErrorList) {
 	c := &checker{
-		Model: options.Model, isCPP: options.IsCPP, macros: options.Macros,
+		Model: options.Model, isCPP: options.IsCPP, source: options.Name, macros: options.Macros,
 		isTurboC2: options.Platform == platform.TurboC2, isWindows: options.Platform == platform.WindowsConsole,
 		unit:    &ir.Unit{Extensions: file.Extensions},
 		globals: map[string]*ir.Object{}, undeclared: map[*ir.Object]bool{}, members: map[string]*types.Field{},

@@ -222,8 +222,8 @@ func (c *checker) addDefaults(r *routine, d *syntax.Declarator) {
 	}
 }
 
-// giveBody checks a body at once, unless each unit that uses the function has a copy of its own.
-// A program may define anew what the library has.
+// giveBody checks a body at once, unless each unit that uses the function has a copy of its own: one that
+// is inline, a template's, or in a header of the library. A program may define anew what the library has.
 func (c *checker) giveBody(r *routine, d *syntax.Declaration, define func()) {
 	name := d.Declarators[0].Name
 	if r.bodyAt != nil && !r.bodyAt.IsInLibrary() {
@@ -234,7 +234,8 @@ func (c *checker) giveBody(r *routine, d *syntax.Declaration, define func()) {
 	}
 	r.bodyAt, r.pending = &name.Pos, define
 	r.isExpanded = r.isInline && !d.Branches
-	if isShared := !r.isInline && !name.Pos.IsInLibrary() && !c.isInTemplate(); isShared || r.name == "main" {
+	isInHeader := name.Pos.IsInLibrary() && name.Pos.File != c.source
+	if !r.isInline && !isInHeader && !c.isInTemplate() {
 		r.pending = nil
 		define()
 	} else {

@@ -25,6 +25,15 @@ type Unit struct {
 	Extensions []token.Extension
 }
 
+// Add makes another unit's definitions a part of this one.
+func (u *Unit) Add(other *Unit) {
+	u.Globals = append(u.Globals, other.Globals...)
+	u.Initialized = append(u.Initialized, other.Initialized...)
+	u.LocalStatics = append(u.LocalStatics, other.LocalStatics...)
+	u.Literals = append(u.Literals, other.Literals...)
+	u.Functions = append(u.Functions, other.Functions...)
+}
+
 // A Storage says where an object lives.
 type Storage uint8
 

@@ -2,7 +2,6 @@ package preprocess
 
 import (
 	"maps"
-	"slices"
 	"strings"
 
 	"bgisnake/internal/c/token"
@@ -72,9 +71,6 @@ func (p *preprocessor) include(directive token.Token, rest []token.Token) {
 		token.Fail(rest[0].Pos, "bgisnake lacks the header %.80s, and it is not beside the program", name)
 	case len(p.files) > MaxIncludeDepth:
 		token.Fail(rest[0].Pos, "headers are nested deeper than the limit of %d", MaxIncludeDepth)
-	}
-	if !slices.Contains(p.Headers, header) {
-		p.Headers = append(p.Headers, header)
 	}
 	p.open("<"+strings.ToLower(name)+">", text)
 }

@@ -38,8 +38,6 @@ type Output struct {
 	Pragmas [][]token.Token
 	// Macros are the names of those that are defined in the end.
 	Macros []string
-	// Headers are those that were included, each once.
-	Headers []string
 	// LineComments are the places of the // comments.
 	LineComments []token.Pos
 }
