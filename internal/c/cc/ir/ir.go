@@ -1,5 +1,6 @@
 // Package ir is a checked program: a tree in which each name is resolved, each
 // expression has a type, and each conversion that C makes silently is spelled out.
+// Nothing is left of C++: its classes are structures here, and its members' functions plain ones.
 package ir
 
 import (
@@ -18,8 +19,19 @@ type Unit struct {
 	// Literals are the strings.
 	Literals  []*Object
 	Functions []*Function
+	// Startup and Cleanup, if not nil, construct and destroy the variables of C++ that outlast main.
+	Startup, Cleanup *Object
 
 	Extensions []token.Extension
+}
+
+// Add makes another unit's definitions a part of this one.
+func (u *Unit) Add(other *Unit) {
+	u.Globals = append(u.Globals, other.Globals...)
+	u.Initialized = append(u.Initialized, other.Initialized...)
+	u.LocalStatics = append(u.LocalStatics, other.LocalStatics...)
+	u.Literals = append(u.Literals, other.Literals...)
+	u.Functions = append(u.Functions, other.Functions...)
 }
 
 // A Storage says where an object lives.
