@@ -30,10 +30,7 @@ func (c *checker) callPointer(pos token.Pos, name string, callee operand, argume
 		token.Fail(pos, "only a function can be called, and this is '%v'", callee.Type())
 	}
 	s := t.Elem.Signature
-	wanted, given := len(s.Parameters), len(arguments)
-	if s.IsPrototype && (given < wanted || given > wanted && !s.IsVariadic) {
-		failArgumentCount(pos, name, s, wanted, given)
-	}
+	requireArgumentCount(pos, name, s, len(arguments))
 	return c.makeCall(pos, function, c.pass(s, arguments), false)
 }
 
@@ -71,6 +68,13 @@ func (c *checker) declareImplicitly(name token.Token) {
 		c.undeclared[o] = true
 	}
 	c.scope.names[name.Text] = symbol{object: o}
+}
+
+func requireArgumentCount(pos token.Pos, name string, s *types.Signature, given int) {
+	wanted := len(s.Parameters)
+	if s.IsPrototype && (given < wanted || given > wanted && !s.IsVariadic) {
+		failArgumentCount(pos, name, s, wanted, given)
+	}
 }
 
 func failArgumentCount(pos token.Pos, name string, s *types.Signature, least, given int) {

@@ -220,7 +220,7 @@ func (c *checker) pointerRank(from, to *types.Type) (r rank, ok bool) {
 	c.finishInstanceOf(a)
 	r.addsConst = b.IsConst() && !a.IsConst()
 	switch {
-	case a.IsConst() && !b.IsConst():
+	case a.IsConst() && !b.IsConst(), !c.fitsMemberPointer(from, to):
 		return r, false
 	case types.Same(a, b):
 	case b.Kind == types.Void:

@@ -17,11 +17,13 @@ func (c *checker) value(e syntax.Expr) ir.Expr { return c.decay(c.operand(e)) }
 
 // decay returns an operand's value, for which an array or a function stands for its address.
 func (c *checker) decay(x operand) ir.Expr {
-	switch x := x.Expr.(type) {
+	switch e := x.Expr.(type) {
 	case *functionName:
-		return c.only(x)
+		return c.only(e)
+	case *boundFunction:
+		token.Fail(x.pos, "this member function must be called")
 	case *ir.Variable:
-		if constant := c.constants[x.Object]; constant != nil {
+		if constant := c.constants[e.Object]; constant != nil {
 			return constant
 		}
 	}
@@ -137,18 +139,8 @@ func (c *checker) constant(t token.Token) ir.Expr {
 	case t.IsFloat():
 		return c.floatConstant(t)
 	}
-	// It has the first of these types that its spelling allows and its value fits.
 	n := t.Integer()
-	for _, candidate := range []*types.Type{c.Int, c.UnsignedInt, c.Long} {
-		switch {
-		case n.IsLong && candidate != c.Long:
-		case n.IsUnsigned && !candidate.Unsigned:
-		case n.IsDecimal && candidate.Unsigned && !n.IsUnsigned:
-		case candidate.Wrap(int64(n.Value)) == int64(n.Value):
-			return integer(candidate, int64(n.Value))
-		}
-	}
-	return integer(c.UnsignedLong, int64(n.Value))
+	return integer(c.TypeOf(n), int64(n.Value))
 }
 
 // character is an int in C, and in C++ a char unless it has two.
@@ -210,6 +202,11 @@ func (c *checker) textOf(s *syntax.String) (text []byte) {
 }
 
 func (c *checker) prefix(e *syntax.Prefix) ir.Expr {
+	if e.Is("&") {
+		if pointer := c.addressOfField(e.Operand); pointer != nil {
+			return pointer
+		}
+	}
 	operand := c.operand(e.Operand)
 	if call := c.overloadedOperator(e.Token, operand); call != nil {
 		return call

@@ -128,6 +128,7 @@ func (c *checker) convertPointer(pos token.Pos, x ir.Expr, to *types.Type) ir.Ex
 	from, target := c.classOf(x.Type().Elem), c.classOf(to.Elem)
 	var move func(pointer ir.Expr) ir.Expr
 	switch {
+	case to.MemberOf != nil:
 	case from.isA(target):
 		if offset, isFixed := from.offsetOf(target); !isFixed || offset != 0 {
 			move = func(pointer ir.Expr) ir.Expr { return c.address(c.toBase(c.deref(pos, pointer), target)) }

@@ -32,6 +32,9 @@ func (c *checker) callInCPP(e *syntax.Call) ir.Expr {
 	}
 	callee := c.operand(e.Function)
 	arguments := c.operands(e.Arguments)
+	if bound, ok := callee.Expr.(*boundFunction); ok {
+		return c.callBound(e.Pos, bound, arguments)
+	}
 	f, isName := callee.Expr.(*functionName)
 	if !isName {
 		operator := token.Token{Text: "()", Pos: e.Pos}

@@ -109,10 +109,7 @@ func (c *checker) qualifierOf(n *syntax.Name) *scope {
 	if sym.namespace != nil {
 		return sym.namespace
 	}
-	if sym.typedef == nil || c.classOf(sym.typedef) == nil {
-		token.Fail(n.Qualifier.Pos, "%v stands before '::', and is no class", n.Qualifier.Token)
-	}
-	k := c.classOf(sym.typedef)
+	k := c.classFor(sym, n.Qualifier)
 	c.finishInstance(k)
 	return k.scope
 }
@@ -127,4 +124,12 @@ func (c *checker) enterQualifier(d *syntax.Declarator) (leave func()) {
 		within = &scope{outer: within, names: c.scope.names, isTemplate: true}
 	}
 	return c.enter(within)
+}
+
+// classFor returns the class that a name before "::" must stand for.
+func (c *checker) classFor(sym symbol, n *syntax.Name) *class {
+	if sym.typedef == nil || c.classOf(sym.typedef) == nil {
+		token.Fail(n.Pos, "%v stands before '::', and is no class", n.Token)
+	}
+	return c.classOf(sym.typedef)
 }

@@ -22,6 +22,8 @@ func (c *checker) binaryExpression(e *syntax.Binary) ir.Expr {
 	switch {
 	case e.Is(","):
 		return c.comma(left, right)
+	case e.Is(".*"), e.Is("->*"):
+		return c.selection(e.Token, left, right)
 	case isLogical:
 		return c.logical(ir.Op(e.Text), c.tested(left), c.tested(right))
 	case left.Type().Kind != types.Struct && right.Type().Kind != types.Struct:

@@ -25,15 +25,18 @@ func (f *functionName) Type() *types.Type {
 	return f.templates[0].pattern
 }
 
+// isMemberPointer reports whether the name can stand for one. Turbo C++ does not insist on the "&" or the class.
+func (f *functionName) isMemberPointer() bool { return f.object == nil }
+
 // only returns the address of the one function that a name stands for.
 func (c *checker) only(f *functionName) ir.Expr {
 	switch {
 	case len(f.routines) != 1 || len(f.templates) > 0:
 		token.Fail(f.name.Pos, "%v is overloaded, and nothing here says which is meant", f.name.Token)
-	case f.routines[0].hasThis():
+	case f.routines[0].hasThis() && !f.isMemberPointer():
 		token.Fail(f.name.Pos, "the member function %v must be called", f.name.Token)
 	}
-	return c.addressOfRoutine(f.routines[0], f.name.Pos)
+	return c.pointerToRoutine(f.routines[0], f.name.Pos)
 }
 
 // functionConversion chooses the function that a pointer can point to.
@@ -50,9 +53,9 @@ func (c *checker) functionConversion(x operand, to *types.Type) *conversion {
 	}
 	var found *conversion
 	for _, r := range routines {
-		pointerRank, fits := c.pointerRank(c.PointerTo(r.object.Type), to)
-		if fits && !r.hasThis() && (found == nil || pointerRank.compare(found.rank) < 0) {
-			found = &conversion{pointerRank, func() ir.Expr { return c.convert(c.addressOfRoutine(r, x.pos), to) }}
+		pointerRank, fits := c.pointerRank(c.typeOfPointerTo(r), to)
+		if fits && (!r.hasThis() || f.isMemberPointer()) && (found == nil || pointerRank.compare(found.rank) < 0) {
+			found = &conversion{pointerRank, func() ir.Expr { return c.convert(c.pointerToRoutine(r, x.pos), to) }}
 		}
 	}
 	return found

@@ -25,6 +25,8 @@ type routine struct {
 	isExpanded bool
 	template   *functionTemplate // of which it is an instance
 
+	forwarder *routine // for a pointer to it, if it is virtual
+
 	defaults []*defaultArgument // by parameter
 	// bodyAt is where it is defined, and pending checks that body, unless that is done.
 	bodyAt   *token.Pos

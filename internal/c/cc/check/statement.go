@@ -32,7 +32,7 @@ func (c *checker) statement(s syntax.Stmt) ir.Stmt {
 		}
 		return block
 	case *syntax.If:
-		checked := &ir.If{Pos: s.Pos, Condition: c.fullCondition(s.Condition), Then: c.substatement(s.Then)}
+		checked := &ir.If{Pos: s.Pos, Condition: c.fullCondition(s.Condition), Then: c.then(s.Then)}
 		if s.Else != nil {
 			checked.Else = c.substatement(s.Else)
 		}
@@ -49,11 +49,16 @@ func (c *checker) statement(s syntax.Stmt) ir.Stmt {
 	return c.returnStatement(s.(*syntax.Return))
 }
 
-// substatement is for the body of an if or a loop, which in C++ may declare something even without braces.
-func (c *checker) substatement(s syntax.Stmt) ir.Stmt {
-	if _, isElseIf := s.(*syntax.If); c.isCPP && !isElseIf {
+// then is the only substatement whose for keeps its variable from the block around it in Turbo C++.
+func (c *checker) then(s syntax.Stmt) ir.Stmt {
+	if c.isCPP {
 		defer c.enterLoopScope()()
 	}
+	return c.substatement(s)
+}
+
+// substatement is for a branch or a body, which in C++ may declare something even without braces.
+func (c *checker) substatement(s syntax.Stmt) ir.Stmt {
 	return c.withCleanups(s.Where(), func() ir.Stmt { return c.statement(s) })
 }
 

@@ -186,6 +186,9 @@ func (c *checker) derive(t *types.Type, d *syntax.Declarator) *types.Type {
 			}
 			t = c.PointerAt(distance, t.Referent())
 			t.IsReference = derivation.IsReference
+			if derivation.Class != nil {
+				t.MemberOf = c.classFor(c.mustResolve(derivation.Class, qualifiers), derivation.Class).t.Record
+			}
 			t = t.Qualified(derivation.Const, derivation.Volatile)
 			if t.IsReference && t.Elem.Kind == types.Void {
 				token.Fail(d.Name.Pos, "there can be no reference to void")

@@ -1,18 +1,19 @@
 package preprocess
 
 import (
+	"bgisnake/internal/c/cc/types"
 	"bgisnake/internal/c/token"
 )
 
-// evaluate returns the value of the expression of an #if.
+// evaluate returns the value of the expression of an #if. As in Turbo C, it has the program's own types.
 func (p *preprocessor) evaluate(directive token.Token, line []token.Token) int64 {
-	e := evaluator{tokens: p.expandAll(p.replaceDefined(line), directive.Pos)}
+	e := evaluator{Model: p.Model, tokens: p.expandAll(p.replaceDefined(line), directive.Pos)}
 	e.tokens = append(e.tokens, token.Token{Kind: token.Newline, Pos: directive.End()})
-	value := e.conditional()
+	result := e.conditional()
 	if end := e.take(); end.Kind != token.Newline {
 		token.Fail(end.Pos, "expected an operator before %v", end)
 	}
-	return value
+	return result.n
 }
 
 // replaceDefined replaces each "defined" name and "defined" "(" name ")".
@@ -42,9 +43,18 @@ func (p *preprocessor) replaceDefined(line []token.Token) (out []token.Token) {
 
 // An evaluator works out an expression of numbers. Its tokens end with a Newline.
 type evaluator struct {
+	*types.Model
 	tokens []token.Token
 	depth  int
 }
+
+// A value is a number in the range of its type.
+type value struct {
+	t *types.Type
+	n int64
+}
+
+func valueOf(t *types.Type, n int64) value { return value{t, t.Wrap(n)} }
 
 func (e *evaluator) take() token.Token {
 	t := e.tokens[0]
@@ -69,7 +79,7 @@ func (e *evaluator) nest() (leave func()) {
 }
 
 // conditional = binary ["?" conditional ":" conditional]
-func (e *evaluator) conditional() int64 {
+func (e *evaluator) conditional() value {
 	defer e.nest()()
 	condition := e.binary(1)
 	if !e.tokens[0].Is("?") {
@@ -79,48 +89,48 @@ func (e *evaluator) conditional() int64 {
 	yes := e.conditional()
 	e.expect(":")
 	no := e.conditional()
-	if condition != 0 {
+	if condition.n != 0 {
 		return yes
 	}
 	return no
 }
 
 // binary = unary {operator unary}
-func (e *evaluator) binary(precedence int) int64 {
+func (e *evaluator) binary(precedence int) value {
 	left := e.unary()
 	for e.tokens[0].Precedence() >= precedence {
 		operator := e.take()
-		left = apply(operator.Text, left, e.binary(operator.Precedence()+1))
+		left = e.combine(operator.Text, left, e.binary(operator.Precedence()+1))
 	}
 	return left
 }
 
 // unary = ("+" | "-" | "~" | "!") unary | "(" conditional ")" | "sizeof" "(" type ")" | constant | name
-func (e *evaluator) unary() int64 {
+func (e *evaluator) unary() value {
 	defer e.nest()()
 	switch t := e.take(); {
 	case t.Is("+"):
 		return e.unary()
 	case t.Is("-"):
-		return -e.unary()
+		return e.combine("-", value{e.Int, 0}, e.unary())
 	case t.Is("~"):
-		return ^e.unary()
+		return e.combine("^", value{e.Int, -1}, e.unary())
 	case t.Is("!"):
-		return truth(e.unary() == 0)
+		return e.combine("==", value{e.Int, 0}, e.unary())
 	case t.Is("("):
-		value := e.conditional()
+		inner := e.conditional()
 		e.expect(")")
-		return value
+		return inner
 	case t.Is("sizeof"):
-		return e.sizeOf()
+		return value{e.UnsignedInt, e.sizeOf()}
 	case t.Kind == token.Number && !t.IsFloat():
-		return int64(t.Integer().Value)
+		return valueOf(e.TypeOf(t.Integer()), int64(t.Integer().Value))
 	case t.Kind == token.Char:
-		return int64(t.CharValue())
+		return value{e.Int, int64(t.CharValue())}
 	case t.Kind != token.Name:
 		token.Fail(t.Pos, "expected a number before %v", t)
 	}
-	return 0 // a name that is no macro
+	return value{e.Int, 0} // a name that is no macro
 }
 
 // sizeOf is for Turbo C's sizeof in an #if, of the types that keywords name.
@@ -149,6 +159,20 @@ func truth(b bool) int64 {
 		return 1
 	}
 	return 0
+}
+
+var logicalOperators = token.SetOf("|| && == != < > <= >=")
+
+func (e *evaluator) combine(operator string, a, b value) value {
+	t := e.Common(a.t, b.t)
+	if operator == "<<" || operator == ">>" {
+		return valueOf(a.t, apply(operator, a.n, b.n))
+	}
+	n := apply(operator, t.Wrap(a.n), t.Wrap(b.n))
+	if logicalOperators[operator] {
+		t = e.Int
+	}
+	return valueOf(t, n)
 }
 
 func apply(operator string, a, b int64) int64 {

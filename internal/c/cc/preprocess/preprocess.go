@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"bgisnake/internal/c/cc/types"
 	"bgisnake/internal/c/token"
 )
 
@@ -24,6 +25,10 @@ type Options struct {
 	Header func(name string) (text string, ok bool)
 	// Prelude has directives to obey first.
 	Prelude string
+	// Model has the types that an #if computes in.
+	Model *types.Model
+	// LongestName, unless it is 0, is how many characters of a name count.
+	LongestName int
 	// QuotesExpanded makes # expand the macros in its argument, as in Turbo C 2.0.
 	QuotesExpanded bool
 	// GuardsHeaders keeps the program's macros from changing the text of the library's headers.
@@ -99,7 +104,7 @@ func (p *preprocessor) file() *file { return p.files[len(p.files)-1] }
 func (p *preprocessor) nextInFile() token.Token {
 	for {
 		f := p.file()
-		t := f.Next()
+		t := p.scan(f)
 		startsLine := !f.midLine
 		f.midLine = t.Kind != token.Newline
 		if len(p.files) > 1 {
@@ -122,9 +127,17 @@ func (p *preprocessor) nextInFile() token.Token {
 	}
 }
 
+func (p *preprocessor) scan(f *file) token.Token {
+	t := f.Next()
+	if t.Kind == token.Name && p.LongestName > 0 && len(t.Text) > p.LongestName {
+		t.Text = t.Text[:p.LongestName]
+	}
+	return t
+}
+
 func (p *preprocessor) restOfLine() (line []token.Token) {
 	f := p.file()
-	for t := f.Next(); t.Kind != token.Newline && t.Kind != token.EOF; t = f.Next() {
+	for t := p.scan(f); t.Kind != token.Newline && t.Kind != token.EOF; t = p.scan(f) {
 		line = append(line, t)
 	}
 	f.midLine = false

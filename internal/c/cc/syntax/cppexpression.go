@@ -104,3 +104,19 @@ func (p *parser) namedCast() *Cast {
 	cast.Operand = p.parenthesized()
 	return cast
 }
+
+// selection = unary {("." "*" | "->" "*") unary}
+func (p *parser) selection() Expr {
+	e := p.unary()
+	for length := 0; p.startsSelector(); length++ {
+		p.link(length)
+		operator := p.take()
+		operator.Text += p.take().Text
+		e = &Binary{At{operator}, e, p.unary()}
+	}
+	return e
+}
+
+func (p *parser) startsSelector() bool {
+	return p.IsCPP && (p.peek().Is(".") || p.peek().Is("->")) && p.peekAt(1).Is("*")
+}

@@ -15,7 +15,7 @@ const (
 	either          // a parameter
 )
 
-// declarator = {modifier | ("*" | "&") {"const" | "volatile"}} [name | "(" declarator ")"] {array | parameters}
+// declarator = {modifier | ("*" | "&" | name "::" "*") {"const" | "volatile"}} [name | "(" declarator ")"] {array | parameters}
 //
 // A modifier belongs to the next "*" or name on its right, even beyond a parenthesis.
 func (p *parser) declarator(naming naming) *Declarator {
@@ -93,6 +93,11 @@ func (p *parser) pointers(d *Declarator) (pointers []Derivation) {
 			last = &Pointer{Distance: d.Distance, IsReference: p.take().Is("&")}
 			pointers = append(pointers, last)
 			d.Distance = ""
+		case p.startsMemberPointer(0):
+			last = &Pointer{Class: p.name("the name of a class")}
+			pointers = append(pointers, last)
+			p.expect("::")
+			p.expect("*")
 		case p.accept("const"):
 			last.Const = true
 		case p.accept("volatile"):

@@ -42,9 +42,9 @@ func (p *parser) conditional() Expr {
 	return c
 }
 
-// binary = unary {binary operator unary}
+// binary = selection {binary operator selection}
 func (p *parser) binary(precedence int) Expr {
-	e := p.unary()
+	e := p.selection()
 	for length := 0; p.precedence() >= precedence; length++ {
 		p.link(length)
 		operator := p.take()
@@ -111,6 +111,9 @@ func (p *parser) postfix() Expr {
 		case "(":
 			e = &Call{At{p.take()}, e, p.arguments()}
 		case ".", "->":
+			if p.startsSelector() {
+				return e
+			}
 			e = &Member{At{p.take()}, e, p.memberName()}
 		case "++", "--":
 			e = &Postfix{At{p.take()}, e}

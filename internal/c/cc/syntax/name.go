@@ -83,6 +83,11 @@ func (p *parser) behindBrackets(at int, open, close string) int {
 
 func (p *parser) isTypeName(at int) bool { return p.previewName(at).isType() }
 
+func (p *parser) startsMemberPointer(at int) bool {
+	name := p.previewName(at)
+	return name.qualifier != nil && p.peekAt(name.end-1).Is("*")
+}
+
 func (p *parser) startsName() bool {
 	t := p.peek()
 	return p.isName(t) || p.IsCPP && (t.Is("::") || t.Is("operator"))
@@ -115,7 +120,7 @@ func (p *parser) name(what string) *Name {
 		if e.isTemplate() && p.peek().Is("<") {
 			n.Template = p.templateArguments()
 		}
-		if !p.accept("::") {
+		if p.peekAt(1).Is("*") || !p.accept("::") {
 			return n
 		}
 		qualifier, within = n, orEmpty(e.members)

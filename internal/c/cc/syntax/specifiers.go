@@ -25,7 +25,7 @@ func (p *parser) startsTypeName(at int) bool {
 // startsInnerDeclarator reports whether a "(" is as in "int (*f)()", "int (*p)[3]" or "int (*p);".
 func (p *parser) startsInnerDeclarator(at int) bool {
 	first, end := p.peekAt(at+1), p.behindBrackets(at, "(", ")")
-	isPointer := first.Is("*") || first.Is("&") || p.modifier(first) != ""
+	isPointer := first.Is("*") || first.Is("&") || p.modifier(first) != "" || p.startsMemberPointer(at+1)
 	switch p.peekAt(end).Text {
 	case "(", "[":
 		return isPointer
@@ -103,21 +103,24 @@ func (p *parser) functionSpecifier(s *Specifiers) {
 //
 // In C++ the keyword may also stand before a name that has a qualifier or template arguments.
 func (p *parser) tagged(s *Specifiers) {
-	switch name := p.previewName(1); {
-	case p.IsCPP && name.isType() && name.end > 2:
+	keyword := p.take()
+	for p.IsCPP && p.modifier(p.peek()) != "" { // which changes nothing in a program of one memory model
 		p.take()
+	}
+	switch name := p.previewName(0); {
+	case p.IsCPP && name.isType() && name.end > 1:
 		s.Named, s.members = p.name("a type"), name.members
-	case p.peek().Is("enum"):
+	case keyword.Is("enum"):
 		s.Enum = p.enum()
 	default:
-		s.Record, s.members = p.record()
+		s.Record, s.members = p.record(keyword)
 	}
 }
 
 // record = ("struct" | "union") (name | [name] "{" {member} "}") | class
-func (p *parser) record() (r *Record, members *scope) {
+func (p *parser) record(keyword token.Token) (r *Record, members *scope) {
 	defer p.nest()()
-	r = &Record{Keyword: p.take()}
+	r = &Record{Keyword: keyword}
 	if !p.peek().Is("{") && !p.peek().Is(":") {
 		r.Tag = p.expectName("a name or '{'")
 	}
@@ -156,7 +159,6 @@ func (p *parser) member() *Declaration {
 // enum = "enum" (name | [name] "{" enumerator {"," enumerator} [","] "}")
 // enumerator = name ["=" conditional]
 func (p *parser) enum() *Enum {
-	p.take()
 	e := &Enum{}
 	if !p.peek().Is("{") {
 		e.Tag = p.expectName("a name or '{'")

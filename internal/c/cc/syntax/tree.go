@@ -95,6 +95,7 @@ type (
 		Distance        string // "near", "far", "huge" or ""
 		Const, Volatile bool
 		IsReference     bool
+		Class           *Name // if it points to a member
 	}
 	Array struct {
 		Pos    token.Pos

@@ -1,6 +1,10 @@
 package types
 
-import "cmp"
+import (
+	"cmp"
+
+	"bgisnake/internal/c/token"
+)
 
 // A Model has the basic types of one compiler in one memory model.
 type Model struct {
@@ -84,6 +88,20 @@ func (m *Model) NewEnum(tag string) *Type {
 	t := *m.Int
 	t.name, t.Enum = cmp.Or(tag, "enum {...}"), &Enum{tag}
 	return &t
+}
+
+// TypeOf returns the first type that a constant's spelling allows and its value fits.
+func (m *Model) TypeOf(n token.Integer) *Type {
+	for _, candidate := range []*Type{m.Int, m.UnsignedInt, m.Long} {
+		switch {
+		case n.IsLong && candidate != m.Long:
+		case n.IsUnsigned && !candidate.Unsigned:
+		case n.IsDecimal && candidate.Unsigned && !n.IsUnsigned:
+		case candidate.Wrap(int64(n.Value)) == int64(n.Value):
+			return candidate
+		}
+	}
+	return m.UnsignedLong
 }
 
 // Promote returns the type that a number has in an expression.

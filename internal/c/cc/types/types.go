@@ -38,6 +38,8 @@ type Type struct {
 	Unsigned        bool
 	Distance        Distance
 	IsReference     bool
+	// MemberOf, if not nil, is the class to whose members a pointer points.
+	MemberOf *Record
 	// Enum tells one enumeration of C++ from another, and from int.
 	Enum *Enum
 	// Elem is what a pointer points to, an array holds or a function returns.
@@ -210,7 +212,7 @@ func Same(a, b *Type) bool {
 	}
 	switch a.Kind {
 	case Pointer:
-		isAlike := a.Distance == b.Distance && a.IsReference == b.IsReference
+		isAlike := a.Distance == b.Distance && a.IsReference == b.IsReference && a.MemberOf == b.MemberOf
 		return isAlike && a.Elem.IsConst() == b.Elem.IsConst() && Same(a.Elem, b.Elem)
 	case Array:
 		return a.Length == b.Length && Same(a.Elem, b.Elem)
@@ -237,6 +239,8 @@ func (t *Type) declare(declarator string) string {
 		symbol := "*"
 		if t.IsReference {
 			symbol = "&"
+		} else if t.MemberOf != nil {
+			symbol = t.MemberOf.String() + "::*"
 		}
 		declarator = t.name + symbol + declarator
 		if t.Elem.Kind == Array || t.Elem.Kind == Function {
