@@ -199,6 +199,9 @@ func TestMicrosoftsLibrary(t *testing.T) {
 		"comparisons give a sign": {
 			body: `printf("%d %d %d", strcmp("a", "z"), memcmp("z", "a", 1), _stricmp("_", "A") < 0);`, want: "-1 1 1",
 		},
+		"what puts text returns 0": {
+			body: `printf("%d", _cputs("a") + fputs("b", stdout) + puts("c"));`, want: "abc\n0",
+		},
 		"memcpy may overlap": {body: `char s[] = "abcdef"; memcpy(s + 1, s, 5); puts(s);`, want: "aabcde"},
 		"sprintf may append": {body: `char s[9] = "ab"; sprintf(s, "%sc", s); puts(s);`, want: "abc"},
 		"long strings": {

@@ -20,12 +20,15 @@ func (r *Runtime) cprintf(format text, args rest) int {
 	return len(printed)
 }
 
-// cputs returns the last character.
+// cputs returns the last character, or on Windows 0.
 func (r *Runtime) cputs(s text) int {
 	if len(s) == 0 {
 		return 0
 	}
 	r.env.Console.CPrint(s)
+	if r.isWindows() {
+		return 0
+	}
 	return int(s[len(s)-1])
 }
 

@@ -187,5 +187,9 @@ func (r *Runtime) puts(line pointer) int {
 	if r.fputs(r.text(line), s) == eof {
 		return eof
 	}
-	return s.put('\n')
+	last := s.put('\n')
+	if r.isWindows() {
+		return min(last, 0)
+	}
+	return last
 }
