@@ -140,6 +140,17 @@ func TestWhatWindowsProgramsUseOfC99(t *testing.T) {
 	})
 }
 
+func TestInCPPASecureCallKnowsTheSizeOfAnArray(t *testing.T) {
+	path := reference.Write(t, "a.cpp", `#include <stdio.h>
+		#include <windows.h>
+		int main() { char s[5]; strcpy_s(s, "a"); strcat_s(s, "b"); puts(s); _itoa_s(12, s, 10); puts(s);
+			sprintf_s(s, "%d%s", 3, "c"); puts(s); sprintf_s(s, 5, "d"); puts(s); sprintf_s(s, "%d", 12345); }`)
+	s, err := build(t, path, windows).play(t.Context(), run{})
+	if s.text() != "ab\n12\n3c\nd" || !strings.Contains(fmt.Sprint(err), "a.cpp:4: the program crashed") {
+		t.Errorf("got %q; %v", s.text(), err)
+	}
+}
+
 func TestWindowsFaultsHaveTheirLine(t *testing.T) {
 	for body, want := range map[string]string{
 		"int *p = 0; *p = 1;":                     "null pointer",
@@ -299,7 +310,7 @@ func TestTheConsole(t *testing.T) {
 		"sound does nothing": {
 			before: "\n#include <mmsystem.h>\n#pragma comment(lib, \"winmm.lib\")\n",
 			body: `printf("%d %d", PlaySound(TEXT("a.wav"), NULL, SND_FILENAME | SND_ASYNC),
-				mciSendString("play a.mp3", NULL, 0, NULL));`,
+				mciSendStringW(L"play a.mp3", NULL, 0, NULL));`,
 			want: "1 0",
 		},
 	})

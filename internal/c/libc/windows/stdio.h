@@ -19,3 +19,13 @@ extern FILE _streams[];
 #define SEEK_SET 0
 #define SEEK_CUR 1
 #define SEEK_END 2
+
+/* The prototypes stand here. */
+
+#ifdef __cplusplus /* in which the size of an array need not be given */
+template <class __T> char *gets_s(__T &__to) { return gets_s(__to, sizeof __to); }
+template <class __T> int sprintf_s(__T &__to, const char *__format, ...)
+{
+    return vsprintf_s(__to, sizeof __to, __format, (void *)(&__format + 1));
+}
+#endif

@@ -22,3 +22,9 @@ extern int errno;
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #endif
+
+/* The prototypes stand here. */
+
+#ifdef __cplusplus /* in which the size of an array need not be given */
+template <class __T> int _itoa_s(int __n, __T &__to, int __radix) { return _itoa_s(__n, __to, sizeof __to, __radix); }
+#endif

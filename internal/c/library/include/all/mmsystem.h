@@ -19,10 +19,10 @@ enum {
 #define mciSendStringW mciSendString
 #define timeGetTime GetTickCount
 
-__BGI_INLINE BOOL PlaySound(const void *__sound, HMODULE __module, DWORD __flags) { return TRUE; }
-__BGI_INLINE BOOL sndPlaySound(const void *__sound, UINT __flags) { return TRUE; }
-__BGI_INLINE MCIERROR mciSendString(const void *__command, void *__answer, UINT __size, HWND __window) { return 0; }
-__BGI_INLINE MMRESULT timeBeginPeriod(UINT __milliseconds) { return 0; }
-__BGI_INLINE MMRESULT timeEndPeriod(UINT __milliseconds) { return 0; }
+#define PlaySound(sound, module, flags) __bgi_ignored(TRUE)
+#define sndPlaySound(sound, flags) __bgi_ignored(TRUE)
+#define mciSendString(command, answer, size, window) __bgi_ignored(0)
+#define timeBeginPeriod(milliseconds) __bgi_ignored(0)
+#define timeEndPeriod(milliseconds) __bgi_ignored(0)
 
 #endif

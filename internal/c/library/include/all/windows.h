@@ -77,9 +77,12 @@ enum {
 /* What __bgi_console_state fills in. */
 struct __bgi_screen { int __columns, __rows, __column, __row, __colors, __cursor_shown, __width, __height; };
 
+/* The macro for a call that does nothing drops its arguments, which so may be wide strings too. */
+__BGI_INLINE int __bgi_ignored(int __result) { return __result; }
+#define SetConsoleTitle(title) __bgi_ignored(TRUE)
+
 __BGI_INLINE HANDLE GetStdHandle(DWORD __which) { return (HANDLE)1; }
 __BGI_INLINE BOOL CloseHandle(HANDLE __console) { return TRUE; }
-__BGI_INLINE BOOL SetConsoleTitle(const void *__title) { return TRUE; }
 __BGI_INLINE BOOL SetConsoleOutputCP(UINT __code_page) { return TRUE; }
 __BGI_INLINE BOOL SetConsoleCP(UINT __code_page) { return TRUE; }
 __BGI_INLINE BOOL MessageBeep(UINT __kind) { return TRUE; }
