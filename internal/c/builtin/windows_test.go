@@ -151,6 +151,14 @@ func TestInCPPASecureCallKnowsTheSizeOfAnArray(t *testing.T) {
 	}
 }
 
+func TestAContainerEndsTheRunWithItsMessage(t *testing.T) {
+	path := reference.Write(t, "a.cpp", "#include <deque>\nint main() { std::deque<int> d; d.pop_back(); }")
+	_, err := build(t, path, windows).play(t.Context(), run{})
+	if !strings.Contains(fmt.Sprint(err), "a.cpp:2: pop_back on an empty deque") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWindowsFaultsHaveTheirLine(t *testing.T) {
 	for body, want := range map[string]string{
 		"int *p = 0; *p = 1;":                     "null pointer",
