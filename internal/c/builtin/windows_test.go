@@ -140,6 +140,25 @@ func TestWhatWindowsProgramsUseOfC99(t *testing.T) {
 	})
 }
 
+func TestInCPPASecureCallKnowsTheSizeOfAnArray(t *testing.T) {
+	path := reference.Write(t, "a.cpp", `#include <stdio.h>
+		#include <windows.h>
+		int main() { char s[5]; strcpy_s(s, "a"); strcat_s(s, "b"); puts(s); _itoa_s(12, s, 10); puts(s);
+			sprintf_s(s, "%d%s", 3, "c"); puts(s); sprintf_s(s, 5, "d"); puts(s); sprintf_s(s, "%d", 12345); }`)
+	s, err := build(t, path, windows).play(t.Context(), run{})
+	if s.text() != "ab\n12\n3c\nd" || !strings.Contains(fmt.Sprint(err), "a.cpp:4: the program crashed") {
+		t.Errorf("got %q; %v", s.text(), err)
+	}
+}
+
+func TestAContainerEndsTheRunWithItsMessage(t *testing.T) {
+	path := reference.Write(t, "a.cpp", "#include <deque>\nint main() { std::deque<int> d; d.pop_back(); }")
+	_, err := build(t, path, windows).play(t.Context(), run{})
+	if !strings.Contains(fmt.Sprint(err), "a.cpp:2: pop_back on an empty deque") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestWindowsFaultsHaveTheirLine(t *testing.T) {
 	for body, want := range map[string]string{
 		"int *p = 0; *p = 1;":                     "null pointer",
@@ -198,6 +217,9 @@ func TestMicrosoftsLibrary(t *testing.T) {
 		"toupper keeps what is no letter": {body: `printf("%d", toupper((char)224));`, want: "-32"},
 		"comparisons give a sign": {
 			body: `printf("%d %d %d", strcmp("a", "z"), memcmp("z", "a", 1), _stricmp("_", "A") < 0);`, want: "-1 1 1",
+		},
+		"what puts text returns 0": {
+			body: `printf("%d", _cputs("a") + fputs("b", stdout) + puts("c"));`, want: "abc\n0",
 		},
 		"memcpy may overlap": {body: `char s[] = "abcdef"; memcpy(s + 1, s, 5); puts(s);`, want: "aabcde"},
 		"sprintf may append": {body: `char s[9] = "ab"; sprintf(s, "%sc", s); puts(s);`, want: "abc"},
@@ -296,7 +318,7 @@ func TestTheConsole(t *testing.T) {
 		"sound does nothing": {
 			before: "\n#include <mmsystem.h>\n#pragma comment(lib, \"winmm.lib\")\n",
 			body: `printf("%d %d", PlaySound(TEXT("a.wav"), NULL, SND_FILENAME | SND_ASYNC),
-				mciSendString("play a.mp3", NULL, 0, NULL));`,
+				mciSendStringW(L"play a.mp3", NULL, 0, NULL));`,
 			want: "1 0",
 		},
 	})
