@@ -167,7 +167,10 @@ func (c *compiler) cppHeader(name string) (text string, ok bool) {
 }
 
 func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
-	given := preprocess.Options{Header: c.Library.Header, Prelude: c.prelude()}
+	given := preprocess.Options{Header: c.Library.Header, Prelude: c.prelude(), Model: c.model}
+	if c.Platform != platform.WindowsConsole {
+		given.LongestName = 32
+	}
 	given.QuotesExpanded = c.Platform == platform.TurboC2
 	if source.IsCPP {
 		given.Header, given.GuardsHeaders = c.cppHeader, true

@@ -6,7 +6,7 @@ import (
 )
 
 // variables are the environment that a program has under --dos.
-var variables = []string{`PATH=t:\;z:\`, `COMSPEC=Z:\COMMAND.COM`, "TZ=UTC0"}
+var variables = []string{`COMSPEC=Z:\COMMAND.COM`, `PATH=t:\;z:\`, "TZ=UTC0"}
 
 // Source is the part of the library that is in C: its variables, the buffers that its calls return,
 // and the two calls that return a structure. [Runtime.Main] fills in the streams and the tables.

@@ -2,12 +2,17 @@ package preprocess
 
 import (
 	"maps"
+	"slices"
 	"strings"
 
 	"bgisnake/internal/c/token"
 )
 
 var directives = token.SetOf("define undef include if ifdef ifndef elif else endif line pragma error")
+
+// commonHeaders are those to suggest for one that is misspelled.
+var commonHeaders = strings.Fields(`graphics.h conio.h stdio.h stdlib.h string.h math.h time.h ctype.h dos.h bios.h
+	alloc.h process.h iostream.h fstream.h iomanip.h windows.h`)
 
 // directive obeys the line that follows a #.
 func (p *preprocessor) directive(hash token.Token, line []token.Token) {
@@ -68,7 +73,8 @@ func (p *preprocessor) include(directive token.Token, rest []token.Token) {
 	text, ok := p.Header(header)
 	switch {
 	case !ok:
-		token.Fail(rest[0].Pos, "bgisnake lacks the header %.80s, and it is not beside the program", name)
+		suggestion := token.Suggest(header, slices.Values(commonHeaders))
+		token.Fail(rest[0].Pos, "bgisnake lacks the header %.80s, and it is not beside the program%s", name, suggestion)
 	case len(p.files) > MaxIncludeDepth:
 		token.Fail(rest[0].Pos, "headers are nested deeper than the limit of %d", MaxIncludeDepth)
 	}

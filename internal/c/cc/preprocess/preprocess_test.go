@@ -3,6 +3,8 @@ package preprocess
 import (
 	"strings"
 	"testing"
+
+	"bgisnake/internal/c/cc/types"
 )
 
 var headers = map[string]string{
@@ -18,7 +20,7 @@ func run(text string) string {
 		text, ok := headers[name]
 		return text, ok
 	}
-	output, err := Run("a.c", text, Options{Header: header, Prelude: "#define GIVEN 1\n"})
+	output, err := Run("a.c", text, Options{Model: types.NewDOSModel(types.Near), Header: header, Prelude: "#define GIVEN 1\n"})
 	if err != nil {
 		return err.Error()
 	}

@@ -72,7 +72,11 @@ func (p *parser) declaration() *Declaration {
 		return d
 	}
 	outer := p.scope
-	return p.restOfDeclaration(d, p.namedDeclarator(d.Specifiers), outer)
+	first := p.namedDeclarator(d.Specifiers)
+	if first.Function() != nil && p.peek().Is("{") {
+		token.Fail(first.Name.Pos, "%v is defined within another function; is a '}' missing before it?", first.Name)
+	}
+	return p.restOfDeclaration(d, first, outer)
 }
 
 func (p *parser) restOfDeclaration(d *Declaration, declarator *Declarator, outer *scope) *Declaration {

@@ -147,6 +147,10 @@ func (p *parser) primary() Expr {
 			return e
 		}
 	}
+	isLiteral := p.peekAt(1).Kind == token.Char || p.peekAt(1).Kind == token.String
+	if isLiteral && p.peek().Is("L") && !p.IsWindows { // a wide character is a char to Turbo C++
+		p.take()
+	}
 	switch t := p.peek(); {
 	case p.startsName() && !p.isTypeName(0):
 		return p.name("a name")

@@ -20,9 +20,6 @@ const MaxChain = 10_000
 // MaxBases is the limit for the bases of a class, direct or not.
 const MaxBases = 100
 
-// longestName is how many characters of a name Turbo C tells apart.
-const longestName = 32
-
 var (
 	storageClasses = token.SetOf("typedef extern static auto register")
 	typeWords      = token.SetOf("void char short int long float double signed unsigned")
@@ -94,13 +91,7 @@ func (p *parser) acceptKeyword(word string) bool { return p.IsCPP && p.accept(wo
 
 func (p *parser) peek() token.Token { return p.peekAt(0) }
 
-func (p *parser) peekAt(ahead int) token.Token {
-	t := p.tokens[min(p.next+ahead, len(p.tokens)-1)]
-	if t.Kind == token.Name && len(t.Text) > longestName && !p.IsWindows {
-		t.Text = t.Text[:longestName]
-	}
-	return t
-}
+func (p *parser) peekAt(ahead int) token.Token { return p.tokens[min(p.next+ahead, len(p.tokens)-1)] }
 
 func (p *parser) take() token.Token {
 	t := p.peek()

@@ -23,3 +23,9 @@ main() { if (1); ; else; } /* 20: this 'else' has no 'if' */
 main() {
     asm mov ax, 1 /* 5: bgisnake lacks asm */
 }
+---
+void first(void) { if (1) {
+}
+void second(void) {} /* 6: 'second' is defined within another function; is a '}' missing before it? */
+---
+#include <graphic.h> /* 10: bgisnake lacks the header graphic.h, and it is not beside the program; did you mean 'graphics.h'? */
