@@ -15,6 +15,8 @@ var microsoftCalls = []call{
 	{"string", "size_t strnlen(const char *, size_t)", fn2(rt.strnlen)},
 	{"math", "double round(double)", rounding(math.Round)},
 	{"math", "double trunc(double)", rounding(math.Trunc)},
+	// The containers of C++ end a run with this.
+	{"", "void __refuse(const char *)", proc1(func(r rt, message text) { r.refuse(string(message)) })},
 }
 
 func withList4[A, B, C any](do func(rt, A, B, C, rest) int) binding {
