@@ -27,7 +27,7 @@ var dosCalls = []*call{
 	ignored("void enable(void)"),
 	ignored("void _disable(void)").newInTurboCPP(),
 	ignored("void _enable(void)").newInTurboCPP(),
-	ignored("void ctrlbrk(__bgi_callback handler)"),
+	ignored("void ctrlbrk(__bgi_break_handler handler)"),
 	ignored("void harderr(__bgi_callback handler)"),
 	ignored("void _harderr(__bgi_far_callback handler)").newInTurboCPP(),
 }

@@ -3,17 +3,21 @@ extern double _huge_dble;
 #define EDOM 33
 #define ERANGE 34
 
+#ifndef __cplusplus
 struct complex { double x, y; };
 #define cabs(z) hypot((z).x, (z).y)
+#endif
 
 struct exception { int type; char *name; double arg1, arg2, retval; };
 #if __TURBOC__ >= 0x400
 typedef enum { DOMAIN = 1, SING, OVERFLOW, UNDERFLOW, TLOSS, PLOSS, STACKFAULT } _mexcep;
 struct _exceptionl { int type; char *name; long double arg1, arg2, retval; };
-struct _complexl { long double x, y; };
 extern long double _huge_ldble;
 #define _LHUGE_VAL _huge_ldble
+#ifndef __cplusplus
+struct _complexl { long double x, y; };
 #define cabsl(z) hypotl((z).x, (z).y)
+#endif
 #else
 typedef enum { DOMAIN = 1, SING, OVERFLOW, UNDERFLOW, TLOSS, PLOSS } _mexcep;
 #endif

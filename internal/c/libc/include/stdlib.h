@@ -31,6 +31,7 @@ extern char **environ, *sys_errlist[];
 #ifdef __cplusplus
 extern "C" int random(int);
 extern "C" void randomize(void);
+extern "C" long time(long *);
 #else
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #define min(a, b) ((a) < (b) ? (a) : (b))

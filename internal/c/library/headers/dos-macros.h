@@ -3,10 +3,12 @@
 #define FP_OFF(pointer) ((unsigned)(pointer))
 #define FP_SEG(pointer) ((unsigned)((unsigned long)(void far *)(pointer) >> 16))
 
+#ifndef __cplusplus /* where they are only functions, and so may be the names of members too */
 #define peek(segment, offset) (*(int far *)MK_FP(segment, offset))
 #define peekb(segment, offset) (*(char far *)MK_FP(segment, offset))
 #define poke(segment, offset, value) (peek(segment, offset) = (int)(value))
 #define pokeb(segment, offset, value) (peekb(segment, offset) = (char)(value))
+#endif
 
 /* There is no processor, so its registers are a variable, which geninterrupt reads and sets. */
 extern union { unsigned __word[10]; unsigned char __byte[8]; } __bgi_registers;

@@ -39,10 +39,12 @@ __bgi_country {
 };
 
 #ifdef __cplusplus
-typedef int (*__bgi_callback)(...);
-typedef void (far *__bgi_far_callback)(...);
+typedef int (*__bgi_break_handler)(void);
+typedef int (*__bgi_callback)(int, int, int, int);
+typedef void (far *__bgi_far_callback)(unsigned, unsigned, unsigned far *);
 typedef void interrupt (far *__bgi_vector)(...);
 #else
+typedef int (*__bgi_break_handler)();
 typedef int (*__bgi_callback)();
 typedef void (far *__bgi_far_callback)();
 typedef void interrupt (far *__bgi_vector)();
