@@ -9,7 +9,9 @@ class ostream;
 class ios {
 public:
     enum io_state { goodbit = 0, eofbit = 1, failbit = 2, badbit = 4, hardfail = 0x80 };
-    enum open_mode { in = 1, out = 2, ate = 4, app = 8, trunc = 0x10, nocreate = 0x20, noreplace = 0x40, binary = 0x80 };
+    enum open_mode {
+        in = 1, out = 2, ate = 4, app = 8, trunc = 0x10, nocreate = 0x20, noreplace = 0x40, binary = 0x80
+    };
     enum seek_dir { beg, cur, end };
     enum {
         skipws = 1, left = 2, right = 4, internal = 8, dec = 0x10, oct = 0x20, hex = 0x40,
@@ -37,7 +39,7 @@ public:
         format = bits;
         return old;
     }
-    inline long setf(long bits);
+    long setf(long bits);
     long setf(long bits, long field) { return flags((format & ~field) | (bits & field)); }
     long unsetf(long bits) { return flags(format & ~bits); }
 
@@ -85,9 +87,9 @@ public:
 #endif
 
 protected:
-    inline void init(streambuf *buffer);
-    inline void seekTo(streamoff offset, int from, int side);
-    inline streampos position(int side);
+    void init(streambuf *buffer);
+    void seekTo(streamoff offset, int from, int side);
+    streampos position(int side);
     int radix() const { return format & hex ? 16 : format & oct ? 8 : 10; }
 
     streambuf *bp;

@@ -1,4 +1,4 @@
-// Input. The members that are only declared differ between the platforms.
+// Input. The members that are not defined here differ between the platforms.
 
 class istream : virtual public ios {
 public:
@@ -7,54 +7,36 @@ public:
         taken = 0;
     }
 
-    inline istream &operator>>(char *word);
+    istream &operator>>(char *word);
     istream &operator>>(unsigned char *word) { return *this >> (char *)word; }
-    inline istream &operator>>(char &c);
-    istream &operator>>(unsigned char &c) { return *this >> *(char *)&c; }
-    inline istream &operator>>(short &number);
-    inline istream &operator>>(int &number);
-    inline istream &operator>>(long &number);
-    inline istream &operator>>(unsigned short &number);
-    inline istream &operator>>(unsigned &number);
-    inline istream &operator>>(unsigned long &number);
+    istream &operator>>(char &c);
+    istream &operator>>(unsigned char &c);
+    istream &operator>>(short &number);
+    istream &operator>>(int &number);
+    istream &operator>>(long &number);
+    istream &operator>>(unsigned short &number);
+    istream &operator>>(unsigned &number);
+    istream &operator>>(unsigned long &number);
+    istream &operator>>(float &number);
+    istream &operator>>(double &number);
+    istream &operator>>(long double &number);
 #ifdef __TURBOC__
-    inline istream &operator>>(streambuf *sink);
-    inline istream &get(streambuf &sink, char delimiter = '\n');
+    istream &operator>>(streambuf *sink);
+    istream &get(streambuf &sink, char delimiter = '\n');
 #else
-    inline istream &operator>>(bool &truth);
+    istream &operator>>(bool &truth);
 #endif
 
-    istream &operator>>(float &number) {
-        const double largest = 3.4028234663852886e38;
-        double value;
-        if (getFloat(value))
-            number = value > largest ? largest : value < -largest ? -largest : value;
-        return *this;
-    }
-    istream &operator>>(double &number) {
-        getFloat(number);
-        return *this;
-    }
-    istream &operator>>(long double &number) {
-        double value;
-        if (getFloat(value))
-            number = value;
-        return *this;
-    }
-
     istream &operator>>(istream &(*manipulator)(istream &)) { return manipulator(*this); }
-    istream &operator>>(ios &(*manipulator)(ios &)) {
-        manipulator(*this);
-        return *this;
-    }
+    istream &operator>>(ios &(*manipulator)(ios &));
 
-    inline int get();
-    inline istream &get(char &c);
-    inline istream &get(char *to, int room, char delimiter = '\n');
-    inline istream &getline(char *to, int room, char delimiter = '\n');
-    inline istream &read(char *to, int count);
-    inline istream &putback(char c);
-    inline int peek();
+    int get();
+    istream &get(char &c);
+    istream &get(char *to, int room, char delimiter = '\n');
+    istream &getline(char *to, int room, char delimiter = '\n');
+    istream &read(char *to, int count);
+    istream &putback(char c);
+    int peek();
     int gcount() const { return taken; }
     int sync() { return bp->sync(); }
 
@@ -76,7 +58,9 @@ public:
 
     istream &get(unsigned char &c) { return get(*(char *)&c); }
     istream &get(unsigned char *to, int room, char delimiter = '\n') { return get((char *)to, room, delimiter); }
-    istream &getline(unsigned char *to, int room, char delimiter = '\n') { return getline((char *)to, room, delimiter); }
+    istream &getline(unsigned char *to, int room, char delimiter = '\n') {
+        return getline((char *)to, room, delimiter);
+    }
     istream &read(unsigned char *to, int count) { return read((char *)to, count); }
 
     streampos tellg() { return position(in); }
@@ -87,9 +71,9 @@ public:
 
     // ipfx comes before each extraction, and says whether it may go on.
     // need is how many characters are wanted as they are, or 0 if white space is to be skipped.
-    inline __truth ipfx(int need = 0);
-    inline void eatwhite();
-    inline int getInteger(unsigned long &number, int &isNegative);
+    __truth ipfx(int need = 0);
+    void eatwhite();
+    int getInteger(unsigned long &number, int &isNegative);
 
     static int isSpace(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
@@ -110,6 +94,33 @@ protected:
 
     int taken; // what gcount returns
 };
+
+istream &istream::operator>>(unsigned char &c) { return *this >> *(char *)&c; }
+
+istream &istream::operator>>(float &number) {
+    const double largest = 3.4028234663852886e38;
+    double value;
+    if (getFloat(value))
+        number = value > largest ? largest : value < -largest ? -largest : value;
+    return *this;
+}
+
+istream &istream::operator>>(double &number) {
+    getFloat(number);
+    return *this;
+}
+
+istream &istream::operator>>(long double &number) {
+    double value;
+    if (getFloat(value))
+        number = value;
+    return *this;
+}
+
+istream &istream::operator>>(ios &(*manipulator)(ios &)) {
+    manipulator(*this);
+    return *this;
+}
 
 class iostream : public istream, public ostream {
 public:

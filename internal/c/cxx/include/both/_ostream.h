@@ -1,39 +1,38 @@
-// Output. The members that are only declared differ between the platforms.
+// Output. The members that are not defined here differ between the platforms.
+//
+// Turbo C++ works out `a << f() << g()` from the left if the last << is inline, and from the right if it is not.
+// So an operator, here and in _istream.h, is inline just where Borland's is.
 
 class ostream : virtual public ios {
 public:
     ostream(streambuf *buffer) { init(buffer); }
 
-    ostream &operator<<(const char *text);
-    ostream &operator<<(const unsigned char *text) { return *this << (const char *)text; }
-    inline ostream &operator<<(char c);
+    ostream &operator<<(const char *text) { return putText(text); }
+    ostream &operator<<(const unsigned char *text) { return putText((const char *)text); }
+    ostream &operator<<(char c);
     ostream &operator<<(unsigned char c) { return *this << (char)c; }
-    inline ostream &operator<<(short number);
+    ostream &operator<<(short number);
     ostream &operator<<(int number) { return putSigned(number); }
-    ostream &operator<<(long number) { return putSigned(number); }
+    ostream &operator<<(long number);
     ostream &operator<<(unsigned short number) { return putUnsigned(number); }
     ostream &operator<<(unsigned number) { return putUnsigned(number); }
-    ostream &operator<<(unsigned long number) { return putUnsigned(number); }
+    ostream &operator<<(unsigned long number);
     ostream &operator<<(float number) { return putFloat(number); }
     ostream &operator<<(double number) { return putFloat(number); }
-    ostream &operator<<(long double number) { return putFloat(number); }
-    inline ostream &operator<<(streambuf *source);
+    ostream &operator<<(long double number);
+    ostream &operator<<(streambuf *source);
 #ifdef __TURBOC__
-    inline ostream &operator<<(void *pointer);
+    ostream &operator<<(void *pointer);
 #else
-    inline ostream &operator<<(const void *pointer);
-    inline ostream &operator<<(bool truth);
-    ostream &operator<<(signed char c) { return *this << (char)c; }
+    ostream &operator<<(const void *pointer);
+    ostream &operator<<(bool truth);
 #endif
 
     ostream &operator<<(ostream &(*manipulator)(ostream &)) { return manipulator(*this); }
-    ostream &operator<<(ios &(*manipulator)(ios &)) {
-        manipulator(*this);
-        return *this;
-    }
+    ostream &operator<<(ios &(*manipulator)(ios &));
 
-    inline ostream &put(char c);
-    inline ostream &write(const char *from, int count);
+    ostream &put(char c);
+    ostream &write(const char *from, int count);
     ostream &write(const unsigned char *from, int count) { return write((const char *)from, count); }
     ostream &flush() {
         if (bp && bp->sync() == EOF)
@@ -48,7 +47,7 @@ public:
     }
 
     // opfx comes before each insertion, and says whether it may go on. osfx comes after it.
-    inline __truth opfx();
+    __truth opfx();
     void osfx() {
         if ((format & (unitbuf | stdio)) && !fail())
             flush();
@@ -76,8 +75,9 @@ public:
 protected:
     ostream() {}
 
-    inline ostream &putSigned(long number);
-    inline ostream &putUnsigned(unsigned long number);
+    ostream &putText(const char *text);
+    ostream &putSigned(long number);
+    ostream &putUnsigned(unsigned long number);
     ostream &putFloat(long double number);
 
     void putBytes(const char *from, int count) {
@@ -100,5 +100,14 @@ protected:
 
     const char *hexPrefix() { return format & uppercase ? "0X" : "0x"; }
 };
+
+ostream &ostream::operator<<(long number) { return putSigned(number); }
+ostream &ostream::operator<<(unsigned long number) { return putUnsigned(number); }
+ostream &ostream::operator<<(long double number) { return putFloat(number); }
+
+ostream &ostream::operator<<(ios &(*manipulator)(ios &)) {
+    manipulator(*this);
+    return *this;
+}
 
 inline ostream &flush(ostream &stream) { return stream.flush(); }

@@ -1,7 +1,7 @@
 // Input as Turbo C++ has it.
 
 // A stream with only eofbit gives nothing more, and yet does not fail.
-inline int istream::ipfx(int need) {
+int istream::ipfx(int need) {
     taken = 0;
     if (state != goodbit)
         return 0;
@@ -15,7 +15,7 @@ inline int istream::ipfx(int need) {
     return state == goodbit;
 }
 
-inline void istream::eatwhite() {
+void istream::eatwhite() {
     int c = bp->sgetc();
     while (isSpace(c)) {
         taken++;
@@ -32,7 +32,7 @@ inline istream &ws(istream &stream) {
     return stream;
 }
 
-inline istream &istream::operator>>(char *word) {
+istream &istream::operator>>(char *word) {
     char *end = word;
     if (ipfx()) {
         int room = width(0) - 1; // there is no limit if it starts below 0
@@ -52,7 +52,7 @@ inline istream &istream::operator>>(char *word) {
     return *this;
 }
 
-inline istream &istream::operator>>(char &c) {
+istream &istream::operator>>(char &c) {
     if (!ipfx())
         return *this;
     int isWaiting = bp->in_avail() > 0;
@@ -68,7 +68,7 @@ inline istream &istream::operator>>(char &c) {
 // getInteger reports whether it has looked for a number, which is 0 if there was none.
 // With no base set, 010 is octal and 0x10 hexadecimal. A number that is too large wraps,
 // and one that ends with the file does not set eofbit.
-inline int istream::getInteger(unsigned long &number, int &isNegative) {
+int istream::getInteger(unsigned long &number, int &isNegative) {
     if (!ipfx())
         return 0;
     int c = bp->sgetc();
@@ -99,16 +99,16 @@ inline int istream::getInteger(unsigned long &number, int &isNegative) {
     return 1;
 }
 
-inline istream &istream::operator>>(unsigned long &number) {
+istream &istream::operator>>(unsigned long &number) {
     int isNegative;
     getInteger(number, isNegative);
     return *this;
 }
 
-inline istream &istream::operator>>(long &number) { return *this >> *(unsigned long *)&number; }
+istream &istream::operator>>(long &number) { return *this >> *(unsigned long *)&number; }
 
 // A failure leaves a short number as it was, where a long one becomes 0.
-inline istream &istream::operator>>(unsigned &number) {
+istream &istream::operator>>(unsigned &number) {
     unsigned long value;
     int isNegative;
     if (getInteger(value, isNegative) && !fail())
@@ -116,11 +116,11 @@ inline istream &istream::operator>>(unsigned &number) {
     return *this;
 }
 
-inline istream &istream::operator>>(int &number) { return *this >> *(unsigned *)&number; }
-inline istream &istream::operator>>(short &number) { return *this >> *(unsigned *)&number; }
-inline istream &istream::operator>>(unsigned short &number) { return *this >> *(unsigned *)&number; }
+istream &istream::operator>>(int &number) { return *this >> *(unsigned *)&number; }
+istream &istream::operator>>(short &number) { return *this >> *(unsigned *)&number; }
+istream &istream::operator>>(unsigned short &number) { return *this >> *(unsigned *)&number; }
 
-inline istream &istream::operator>>(streambuf *sink) {
+istream &istream::operator>>(streambuf *sink) {
     if (!ipfx())
         return *this;
     for (int c = bp->sbumpc(); c != EOF; c = bp->sbumpc()) {
@@ -133,7 +133,7 @@ inline istream &istream::operator>>(streambuf *sink) {
     return *this;
 }
 
-inline int istream::get() {
+int istream::get() {
     if (!ipfx(1))
         return EOF;
     int c = bp->sbumpc();
@@ -144,7 +144,7 @@ inline int istream::get() {
     return c;
 }
 
-inline istream &istream::get(char &c) {
+istream &istream::get(char &c) {
     if (!ipfx(1))
         return *this;
     c = get();
@@ -154,7 +154,7 @@ inline istream &istream::get(char &c) {
 }
 
 // An empty line is no failure, nor is one that is too long.
-inline istream &istream::get(char *to, int room, char delimiter) {
+istream &istream::get(char *to, int room, char delimiter) {
     if (ipfx(1)) {
         while (taken + 1 < room) {
             int c = bp->sgetc();
@@ -170,7 +170,7 @@ inline istream &istream::get(char *to, int room, char delimiter) {
 }
 
 // The delimiter stays behind a line that just fills the array.
-inline istream &istream::getline(char *to, int room, char delimiter) {
+istream &istream::getline(char *to, int room, char delimiter) {
     get(to, room, delimiter);
     if (state == goodbit && taken + 1 < room) {
         bp->sbumpc();
@@ -179,7 +179,7 @@ inline istream &istream::getline(char *to, int room, char delimiter) {
     return *this;
 }
 
-inline istream &istream::get(streambuf &sink, char delimiter) {
+istream &istream::get(streambuf &sink, char delimiter) {
     if (!ipfx(1))
         return *this;
     int c = bp->sgetc();
@@ -196,7 +196,7 @@ inline istream &istream::get(streambuf &sink, char delimiter) {
     return *this;
 }
 
-inline istream &istream::read(char *to, int count) {
+istream &istream::read(char *to, int count) {
     if (!ipfx(1))
         return *this;
     taken = bp->xsgetn(to, count);
@@ -205,7 +205,7 @@ inline istream &istream::read(char *to, int count) {
     return *this;
 }
 
-inline istream &istream::putback(char c) {
+istream &istream::putback(char c) {
     if (fail())
         return *this;
     if (bp->sputbackc(c) == EOF)
@@ -215,4 +215,4 @@ inline istream &istream::putback(char c) {
     return *this;
 }
 
-inline int istream::peek() { return ipfx(1) ? bp->sgetc() : EOF; }
+int istream::peek() { return ipfx(1) ? bp->sgetc() : EOF; }

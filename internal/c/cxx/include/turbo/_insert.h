@@ -1,6 +1,6 @@
 // Output as Turbo C++ has it.
 
-inline int ostream::opfx() {
+int ostream::opfx() {
     if (state & ~eofbit)
         return 0;
     if (tiedStream)
@@ -9,7 +9,7 @@ inline int ostream::opfx() {
 }
 
 // A character is not padded, and leaves the width for what comes next.
-inline ostream &ostream::operator<<(char c) {
+ostream &ostream::operator<<(char c) {
     if (opfx()) {
         put(c);
         osfx();
@@ -24,13 +24,13 @@ inline ostream &ostream::put(char c) {
     return *this;
 }
 
-inline ostream &ostream::write(const char *from, int count) {
+ostream &ostream::write(const char *from, int count) {
     if (!fail())
         putBytes(from, count);
     return *this;
 }
 
-inline ostream &ostream::putUnsigned(unsigned long number) {
+ostream &ostream::putUnsigned(unsigned long number) {
     int showsBase = (format & showbase) != 0;
     if (format & hex)
         return putDigits(hexPrefix(), 2 * showsBase, number, 16);
@@ -40,7 +40,7 @@ inline ostream &ostream::putUnsigned(unsigned long number) {
 }
 
 // Each integer is made a long, so that -1 is ffffffff.
-inline ostream &ostream::putSigned(long number) {
+ostream &ostream::putSigned(long number) {
     if (number < 0 && radix() == 10)
         return putDigits("-", 1, 0 - (unsigned long)number, 10);
     return putUnsigned(number);
@@ -49,7 +49,7 @@ inline ostream &ostream::putSigned(long number) {
 inline ostream &ostream::operator<<(short number) { return putSigned(number); }
 
 // A near pointer is shown with its segment.
-inline ostream &ostream::operator<<(void *pointer) {
+ostream &ostream::operator<<(void *pointer) {
     void far *whole = (char far *)(char *)&pointer;
     unsigned long address = (unsigned long)pointer;
     if (sizeof pointer < sizeof whole)
@@ -57,7 +57,7 @@ inline ostream &ostream::operator<<(void *pointer) {
     return putDigits(hexPrefix(), 2, address, 16);
 }
 
-inline ostream &ostream::operator<<(streambuf *source) {
+ostream &ostream::operator<<(streambuf *source) {
     if (!opfx())
         return *this;
     for (int c = source->sbumpc(); c != EOF; c = source->sbumpc()) {

@@ -16,7 +16,7 @@ typedef int __truth;
 #include <_ostream.h>
 #include <_istream.h>
 
-inline void ios::init(streambuf *buffer) {
+void ios::init(streambuf *buffer) {
     bp = buffer;
     tiedStream = 0;
     state = goodbit;
@@ -26,7 +26,7 @@ inline void ios::init(streambuf *buffer) {
 }
 
 // A bit of a field takes the place of the others in it.
-inline long ios::setf(long bits) {
+long ios::setf(long bits) {
     long replaced = 0;
     if (bits & basefield)
         replaced |= basefield;
@@ -38,12 +38,12 @@ inline long ios::setf(long bits) {
 }
 
 // Only a bad stream cannot seek, and seeking does not clear eofbit.
-inline void ios::seekTo(streamoff offset, int from, int side) {
+void ios::seekTo(streamoff offset, int from, int side) {
     if (bad() || bp->seekoff(offset, (seek_dir)from, side) == EOF)
         state |= failbit;
 }
 
-inline streampos ios::position(int side) {
+streampos ios::position(int side) {
     streampos place = bad() ? EOF : bp->seekoff(0, cur, side);
     if (place == EOF)
         state |= failbit;

@@ -11,7 +11,7 @@
 #include <_stdiobuf.h>
 #include <_decimal.h>
 
-ostream &ostream::operator<<(const char *text) { return putField(text, text ? strlen(text) : 0, 0); }
+ostream &ostream::putText(const char *text) { return putField(text, text ? strlen(text) : 0, 0); }
 
 ostream &ostream::putFloat(long double number) {
     __decimal decimal(number, format, digitCount);

@@ -1,6 +1,6 @@
 // Input as the standard has it.
 
-inline bool istream::ipfx(int need) {
+bool istream::ipfx(int need) {
     if (need != 0)
         taken = 0;
     if (good() && tiedStream)
@@ -12,7 +12,7 @@ inline bool istream::ipfx(int need) {
     return good();
 }
 
-inline void istream::eatwhite() {
+void istream::eatwhite() {
     int c = bp->sgetc();
     while (isSpace(c))
         c = bp->snextc();
@@ -42,7 +42,7 @@ inline void __takeWord(istream &stream, string &word, int most) {
     stream.width(0);
 }
 
-inline istream &istream::operator>>(char *to) {
+istream &istream::operator>>(char *to) {
     if (ipfx()) {
         string word;
         __takeWord(*this, word, fieldWidth - 1);
@@ -59,7 +59,7 @@ inline istream &operator>>(istream &stream, string &word) {
     return stream;
 }
 
-inline istream &istream::operator>>(char &c) {
+istream &istream::operator>>(char &c) {
     if (!ipfx())
         return *this;
     int next = bp->sbumpc();
@@ -72,7 +72,7 @@ inline istream &istream::operator>>(char &c) {
 
 // getInteger reports whether it has looked for a number. If there is none it gives 0,
 // and if it does not fit 32 bits the largest that does. Both are failures.
-inline int istream::getInteger(unsigned long &magnitude, int &isNegative) {
+int istream::getInteger(unsigned long &magnitude, int &isNegative) {
     const unsigned long largest = 0xffffffffUL;
     if (!ipfx())
         return 0;
@@ -122,15 +122,15 @@ template <class Integer> istream &__getWithin(istream &stream, Integer &number, 
     return stream;
 }
 
-inline istream &istream::operator>>(short &number) { return __getWithin(*this, number, SHRT_MAX, true); }
-inline istream &istream::operator>>(int &number) { return __getWithin(*this, number, INT_MAX, true); }
-inline istream &istream::operator>>(long &number) { return __getWithin(*this, number, LONG_MAX, true); }
-inline istream &istream::operator>>(unsigned short &number) { return __getWithin(*this, number, USHRT_MAX, false); }
-inline istream &istream::operator>>(unsigned &number) { return __getWithin(*this, number, UINT_MAX, false); }
-inline istream &istream::operator>>(unsigned long &number) { return __getWithin(*this, number, ULONG_MAX, false); }
-inline istream &istream::operator>>(bool &truth) { return __getWithin(*this, truth, 1, false); }
+istream &istream::operator>>(short &number) { return __getWithin(*this, number, SHRT_MAX, true); }
+istream &istream::operator>>(int &number) { return __getWithin(*this, number, INT_MAX, true); }
+istream &istream::operator>>(long &number) { return __getWithin(*this, number, LONG_MAX, true); }
+istream &istream::operator>>(unsigned short &number) { return __getWithin(*this, number, USHRT_MAX, false); }
+istream &istream::operator>>(unsigned &number) { return __getWithin(*this, number, UINT_MAX, false); }
+istream &istream::operator>>(unsigned long &number) { return __getWithin(*this, number, ULONG_MAX, false); }
+istream &istream::operator>>(bool &truth) { return __getWithin(*this, truth, 1, false); }
 
-inline int istream::getFloat(double &number) {
+int istream::getFloat(double &number) {
     if (!ipfx())
         return 0;
     __numeral numeral(bp);
@@ -142,7 +142,7 @@ inline int istream::getFloat(double &number) {
     return 1;
 }
 
-inline int istream::get() {
+int istream::get() {
     if (!ipfx(1))
         return EOF;
     int c = bp->sbumpc();
@@ -153,7 +153,7 @@ inline int istream::get() {
     return c;
 }
 
-inline istream &istream::get(char &c) {
+istream &istream::get(char &c) {
     int next = get();
     if (next != EOF)
         c = next;
@@ -173,7 +173,7 @@ inline int __takeLine(istream &stream, char *to, int room, char delimiter) {
     return count;
 }
 
-inline istream &istream::get(char *to, int room, char delimiter) {
+istream &istream::get(char *to, int room, char delimiter) {
     if (ipfx(1))
         taken = __takeLine(*this, to, room, delimiter);
     if (room > 0)
@@ -183,7 +183,7 @@ inline istream &istream::get(char *to, int room, char delimiter) {
     return *this;
 }
 
-inline istream &istream::getline(char *to, int room, char delimiter) {
+istream &istream::getline(char *to, int room, char delimiter) {
     if (ipfx(1))
         taken = __takeLine(*this, to, room, delimiter);
     if (room > 0)
@@ -213,7 +213,7 @@ inline istream &getline(istream &stream, string &line, char delimiter = '\n') {
     return stream;
 }
 
-inline istream &istream::read(char *to, int count) {
+istream &istream::read(char *to, int count) {
     if (!ipfx(1))
         return *this;
     taken = bp->xsgetn(to, count);
@@ -222,14 +222,14 @@ inline istream &istream::read(char *to, int count) {
     return *this;
 }
 
-inline istream &istream::putback(char c) {
+istream &istream::putback(char c) {
     state &= ~eofbit;
     if (ipfx(1) && bp->sputbackc(c) == EOF)
         state |= badbit;
     return *this;
 }
 
-inline int istream::peek() {
+int istream::peek() {
     if (!ipfx(1))
         return EOF;
     int c = bp->sgetc();

@@ -1,6 +1,6 @@
 // Output as the standard has it.
 
-inline bool ostream::opfx() {
+bool ostream::opfx() {
     if (state != goodbit)
         return false;
     if (tiedStream)
@@ -8,20 +8,20 @@ inline bool ostream::opfx() {
     return true;
 }
 
-inline ostream &ostream::operator<<(const char *text) {
+ostream &ostream::putText(const char *text) {
     if (text)
         return putField(text, strlen(text), 0);
     state |= badbit;
     return *this;
 }
 
-inline ostream &ostream::operator<<(char c) { return putField(&c, 1, 0); }
+ostream &ostream::operator<<(char c) { return putField(&c, 1, 0); }
 
 inline ostream &operator<<(ostream &stream, const string &text) { return stream.putField(text.data(), text.size(), 0); }
 
-inline ostream &ostream::put(char c) { return write(&c, 1); }
+ostream &ostream::put(char c) { return write(&c, 1); }
 
-inline ostream &ostream::write(const char *from, int count) {
+ostream &ostream::write(const char *from, int count) {
     if (opfx()) {
         putBytes(from, count);
         osfx();
@@ -29,7 +29,7 @@ inline ostream &ostream::write(const char *from, int count) {
     return *this;
 }
 
-inline ostream &ostream::putUnsigned(unsigned long number) {
+ostream &ostream::putUnsigned(unsigned long number) {
     int base = radix();
     bool showsBase = (format & showbase) && number != 0;
     if (base == 16)
@@ -37,7 +37,7 @@ inline ostream &ostream::putUnsigned(unsigned long number) {
     return putDigits("0", showsBase && base == 8, number, base);
 }
 
-inline ostream &ostream::putSigned(long number) {
+ostream &ostream::putSigned(long number) {
     if (radix() != 10)
         return putUnsigned(number & 0xffffffffUL);
     if (number < 0)
@@ -45,20 +45,20 @@ inline ostream &ostream::putSigned(long number) {
     return putDigits("+", (format & showpos) != 0, number, 10);
 }
 
-inline ostream &ostream::operator<<(short number) {
+ostream &ostream::operator<<(short number) {
     return radix() == 10 ? putSigned(number) : putUnsigned((unsigned short)number);
 }
 
-inline ostream &ostream::operator<<(bool truth) {
+ostream &ostream::operator<<(bool truth) {
     return format & boolalpha ? *this << (truth ? "true" : "false") : putSigned(truth);
 }
 
-inline ostream &ostream::operator<<(const void *pointer) {
+ostream &ostream::operator<<(const void *pointer) {
     char text[20];
     return putField(text, sprintf(text, "%p", pointer), 0);
 }
 
-inline ostream &ostream::putFloat(long double number) {
+ostream &ostream::putFloat(long double number) {
     const int mostDecimals = 100, mostWholeDigits = 309;
     char conversion = format & uppercase ? 'G' : 'g';
     if ((format & floatfield) == fixed)
@@ -73,7 +73,7 @@ inline ostream &ostream::putFloat(long double number) {
     return putField(text, length, text[0] == '-' || text[0] == '+');
 }
 
-inline ostream &ostream::operator<<(streambuf *source) {
+ostream &ostream::operator<<(streambuf *source) {
     if (!opfx())
         return *this;
     if (source->sgetc() == EOF)

@@ -1,0 +1,3 @@
+#include <constrea.h>
+
+conbuf *conbuf::active;
