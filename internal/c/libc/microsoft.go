@@ -15,7 +15,7 @@ var microsoftCalls = []call{
 	{"string", "size_t strnlen(const char *, size_t)", fn2(rt.strnlen)},
 	{"math", "double round(double)", rounding(math.Round)},
 	{"math", "double trunc(double)", rounding(math.Trunc)},
-	// The containers of C++ end a run with this.
+	// This is for our headers of C++, where the real ones would throw.
 	{"", "void __refuse(const char *)", proc1(func(r rt, message text) { r.refuse(string(message)) })},
 }
 
