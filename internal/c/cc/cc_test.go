@@ -18,19 +18,33 @@ import (
 
 var compilers = []platform.Platform{platform.TurboC2, platform.TurboCPP3}
 
+const checkHeader = `#ifdef __cplusplus
+extern "C"
+#endif
+void verify(int line, int holds);
+#define check(x) verify(__LINE__, (x) != 0)
+`
+
+// cppMark is the first line of a text in C++.
+const cppMark = "// C++"
+
 // tinyLibrary has one routine, which a program tells the result of each of its checks.
 var tinyLibrary = cc.Library{
 	Header: func(name string) (string, bool) {
-		return "void verify(int line, int holds);\n#define check(x) verify(__LINE__, (x) != 0)\n", name == "check.h"
+		return checkHeader, name == "check.h"
 	},
-	Source: "int shared = 7;",
+	Source: `int shared = 7;
+		char heap[400], *top = heap;
+		void *malloc(unsigned size) { return (top += size) - size; }
+		void free() {}`,
 	Has:    func(name string) bool { return name == "verify" },
 }
 
 func compile(p platform.Platform, large bool, texts ...string) (cc.Result, error) {
 	var units []cc.Unit
 	for i, text := range texts {
-		units = append(units, cc.Unit{Name: fmt.Sprintf("%c.c", 'a'+i), Text: text})
+		name, isCPP := fmt.Sprintf("%c.c", 'a'+i), strings.HasPrefix(text, cppMark)
+		units = append(units, cc.Unit{Name: name, Text: text, IsCPP: isCPP})
 	}
 	return cc.Compile(units, cc.Options{Platform: p, Library: tinyLibrary, Large: large})
 }
@@ -85,6 +99,65 @@ func TestPrograms(t *testing.T) {
 				expectChecks(t, p, true, text)
 			}
 		})
+	}
+}
+
+// The checks in these hold under g++ too, and so are what the standard says.
+func TestProgramsInCPP(t *testing.T) {
+	for name, text := range readAll(t, "testdata/run/*.cpp") {
+		t.Run(name, func(t *testing.T) {
+			expectChecks(t, platform.WindowsConsole, false, text)
+			if name != "windows.cpp" {
+				expectChecks(t, platform.TurboCPP3, false, text)
+				expectChecks(t, platform.TurboCPP3, true, text)
+			}
+		})
+	}
+}
+
+func TestUnitsOfCPPShareTheirClassesAndCallC(t *testing.T) {
+	const header = cppMark + `
+		struct Tally { static int count; int n; Tally(int given) : n(given) { count++; } virtual int get(); };
+		inline int twice(int x) { return 2 * x; }
+		int scaled(int), scaled(Tally &);
+		const int own = 3;
+		`
+	const first = header + `#include <check.h>
+		extern "C" int plain(int);
+		Tally one(1);
+		main() { check(Tally::count == 2 && scaled(twice(own)) == 12 && scaled(one) == 2 && plain(1) == 5); }`
+	const second = header + `Tally other(2);
+		int Tally::count;
+		int Tally::get() { return n; }
+		int scaled(int x) { return twice(x); }
+		int scaled(Tally &t) { return twice(t.get()); }`
+	expectChecks(t, platform.TurboCPP3, false, first, second, "plain(x) { return x + 4; }")
+}
+
+func TestWhatOnlyTodaysCPPHasIsRefusedForWindows(t *testing.T) {
+	for _, statement := range []string{
+		"auto x = 1.5;", `char *s = "\u25A0";`, "long long n;", "int a[2]; for (int x : a);", "int *p = nullptr;",
+	} {
+		if _, err := compile(platform.WindowsConsole, false, cppMark+"\nint main() { "+statement+" }"); err == nil {
+			t.Errorf("%s is taken", statement)
+		}
+	}
+}
+
+func TestHostileSourcesAreRefusedAtALimit(t *testing.T) {
+	chain := strings.Repeat("+a", 9000) + ")"
+	for name, text := range map[string]string{
+		"chains in chains":     "int a; main() { a = " + strings.Repeat("(", 50) + "a" + strings.Repeat(chain, 50) + "; }",
+		"a class of itself":    cppMark + "\ntemplate <class T> struct A { A<A<T> > *p; }; A<int> a;",
+		"a function of itself": cppMark + "\ntemplate <class T> struct A {};" +
+			"template <class T> void f(T t) { f(A<T>()); } main() { f(1); }",
+		"a default of itself":  cppMark + "\nint f(int); int f(int = f()); main() { f(); }",
+		"many returns": cppMark + "\nstruct A { ~A(); }; void f(int a) { " +
+			strings.Repeat("{ A b, c, d, e, f, g, h, i; ", 150) + strings.Repeat("if (a) return;", 500) + strings.Repeat("}", 151),
+	} {
+		if _, err := compile(platform.TurboCPP3, false, text); err == nil || !strings.Contains(err.Error(), "the limit of") {
+			t.Errorf("%s: got %.200v", name, err)
+		}
 	}
 }
 
@@ -152,7 +225,7 @@ var expectedError = regexp.MustCompile(`/\* (\d+): (.*) \*/$`)
 
 // Each file has many programs, with "---" between them. A line that causes an error ends with /* COLUMN: MESSAGE */.
 func TestErrors(t *testing.T) {
-	for name, text := range readAll(t, "testdata/errors/*.c") {
+	for name, text := range readAll(t, "testdata/errors/*.c*") {
 		for program := range strings.SplitSeq(text, "---\n") {
 			var want []string
 			for i, line := range strings.Split(program, "\n") {
@@ -169,13 +242,15 @@ func TestErrors(t *testing.T) {
 }
 
 func FuzzCompile(f *testing.F) {
-	for _, text := range readAll(f, "testdata/*/*.c") {
+	for _, text := range readAll(f, "testdata/*/*.c*") {
 		for program := range strings.SplitSeq(text, "---\n") {
-			f.Add(program, false)
+			f.Add(program, uint8(len(program)))
+			f.Add(cppMark+"\n"+program, uint8(len(program)))
 		}
 	}
-	f.Fuzz(func(t *testing.T, text string, large bool) {
-		program, err := compile(platform.TurboC2, large, text)
+	f.Fuzz(func(t *testing.T, text string, target uint8) {
+		p := platform.Platform(target % 3)
+		program, err := compile(p, target&4 != 0 && p != platform.WindowsConsole, text)
 		if err != nil {
 			_, isLinkError := errors.AsType[*cc.LinkError](err)
 			if list, _ := errors.AsType[token.ErrorList](err); len(list) == 0 && !isLinkError {

@@ -111,17 +111,24 @@ func openBox(t *testing.T, tc *dos.TurboC) *dos.Box {
 
 // With -update, this records what a new program in the folder prints.
 func TestTheRecordedProgramsPrintTheSameAgain(t *testing.T) {
-	paths, _ := filepath.Glob("../cc/testdata/recorded/*.c")
+	paths, _ := filepath.Glob("../cc/testdata/recorded/*.c*")
 	for _, version := range []string{"2", "3"} {
 		t.Run(version, func(t *testing.T) {
 			box := openBox(t, turboC(t, version))
 			for _, path := range paths {
+				output := box.Output
+				if filepath.Ext(path) == ".cpp" {
+					output = box.CPPOutput
+					if version == "2" {
+						continue
+					}
+				}
 				text, err := os.ReadFile(path)
 				if err != nil {
 					t.Fatal(err)
 				}
-				got, err := box.Output(t.Context(), string(text), false)
-				recording := strings.TrimSuffix(path, ".c") + ".tc" + version
+				got, err := output(t.Context(), string(text), false)
+				recording := strings.TrimSuffix(path, filepath.Ext(path)) + ".tc" + version
 				if err == nil && *update {
 					err = os.WriteFile(recording, []byte(got), 0o666)
 				}

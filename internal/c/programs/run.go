@@ -12,10 +12,10 @@ import (
 	"bgisnake/internal/platform"
 )
 
-// A Target is a compiler with a memory model.
+// A Target is a compiler with a language and a memory model.
 type Target struct {
-	Platform platform.Platform
-	Large    bool
+	Platform     platform.Platform
+	IsCPP, Large bool
 }
 
 var errEndless = errors.New("the program does not end")
@@ -24,7 +24,7 @@ var errEndless = errors.New("the program does not end")
 func Run(source string, target Target) (printed string, err error) {
 	library := cc.Library{Header: libc.Header, Source: libc.Source, Has: libc.Has}
 	options := cc.Options{Platform: target.Platform, Large: target.Large, Library: library}
-	result, err := cc.Compile([]cc.Unit{{Name: "program.c", Text: source}}, options)
+	result, err := cc.Compile([]cc.Unit{{Name: "program.c", Text: source, IsCPP: target.IsCPP}}, options)
 	if err != nil {
 		return "", err
 	}

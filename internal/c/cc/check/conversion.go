@@ -145,7 +145,8 @@ func (c *checker) binding(x operand, to *types.Type, withUsers bool) *conversion
 	if found == nil {
 		return nil
 	}
-	needsConst := x.Type().IsConst() && isDirect || !isDirect || !c.isLvalue(x.Expr)
+	isTemporary := !isDirect || !c.isLvalue(x.Expr)
+	needsConst := isDirect && x.Type().IsConst() || isTemporary && c.isWindows
 	if needsConst && !t.IsConst() {
 		found.level = max(found.level, tolerated)
 	}

@@ -140,7 +140,10 @@ func (l *Layout) undefined(o *ir.Object, unit *ir.Unit) *token.Error {
 	if suggestion := token.Suggest(o.Name, slices.Values(names)); suggestion != "" {
 		return token.Errorf(o.FirstUse, "'%s' is not defined%s", o.Name, suggestion)
 	}
-	return token.Errorf(o.FirstUse, lacking, o.Name)
+	if isOnlyCalled := o.Pos == o.FirstUse; isOnlyCalled {
+		return token.Errorf(o.FirstUse, lacking, o.Name)
+	}
+	return token.Errorf(o.FirstUse, "'%s' is declared, but not defined; is a source file missing?", o.Name)
 }
 
 func (l *Layout) importRoutine(name string) {

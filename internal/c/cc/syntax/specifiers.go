@@ -110,6 +110,9 @@ func (p *parser) tagged(s *Specifiers) {
 	switch name := p.previewName(0); {
 	case p.IsCPP && name.isType() && name.end > 1:
 		s.Named, s.members = p.name("a type"), name.members
+	case s.Friend && p.peekAt(1).Is("<"): // whose template may be declared only later
+		p.take()
+		p.templateArguments()
 	case keyword.Is("enum"):
 		s.Enum = p.enum()
 	default:

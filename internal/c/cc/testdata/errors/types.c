@@ -30,7 +30,7 @@ struct unknown u; /* 16: 'u' has the type 'struct unknown', whose size is not kn
 ---
 long a[20000]; /* 6: 'a' has 80000 bytes, and a segment only 64 KB */
 ---
-char a[30000], b[40000]; main() {} /* 16: the variables take 71198 bytes, and Turbo C has 64 KB for them */
+char a[30000], b[40000]; main() {} /* 16: the variables take 71600 bytes, and Turbo C has 64 KB for them */
 ---
 main() { break; } /* 10: this 'break' is in no loop */
 ---
