@@ -70,7 +70,9 @@ func (s *Screen) put(char Char, attribute Attribute) {
 	switch {
 	case s.windows:
 		attribute = s.conio.Attribute
-		s.splitWide(*cursor)
+		if s.GBK {
+			s.splitWide(*cursor)
+		}
 	case s.mode == Text:
 		attribute = s.Cell(*cursor).Attribute
 	}

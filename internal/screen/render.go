@@ -62,6 +62,10 @@ func (s *Screen) paintCell(picture *image.Paletted, at image.Point, ink bgi.Colo
 // paint draws a glyph into an area of its size or less. Where dots share a pixel, any of them sets it.
 func paint(picture *image.Paletted, area image.Rectangle, glyph [glyphHeight]byte, ink, paper bgi.Color) {
 	width, height := area.Dx(), area.Dy()
+	var masks [glyphWidth]byte // the dots of each pixel in a row
+	for x := range width {
+		masks[x] = 0xff >> (x * glyphWidth / width) &^ (0xff >> ((x + 1) * glyphWidth / width))
+	}
 	for y := range height {
 		var dots byte
 		for _, row := range glyph[y*glyphHeight/height : (y+1)*glyphHeight/height] {
@@ -70,7 +74,7 @@ func paint(picture *image.Paletted, area image.Rectangle, glyph [glyphHeight]byt
 		pixels := picture.Pix[picture.PixOffset(area.Min.X, area.Min.Y+y):][:width]
 		for x := range pixels {
 			pixels[x] = byte(paper)
-			if dots&(0xff>>(x*glyphWidth/width))&^(0xff>>((x+1)*glyphWidth/width)) != 0 {
+			if dots&masks[x] != 0 {
 				pixels[x] = byte(ink)
 			}
 		}
