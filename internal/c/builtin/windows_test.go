@@ -98,16 +98,21 @@ func TestWindowsCodeHas32Bits(t *testing.T) {
 			body:   `int local[100000]; local[99999] = 5; map[999][999] = 7; printf("%d", *corner + local[99999]);`,
 			want:   "12",
 		},
+		"more locals than registers": {
+			body: strings.Repeat("{ int n = 1; ", 99) + "int sum = 0;" + strings.Repeat("{ int m = n; sum += m; }", 300) +
+				`printf("%d", sum);` + strings.Repeat("}", 99),
+			want: "300",
+		},
 		"deep recursion": {
 			before: "int depth(int n) { return n ? 1 + depth(n - 1) : 0; }",
 			body:   `printf("%d", depth(50000));`, want: "50000",
 		},
 		"a local that is never set is zero": {
-			before: "void set(void) { int n = 5; } int get(void) { int n; return n; }",
+			before: "void set(void) { int n = 5, a[1] = {6}; } int get(void) { int n, a[1]; return n + *a; }",
 			body:   `set(); printf("%d", get());`, want: "0",
 		},
 		"a small overrun of a local does no harm": {
-			body: `int n = 1; char s[4]; strcpy(s, "1234567"); printf("%d", n);`, want: "1",
+			body: `volatile int n = 1; char s[4]; strcpy(s, "1234567"); printf("%d", n);`, want: "1",
 		},
 		"calls through pointers, and longjmp": {
 			before: "jmp_buf b; void leave(int n) { longjmp(b, n); }",

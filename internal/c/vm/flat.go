@@ -71,14 +71,19 @@ func (m *Memory) flatFrom(address uint32, count int) []byte {
 	return m.data[index:]
 }
 
-// flatOperand returns the four bytes at [b+N]. It is small enough to be inlined, and sets pc only for a fault.
-func (m *Machine) flatOperand(in *Instruction, r *window, pc int32) []byte {
-	index := uint64(uint32(r[in.B] + in.N - flatStart))
+// flatWord returns the four bytes at an address. It is small enough to be inlined, and sets pc only for a fault.
+func (m *Machine) flatWord(address uint32, pc int32) []byte {
+	index := uint64(address - flatStart)
 	if index+flatSlot > uint64(len(m.data)) {
 		m.pc = pc
-		panic(accessViolation(index + flatStart))
+		panic(accessViolation(address))
 	}
 	return m.data[index : index+flatSlot]
+}
+
+// flatOperand returns those at [b+N].
+func (m *Machine) flatOperand(in *Instruction, r *window, pc int32) []byte {
+	return m.flatWord(uint32(r[in.B]+in.N), pc)
 }
 
 func (m *Machine) pushFlat(value uint32) {

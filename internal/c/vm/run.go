@@ -27,8 +27,6 @@ func (m *Machine) run() {
 			if m.leave(in, r) {
 				return
 			}
-		case FlatPush:
-			m.pushFlat(uint32(r[in.B]))
 		case FlatEnter:
 			m.enterFlat(in, r)
 		case FlatReturn:
@@ -157,6 +155,9 @@ func (m *Machine) runPlain() *Instruction {
 		case Push32:
 			m.push16(uint16(r[in.B] >> 16))
 			m.push16(uint16(r[in.B]))
+		case FlatPush:
+			m.sp -= flatSlot
+			binary.LittleEndian.PutUint32(m.flatWord(m.sp, pc), uint32(r[in.B]))
 		case SetResult:
 			m.result = r[in.B]
 

@@ -41,7 +41,7 @@ func Generate(layout *link.Layout) *token.Error {
 			layout.Functions[i].Entry = int32(len(layout.Code))
 			g := &generator{
 				Layout: layout, function: f, frame: newFrame(f, layout.Platform, layout.Options.Large), pos: f.Pos,
-				free: vm.FirstTemporary, placeholders: map[*ir.Placeholder]vm.Register{}, needs: map[ir.Expr]need{},
+				placeholders: map[*ir.Placeholder]vm.Register{}, needs: map[ir.Expr]need{},
 				labels: map[*ir.Label]int32{}, jumps: map[int]*ir.Label{},
 			}
 			g.followsAX = isUsed[i] && !endsInReturn(f.Body)
@@ -57,10 +57,18 @@ func Generate(layout *link.Layout) *token.Error {
 
 func (g *generator) body() {
 	g.emit(g.frameInstruction(vm.Enter))
+	g.free = g.frame.firstTemporary
 	for _, o := range g.function.Parameters {
 		if register, ok := g.frame.registers[o]; ok {
-			g.emit(vm.Instruction{Op: vm.Load16, A: register, B: vm.BP, C: vm.SS, N: g.frame.offsets[o]})
+			load := vm.Load16
+			if g.IsFlat {
+				load = vm.FlatLoad32
+			}
+			g.emit(vm.Instruction{Op: load, A: register, B: vm.BP, C: vm.SS, N: g.frame.offsets[o]})
 		}
+	}
+	for _, register := range g.frame.cleared {
+		g.emit(vm.Instruction{Op: vm.Const, A: register})
 	}
 	g.statement(g.function.Body)
 	g.pos = g.function.End
@@ -106,7 +114,7 @@ func (g *generator) move(to, from vm.Register) {
 	last := &g.Code[len(g.Code)-1]
 	switch {
 	case to == from:
-	case g.lastDefined && last.A == from && from >= vm.FirstTemporary:
+	case g.lastDefined && last.A == from && from >= g.frame.firstTemporary:
 		last.A, g.lastDefined = to, false
 	default:
 		g.emit(vm.Instruction{Op: vm.Move, A: to, B: from})

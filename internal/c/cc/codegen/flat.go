@@ -7,7 +7,7 @@ import (
 )
 
 // This file has what is different for a Windows program. Each of its places is in the segment DS or SS, which
-// in a flat memory are the same. It has no register variables, and operands are worked out from left to right.
+// in a flat memory are the same. Operands are worked out from left to right.
 
 // flatOps take the place of those that work on 16 bits of an address.
 var flatOps = map[vm.Op]vm.Op{
@@ -30,10 +30,28 @@ const flatSlot = 4
 
 func newFlatFrame(f *ir.Function) *frame {
 	const savedBP, returnAddress = flatSlot, flatSlot
-	fr := &frame{slot: flatSlot, offsets: map[*ir.Object]int32{}, endArguments: savedBP + returnAddress}
+	fr := &frame{slot: flatSlot, firstTemporary: vm.FirstTemporary, endArguments: savedBP + returnAddress}
+	fr.offsets, fr.registers = map[*ir.Object]int32{}, map[*ir.Object]vm.Register{}
 	fr.placeParameters(f)
+	for _, o := range f.Parameters {
+		if o.Uses > 1 { // or loading it would save nothing
+			fr.takeRegister(o)
+		}
+	}
 	fr.placeFlatLocals(f.Locals, 0)
 	return fr
+}
+
+// takeRegister gives a variable one of the call's own registers, which is only faster, and reports whether it can.
+func (fr *frame) takeRegister(o *ir.Object) bool {
+	const mostRegisters = 64 // which leaves enough for temporaries
+	isWord := o.Type.Kind == types.Pointer || o.Type.Kind == types.Integer && o.Type.Size() == flatSlot
+	if !isWord || o.IsAddressed || o.Type.Volatile || fr.firstTemporary == mostRegisters {
+		return false
+	}
+	fr.registers[o] = fr.firstTemporary
+	fr.firstTemporary++
+	return true
 }
 
 // placeFlatLocals puts the first declared highest. As in a debug build of Visual C++,
@@ -41,6 +59,10 @@ func newFlatFrame(f *ir.Function) *frame {
 func (fr *frame) placeFlatLocals(scope *ir.Scope, depth int32) {
 	const gap = 8
 	for _, o := range scope.Variables {
+		if fr.takeRegister(o) {
+			fr.cleared = append(fr.cleared, fr.registers[o])
+			continue
+		}
 		if !o.Type.IsScalar() {
 			depth += gap
 		}

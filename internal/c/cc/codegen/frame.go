@@ -18,6 +18,9 @@ type frame struct {
 	registers map[*ir.Object]vm.Register
 	updates   map[*ir.Object]int // how often each is the target of one
 
+	firstTemporary vm.Register
+	cleared        []vm.Register // of locals that begin as zero
+
 	size         int32 // of the locals
 	saved        int   // how many of SI and DI it uses
 	usesBP       bool
@@ -29,7 +32,8 @@ func newFrame(f *ir.Function, p platform.Platform, large bool) *frame {
 	if p == platform.WindowsConsole {
 		return newFlatFrame(f)
 	}
-	fr := &frame{isTurboC2: p == platform.TurboC2, slot: 2, endArguments: savedBP + nearReturn}
+	fr := &frame{isTurboC2: p == platform.TurboC2, slot: 2, firstTemporary: vm.FirstTemporary}
+	fr.endArguments = savedBP + nearReturn
 	if large {
 		fr.endArguments = savedBP + farReturn
 	}

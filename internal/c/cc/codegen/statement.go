@@ -30,7 +30,7 @@ func (g *generator) statement(s ir.Stmt) {
 		g.pos = s.Pos
 		g.returnStatement(s)
 	}
-	g.free = vm.FirstTemporary
+	g.free = g.frame.firstTemporary
 }
 
 func (g *generator) ifStatement(s *ir.If) {
@@ -78,7 +78,7 @@ func (g *generator) switchStatement(s *ir.Switch) {
 		g.jump(vm.Instruction{Op: vm.JumpEqualConst, B: value, N: bitsOf(c.Value)}, c.Label)
 	}
 	g.goTo(s.Default)
-	g.free = vm.FirstTemporary
+	g.free = g.frame.firstTemporary
 	g.statement(s.Body)
 	g.mark(s.Break)
 }
