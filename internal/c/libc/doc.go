@@ -21,6 +21,12 @@
 // The environment has PATH, COMSPEC and TZ=UTC0. Only raise sends a signal.
 // The exec and spawn calls, ioctl, stime, and another way of rounding in _control87 are refused by name.
 //
+// # Windows
+//
+// A console program has the calls that windows.go names, with the same Go functions, and Microsoft's own beside them.
+// Its rand, printf and scanf are Microsoft's, and the names of its files are long. The streams, the values
+// of errno, qsort's order of equal elements and the last bit of math.h's results are Turbo C++ 3.0's.
+//
 // # What differs from DOS
 //
 //   - Blocks of the heap have the real spacing, but other addresses, since the library's variables differ.
