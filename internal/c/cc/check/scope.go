@@ -99,6 +99,9 @@ func (c *checker) lookup(name string, what search) (sym symbol, found bool) {
 	return sym, found
 }
 
+// hidable is the namespace for those functions of our headers that a program's own hide, and do not overload.
+const hidable = "__hidable::"
+
 // find looks in one scope, with the bases of its class or the namespaces that it uses.
 func (c *checker) find(s *scope, name string, what search) (symbol, bool) {
 	sym, found := c.findOwn(s, name, what)
@@ -110,7 +113,7 @@ func (c *checker) find(s *scope, name string, what search) (symbol, bool) {
 		switch {
 		case !found:
 			sym, found = other, isThere
-		case sym.functions != nil && other.functions != nil:
+		case sym.functions != nil && other.functions != nil && namespace.prefix != hidable:
 			sym.functions = sym.functions.with(other.functions)
 		}
 	}

@@ -91,9 +91,6 @@ func (t *Type) Alignment() int {
 // RoundUp returns the first multiple of a unit from n on.
 func RoundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
 
-// StackSize returns the bytes that an argument of the type takes, which are whole words.
-func (t *Type) StackSize() int { return (t.Size() + 1) &^ 1 }
-
 // IsArithmetic reports whether the type is a number's.
 func (t *Type) IsArithmetic() bool { return t.Kind == Integer || t.Kind == Float }
 
