@@ -99,7 +99,8 @@ func TestWindowsCodeHas32Bits(t *testing.T) {
 			want:   "12",
 		},
 		"more locals than registers": {
-			body: strings.Repeat("{ int n = 1; ", 99) + "int sum = 0;" + strings.Repeat("{ int m = n; sum += m; }", 300) +
+			body: strings.Repeat("{ int n = 1; ", 99) + "int sum = 0;" +
+				strings.Repeat("{ int m = n; sum += m; }", 300) +
 				`printf("%d", sum);` + strings.Repeat("}", 99),
 			want: "300",
 		},
@@ -152,6 +153,18 @@ func TestInCPPASecureCallKnowsTheSizeOfAnArray(t *testing.T) {
 			sprintf_s(s, "%d%s", 3, "c"); puts(s); sprintf_s(s, 5, "d"); puts(s); sprintf_s(s, "%d", 12345); }`)
 	s, err := build(t, path, windows).play(t.Context(), run{})
 	if s.text() != "ab\n12\n3c\nd" || !strings.Contains(fmt.Sprint(err), "a.cpp:4: the program crashed") {
+		t.Errorf("got %q; %v", s.text(), err)
+	}
+}
+
+func TestInCPPAProgramsOwnNamesHideBorlands(t *testing.T) {
+	path := reference.Write(t, "a.cpp", `#include <stdio.h>
+		#include <windows.h>
+		int gotoxy(short x, short y) { return printf("%d", x + y); }
+		int wherex(void) { return 7; }
+		int window = 4;
+		int main() { puts("gone"); clrscr(); gotoxy(1, 2); printf("%d%d%d", wherex(), wherey(), window); }`)
+	if s, err := build(t, path, windows).play(t.Context(), run{}); err != nil || s.text() != "3714" {
 		t.Errorf("got %q; %v", s.text(), err)
 	}
 }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"embed"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,18 +24,27 @@ func WindowsHeader(name string) (text string, ok bool) {
 	return string(body), err == nil
 }
 
-// microsoftConio are the calls that Microsoft's conio.h has. A program may make
-// Borland's too, but they are not declared, since most have a gotoxy of their own.
+// microsoftConio are the calls that Microsoft's conio.h has.
 var microsoftConio = []string{"kbhit", "getch", "getche", "ungetch", "putch"}
 
 // WindowsPrototypes returns the declarations of the table's calls in a header of Windows.
+//
+// A program may make Borland's calls of conio.h too, but most have a gotoxy of their own. So C,
+// which needs none, has no declaration of them, and C++ has them where a program's own names hide them.
 func WindowsPrototypes(header string) string {
-	var b strings.Builder
+	var microsofts, borlands strings.Builder
 	for _, c := range table {
-		isMicrosofts := c.isOnlyOnWindows || slices.Contains(microsoftConio, c.name)
-		if c.header == header && isMicrosofts {
-			b.WriteString(c.declaration(platform.WindowsConsole) + ";\n")
+		switch {
+		case c.header != header || !c.isInVM(platform.WindowsConsole):
+		case c.isOnlyOnWindows || slices.Contains(microsoftConio, c.name):
+			microsofts.WriteString(c.declaration(platform.WindowsConsole) + ";\n")
+		case header == "conio.h":
+			borlands.WriteString(c.declaration(platform.WindowsConsole) + ";\n")
 		}
 	}
-	return b.String()
+	if borlands.Len() == 0 {
+		return microsofts.String()
+	}
+	const hidable = "#ifdef __cplusplus\nnamespace __hidable {\n%s}\nusing namespace __hidable;\n#endif\n"
+	return microsofts.String() + fmt.Sprintf(hidable, &borlands)
 }
