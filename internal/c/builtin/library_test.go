@@ -16,6 +16,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/c/builtin"
 	"bgisnake/internal/c/cc/preprocess"
+	"bgisnake/internal/c/cc/types"
 	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/platform"
@@ -52,7 +53,7 @@ var (
 
 // declared returns the functions that a header declares, and its macros.
 func declared(t *testing.T, p platform.Platform, header string) (names, macros []string) {
-	options := preprocess.Options{Header: builtin.Library(p).Header}
+	options := preprocess.Options{Header: builtin.Library(p).Header, Model: types.NewDOSModel(types.Near)}
 	options.Prelude = "#define __TURBOC__ " + versions[p] + "\n"
 	output, err := preprocess.Run("a.c", "#include <"+header+">\n", options)
 	if err != nil {
