@@ -31,7 +31,6 @@ int main() {
     memcpy(text, "abc", 4);
     void far *place = text;
     unsigned segment = FP_SEG(place), offset = FP_OFF(place);
-    pokeb(segment, offset, 'x');
     cout << text << peekb(segment, offset + 1) << '\n';
     ctrlbrk(onBreak);
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
+#include <limits>
 #include <string>
 
 using std::cout;
@@ -52,4 +53,6 @@ int main() {
     SHOW(std::strlen(text) + std::atoi("5"));
     SHOW(std::abs(-2) + std::abs(-2.5) + std::sqrt(16.0) + std::pow(2.0, 3));
     SHOW((char)std::toupper('w'));
+    SHOW(std::numeric_limits<int>::max());
+    SHOW(std::numeric_limits<short>::min() + std::numeric_limits<unsigned char>::max());
 }
