@@ -2,16 +2,18 @@
 #include <constream.h>
 #include <stdio.h>
 
+char reports[1000], *next = reports; // are printed last, to keep them off the screen
+
 void report(const char *step) {
     text_info now;
     gettextinfo(&now);
     char row[20];
     gettext(now.winleft, now.wintop, now.winleft + 9, now.wintop, row);
-    printf("%s: window %d %d %d %d, attribute %x, cursor %d %d, first row ", step, now.winleft, now.wintop,
-           now.winright, now.winbottom, now.attribute, now.curx, now.cury);
+    next += sprintf(next, "%s: window %d %d %d %d, attribute %x, cursor %d %d, first row ", step, now.winleft,
+                    now.wintop, now.winright, now.winbottom, now.attribute, now.curx, now.cury);
     for (int i = 0; i < sizeof row; i += 2)
-        putchar(row[i]);
-    puts("|");
+        *next++ = row[i];
+    next += sprintf(next, "|\n");
 }
 
 int main() {
@@ -37,5 +39,6 @@ int main() {
     report("cout has no window");
     one.clrscr();
     report("empty");
+    printf("%s", reports);
     return 0;
 }

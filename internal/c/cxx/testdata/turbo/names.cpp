@@ -29,9 +29,8 @@ int main() {
 
     char text[4];
     memcpy(text, "abc", 4);
-    void far *place = text;
-    unsigned segment = FP_SEG(place), offset = FP_OFF(place);
-    cout << text << peekb(segment, offset + 1) << '\n';
+    pokeb(0xb800, 3000, 'x');
+    cout << text << peekb(0xb800, 3000) << '\n';
     ctrlbrk(onBreak);
 
     reserve = malloc(30000);
