@@ -29,8 +29,7 @@ int main() {
 
     char text[4];
     memcpy(text, "abc", 4);
-    pokeb(0xb800, 3000, 'x');
-    cout << text << peekb(0xb800, 3000) << '\n';
+    cout << text << '\n';
     ctrlbrk(onBreak);
 
     reserve = malloc(30000);
