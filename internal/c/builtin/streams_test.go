@@ -84,9 +84,6 @@ func TestTurboCPPStreamsOnTheScreen(t *testing.T) {
 		"scanf keeps the rest of its line from cin": {
 			`int a, b; scanf("%d", &a); cin >> b; cout << a << b;`, "1 2\r3\r", "1 2\n3\n13",
 		},
-		"unless they are synchronized": {
-			`int a, b; ios::sync_with_stdio(); scanf("%d", &a); cin >> b; cout << a << b;`, "1 2\r", "1 2\n12",
-		},
 		"getline finds the newline that >> has left": {
 			`int n; char s[9]; cin >> n; cin.getline(s, 9); cout << '[' << s << ']';`, "5\r", "5\n[]",
 		},

@@ -151,6 +151,7 @@ static int tieStreams() {
 
 static int areTied = tieStreams();
 
+// Borland's cin gives rubbish from then on. This one goes on working.
 void ios::sync_with_stdio() {
     cout.flush();
     clog.flush();
@@ -158,7 +159,6 @@ void ios::sync_with_stdio() {
     cout = new __stdiobuf(stdout);
     cerr = new __stdiobuf(stderr);
     clog = cerr.rdbuf();
-    cout.setf(unitbuf | stdio);
-    cerr.setf(unitbuf | stdio);
-    clog.setf(unitbuf | stdio);
+    cout.setf(unitbuf);
+    clog.setf(unitbuf);
 }

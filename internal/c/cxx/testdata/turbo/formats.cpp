@@ -61,6 +61,8 @@ int main() {
     widths();
     integers();
     buffering();
-    cout.put('!'); // is written when the program ends
+    ios::sync_with_stdio();
+    cout.put('a');
+    printf(" synchronized: %lx %lx %lx\n", cout.flags(), cerr.flags(), clog.flags());
     return 0;
 }
