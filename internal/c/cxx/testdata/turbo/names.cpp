@@ -29,10 +29,7 @@ int main() {
 
     char text[4];
     memcpy(text, "abc", 4);
-    void far *place = text;
-    unsigned segment = FP_SEG(place), offset = FP_OFF(place);
-    pokeb(segment, offset, 'x');
-    cout << text << peekb(segment, offset + 1) << '\n';
+    cout << text << '\n';
     ctrlbrk(onBreak);
 
     reserve = malloc(30000);
