@@ -207,6 +207,7 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 // windowsPrelude has Microsoft's keywords too. All calls are made in one way.
 const windowsPrelude = `#define _WIN32 1
 #define WIN32 1
+#define __int64 long long
 #define __cdecl
 #define __stdcall
 #define __inline inline

@@ -136,7 +136,7 @@ func TestUnitsOfCPPShareTheirClassesAndCallC(t *testing.T) {
 
 func TestWhatOnlyTodaysCPPHasIsRefusedForWindows(t *testing.T) {
 	for _, statement := range []string{
-		"auto x = 1.5;", `char *s = "\u25A0";`, "long long n;", "int a[2]; for (int x : a);", "int *p = nullptr;",
+		"auto x = 1.5;", `char *s = "\u25A0";`, "int a[2]; for (int x : a);", "int *p = nullptr;",
 	} {
 		if _, err := compile(platform.WindowsConsole, false, cppMark+"\nint main() { "+statement+" }"); err == nil {
 			t.Errorf("%s is taken", statement)

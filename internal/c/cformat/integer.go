@@ -17,7 +17,7 @@ func ParseLong(p platform.Platform, text []byte, radix int, unsigned bool) (valu
 	if unsigned && negative {
 		return 0, 0, false
 	}
-	n, status := in.readInteger(radix)
+	n, status := in.readInteger(radix, math.MaxUint32)
 	switch {
 	case !status.hasValue():
 		return 0, 0, false
@@ -51,8 +51,8 @@ func Atol(text []byte) int32 {
 	return n
 }
 
-// readInteger reads a number whose magnitude has up to 32 bits. It stops after the digit that makes it larger.
-func (in *input) readInteger(radix int) (int64, status) {
+// readInteger reads a number whose magnitude is not above a bound. It stops after the digit that makes it larger.
+func (in *input) readInteger(radix int, most int64) (int64, status) {
 	if !in.skipSpace() {
 		return 0, atEOF
 	}
@@ -93,13 +93,14 @@ func (in *input) readInteger(radix int) (int64, status) {
 	var n int64
 	for ; digitValue(c) < radix; c = in.next() {
 		hasDigits = true
-		n = n*int64(radix) + int64(digitValue(c))
+		isTooLarge := n > (most-int64(digitValue(c)))/int64(radix)
 		switch {
-		case n > math.MaxUint32 && sign < 0:
+		case isTooLarge && sign < 0:
 			return math.MinInt32, outOfRange
-		case n > math.MaxUint32:
+		case isTooLarge:
 			return math.MaxInt32, outOfRange
 		}
+		n = n*int64(radix) + int64(digitValue(c))
 	}
 	in.unread(c)
 	if !hasDigits {

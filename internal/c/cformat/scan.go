@@ -209,7 +209,11 @@ func (f field) encodeInteger(n int64) []byte {
 }
 
 func (s *scanner) scanInteger(f field, radix int) status {
-	n, status := s.readInteger(radix)
+	most := int64(math.MaxUint32)
+	if f.size == 8 {
+		most = math.MaxInt64
+	}
+	n, status := s.readInteger(radix, most)
 	if status.hasValue() {
 		s.store(f, f.encodeInteger(n))
 	}

@@ -35,6 +35,20 @@ func (t Token) Integer() Integer {
 	return Integer{value, radix == 10, strings.Contains(suffix, "u"), strings.Contains(suffix, "l")}
 }
 
+// WideInteger returns the value of an integer constant if today's compilers give that 64 bits.
+func (t Token) WideInteger() (value uint64, isUnsigned, isWide bool) {
+	text := strings.ToLower(t.Text)
+	digits := strings.TrimRight(text, "ul")
+	suffix := text[len(digits):]
+	value, err := strconv.ParseUint(digits, 0, 64)
+	isUnsigned = strings.Contains(suffix, "u")
+	most := uint64(math.MaxUint32)
+	if digits[0] != '0' && !isUnsigned {
+		most = math.MaxInt32
+	}
+	return value, isUnsigned || value > math.MaxInt64, err == nil && (value > most || strings.Contains(suffix, "ll"))
+}
+
 // parseDigits reads up to so many digits from the start of a text.
 func parseDigits(text string, radix uint32, most int) (value uint32, length int) {
 	const lowerCase = 'a' - 'A'

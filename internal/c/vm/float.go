@@ -87,9 +87,12 @@ func (m *Machine) floatOperand(in *Instruction, r *window) []byte {
 	return m.operand(in, r)[:in.To]
 }
 
+// A floatWindow is the floating-point registers of one call.
+type floatWindow [len(window{})]float64
+
 // runFloat runs an instruction on floating-point numbers.
 func (m *Machine) runFloat(in *Instruction, r *window) {
-	f := (*[len(window{})]float64)(m.floats[m.window:])
+	f := (*floatWindow)(m.floats[m.window:])
 	switch in.Op {
 	case LoadFloat:
 		f[in.A] = loadFloat(m.floatOperand(in, r))
@@ -126,5 +129,11 @@ func (m *Machine) runFloat(in *Instruction, r *window) {
 		m.floatResult = f[in.B]
 	case FloatResult:
 		f[in.A] = m.floatResult
+	default:
+		if in.N == 0 {
+			runWide[int64, int32](m, in, r, f)
+		} else {
+			runWide[uint64, uint32](m, in, r, f)
+		}
 	}
 }

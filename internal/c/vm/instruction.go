@@ -142,6 +142,24 @@ const (
 	ToInteger      // a = fb, truncated to 32 bits
 	SetFloatResult // floating-point result = fb
 	FloatResult    // fa = floating-point result
+
+	// An integer of 64 bits is the bits of a floating-point register, and is moved as a double is.
+	// N is 1 if it has no sign.
+	WideAdd        // fa = fb + fc
+	WideSub        // fa = fb - fc
+	WideMul        // fa = fb * fc
+	WideDiv        // fa = fb / fc
+	WideMod        // fa = fb % fc
+	WideAnd        // fa = fb & fc
+	WideOr         // fa = fb | fc
+	WideXor        // fa = fb ^ fc
+	WideShiftLeft  // fa = fb << c
+	WideShiftRight // fa = fb >> c
+	WideCompare    // a = -1, 0 or 1 as fb is less than, equal to or greater than fc
+	Widen          // fa = b
+	Narrow         // a = fb
+	WideToFloat    // fa = fb, from an integer
+	FloatToWide    // fa = fb, truncated to an integer
 )
 
 // IsJump reports whether the operation's To is an instruction of the same function.

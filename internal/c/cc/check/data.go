@@ -22,7 +22,7 @@ func encode(data *ir.Data, e element) (isConstant bool) {
 		encodeInteger(data, e.Field, value.Value)
 	default:
 		target, addend := staticAddress(value)
-		if target == nil || e.Width > 0 || e.Type.Size() == 1 {
+		if target == nil || e.Width > 0 || e.Type.Size() == 1 || e.Type.IsWide() {
 			return false
 		}
 		room(data, e.Offset, e.Type.Size())

@@ -139,6 +139,12 @@ func (c *checker) constant(t token.Token) ir.Expr {
 	case t.IsFloat():
 		return c.floatConstant(t)
 	}
+	if value, isUnsigned, isWide := t.WideInteger(); isWide && c.isWindows {
+		if isUnsigned {
+			return integer(c.UnsignedLongLong, int64(value))
+		}
+		return integer(c.LongLong, int64(value))
+	}
 	n := t.Integer()
 	return integer(c.TypeOf(n), int64(n.Value))
 }
@@ -261,7 +267,7 @@ func (c *checker) tested(operand operand) ir.Expr {
 	switch {
 	case !x.Type().IsScalar():
 		token.Fail(operand.pos, "a condition needs a number or a pointer, and this is '%v'", x.Type())
-	case x.Type().Kind == types.Float:
+	case x.Type().Kind == types.Float, x.Type().IsWide():
 		return c.compare(ir.NotEqual, x, nil)
 	}
 	return x

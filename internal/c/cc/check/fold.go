@@ -53,9 +53,19 @@ func isConstant(x ir.Expr) bool {
 	return false
 }
 
+// isBeyondFolding reports whether a constant has all 64 bits and no sign, which the arithmetic here cannot hold.
+func isBeyondFolding(x ir.Expr) bool {
+	constant, ok := x.(*ir.Const)
+	return ok && constant.Value < 0 && x.Type().Unsigned
+}
+
+func areFoldable(left, right ir.Expr) bool {
+	return isConstant(left) && isConstant(right) && !isBeyondFolding(left) && !isBeyondFolding(right)
+}
+
 // foldConversion returns a constant in another type, or nil.
 func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
-	if !to.IsScalar() {
+	if !to.IsScalar() || isBeyondFolding(x) {
 		return nil
 	}
 	switch x := x.(type) {
@@ -80,6 +90,7 @@ func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
 func truncate(x x87.Float, to *types.Type) int64 {
 	n := x.Int64()
 	switch {
+	case to.IsWide():
 	case to.Unsigned && int64(uint32(n)) != n:
 		return -1
 	case !to.Unsigned && int64(int32(n)) != n:
@@ -91,7 +102,7 @@ func truncate(x x87.Float, to *types.Type) int64 {
 var orders = map[x87.Order]int{x87.Less: -1, x87.Equal: 0, x87.Greater: 1, x87.Unordered: -1}
 
 func compareConstants(left, right ir.Expr) (order int, ok bool) {
-	if !isConstant(left) || !isConstant(right) {
+	if !areFoldable(left, right) {
 		return 0, false
 	}
 	if a, isFloat := left.(*ir.FloatConst); isFloat {
@@ -102,7 +113,7 @@ func compareConstants(left, right ir.Expr) (order int, ok bool) {
 
 // fold returns what an operator makes of two constants, or nil. It leaves a division by zero to fail when it is run.
 func (c *checker) fold(op ir.Op, left, right ir.Expr) ir.Expr {
-	if !isConstant(left) || !isConstant(right) {
+	if !areFoldable(left, right) {
 		return nil
 	}
 	if a, isFloat := left.(*ir.FloatConst); isFloat {

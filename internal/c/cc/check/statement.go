@@ -154,6 +154,8 @@ func (c *checker) switchStatement(s *syntax.Switch) ir.Stmt {
 	switch {
 	case c.isTurboC2 && t.IsArithmetic() && t.Size() > c.Int.Size():
 		t = c.Int // it looks at no more than 16 bits
+	case t.IsWide():
+		token.Fail(s.Value.Where(), "bgisnake lacks a switch on '%v'", t)
 	case t.Kind != types.Integer:
 		token.Fail(s.Value.Where(), "a switch needs a whole number, and this is '%v'", t)
 	}

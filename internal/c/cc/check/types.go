@@ -52,9 +52,6 @@ func (c *checker) basicType(s *syntax.Specifiers) *types.Type {
 	if bases > 1 || has("signed") && has("unsigned") || has("short") && has("long") {
 		token.Fail(s.Pos, "this declaration has too many types")
 	}
-	if c.isWindows && strings.Count(strings.Join(s.Words, " "), "long") > 1 {
-		token.Fail(s.Pos, "bgisnake lacks integers of 64 bits")
-	}
 	signed, unsigned := c.Int, c.UnsignedInt
 	switch {
 	case has("void"):
@@ -69,6 +66,8 @@ func (c *checker) basicType(s *syntax.Specifiers) *types.Type {
 		signed, unsigned = c.Char, c.UnsignedChar
 	case has("short"):
 		signed, unsigned = c.Short, c.UnsignedShort
+	case strings.Count(strings.Join(s.Words, " "), "long") > 1:
+		signed, unsigned = c.LongLong, c.UnsignedLongLong
 	case has("long"):
 		signed, unsigned = c.Long, c.UnsignedLong
 	}

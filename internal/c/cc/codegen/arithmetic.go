@@ -26,6 +26,10 @@ func (g *generator) binary(e *ir.Binary) vm.Register {
 	case t.Kind == types.Float:
 		a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
 		return g.rounded(mark, g.define(mark, vm.Instruction{Op: floatOps[e.Op], B: a, C: b}), t)
+	case t.IsWide():
+		a, b := g.operands(e.Left, e.Right, false)
+		g.pos = e.Pos
+		return g.define(mark, wide(wideOps[e.Op], t, a, b))
 	case t.Size() <= 2:
 		return g.wordBinary(e)
 	case g.IsFlat && e.Op == ir.Add && isConstant(e.Right):

@@ -67,6 +67,10 @@ func (g *generator) branchOnComparison(op ir.Op, left, right ir.Expr, to *ir.Lab
 		a, b := g.operands(left, right, g.comparesRightFirst(left, right))
 		order := g.define(mark, vm.Instruction{Op: vm.FloatCompare, B: a, C: b})
 		g.jump(compareWithConstant(op, order, 0), to)
+	case t.IsWide():
+		mark := g.free
+		a, b := g.operands(left, right, false)
+		g.jump(compareWithConstant(op, g.define(mark, wide(vm.WideCompare, t, a, b)), 0), to)
 	case isConstant && isEquality && constant.Value == 0:
 		g.branch(left, op == ir.NotEqual, to)
 	case isConstant && (isEquality || !t.IsUnsigned() && constant.Value < math.MaxInt32):
@@ -144,7 +148,7 @@ func (g *generator) valueAt(mark vm.Register, e ir.Expr) vm.Register {
 func (g *generator) keep(mark, value vm.Register, t *types.Type) vm.Register {
 	g.free = mark
 	result := g.temporary()
-	if t.Kind == types.Float && result != value {
+	if isInFloatRegister(t) && result != value {
 		g.emit(vm.Instruction{Op: vm.FloatMove, A: result, B: value})
 	} else {
 		g.move(result, value)

@@ -51,7 +51,7 @@ func namedFunction(pointer ir.Expr) *ir.Object {
 func (g *generator) push(argument ir.Expr) {
 	t, value := argument.Type(), g.value(argument)
 	switch {
-	case t.Kind == types.Float:
+	case isInFloatRegister(t):
 		g.emit(vm.Instruction{Op: vm.PushFloat, B: value, To: int32(t.Size())})
 	case t.Kind == types.Struct:
 		g.emit(vm.Instruction{Op: vm.PushBlock, B: value, N: int32(t.Size())})
@@ -66,10 +66,10 @@ func (g *generator) push(argument ir.Expr) {
 func (g *generator) callResult(e *ir.Call) vm.Register {
 	mark := g.free
 	result := g.call(e)
-	switch t := e.Type(); t.Kind {
-	case types.Float:
+	switch t := e.Type(); {
+	case isInFloatRegister(t):
 		return g.define(mark, vm.Instruction{Op: vm.FloatResult})
-	case types.Integer, types.Pointer:
+	case t.IsScalar():
 		return g.narrow(mark, result, t)
 	}
 	return result

@@ -12,10 +12,12 @@ func (g *generator) value(e ir.Expr) vm.Register {
 	mark := g.free
 	switch e := e.(type) {
 	case *ir.Const:
+		if e.Type().IsWide() {
+			return g.floatConstant(math.Float64frombits(uint64(e.Value)))
+		}
 		return g.constant(bitsOf(e))
 	case *ir.FloatConst:
-		g.Floats = append(g.Floats, vm.LoadedFloat(vm.RoundFloat(e.Value, e.Type().Size())))
-		return g.define(mark, vm.Instruction{Op: vm.FloatConst, N: int32(len(g.Floats) - 1)})
+		return g.floatConstant(vm.LoadedFloat(vm.RoundFloat(e.Value, e.Type().Size())))
 	case *ir.Variable, *ir.Deref, *ir.Member:
 		return g.load(mark, g.locate(e), e.Type())
 	case *ir.Address, *ir.VariadicArguments:
@@ -88,6 +90,11 @@ func (g *generator) constant(n int32) vm.Register {
 	return g.define(g.free, vm.Instruction{Op: vm.Const, N: n})
 }
 
+func (g *generator) floatConstant(value float64) vm.Register {
+	g.Floats = append(g.Floats, value)
+	return g.define(g.free, vm.Instruction{Op: vm.FloatConst, N: int32(len(g.Floats) - 1)})
+}
+
 func (g *generator) unary(mark vm.Register, op vm.Op, operand vm.Register) vm.Register {
 	return g.define(mark, vm.Instruction{Op: op, B: operand})
 }
@@ -95,8 +102,10 @@ func (g *generator) unary(mark vm.Register, op vm.Op, operand vm.Register) vm.Re
 func (g *generator) convert(mark, value vm.Register, from, to *types.Type) vm.Register {
 	isUnsignedWord := from.Size() == 2 && from.IsUnsigned()
 	switch {
-	case to.Kind == types.Void:
+	case to.Kind == types.Void, from.IsWide() && to.IsWide():
 		return value
+	case from.IsWide() || to.IsWide():
+		return g.convertWide(mark, value, from, to)
 	case from.Kind == types.Float && to.Kind == types.Float:
 		return g.rounded(mark, value, to)
 	case from.Kind == types.Float:

@@ -131,7 +131,7 @@ func (g *generator) load(mark vm.Register, p place, t *types.Type) vm.Register {
 		return g.pointerTo(mark, p, true)
 	case p.bits != nil:
 		return g.extractBits(mark, g.define(mark, g.access(vm.Load16, p, 0)), p.bits)
-	case t.Kind == types.Float:
+	case isInFloatRegister(t):
 		op = vm.LoadFloat
 	case t.Size() == 1 && t.Unsigned:
 		op = vm.LoadUnsigned8
@@ -169,7 +169,7 @@ func (g *generator) store(p place, value vm.Register, t *types.Type) vm.Register
 		return target
 	case p.bits != nil:
 		return g.storeBits(p, value)
-	case t.Kind == types.Float:
+	case isInFloatRegister(t):
 		op = vm.StoreFloat
 	case t.Size() == 1:
 		op = vm.Store8

@@ -93,10 +93,10 @@ func (g *generator) returnStatement(s *ir.Return) {
 // setResult gives for a structure a far pointer to a copy, which the caller must use before it calls again.
 func (g *generator) setResult(e ir.Expr) {
 	value := g.value(e)
-	switch t := e.Type(); t.Kind {
-	case types.Float:
+	switch t := e.Type(); {
+	case isInFloatRegister(t):
 		g.emit(vm.Instruction{Op: vm.SetFloatResult, B: value})
-	case types.Struct:
+	case t.Kind == types.Struct:
 		copied := g.constant(int32(g.Result(g.function)))
 		g.emit(vm.Instruction{Op: vm.Copy, A: copied, B: value, N: int32(t.Size())})
 		g.emit(vm.Instruction{Op: vm.SetResult, B: copied})

@@ -54,8 +54,11 @@ func (p *parser) declarations() (list []*Declaration) {
 	return list
 }
 
-// using = "using" ["namespace"] name ";"
+// using = "using" (["namespace"] name | identifier "=" typeName) ";"
 func (p *parser) using() *Declaration {
+	if p.peekAt(1).Is("=") {
+		return p.alias()
+	}
 	u := &Using{IsNamespace: p.accept("namespace")}
 	used := p.previewName(0)
 	u.Name = p.name("a name")
@@ -66,4 +69,16 @@ func (p *parser) using() *Declaration {
 		p.scope.names[u.Name.Text] = used.entity
 	}
 	return &Declaration{Using: u}
+}
+
+// alias returns the typedef that means the same.
+func (p *parser) alias() *Declaration {
+	name := p.name("the name of a type")
+	p.expect("=")
+	t := p.typeName(abstract)
+	p.expect(";")
+	t.Specifiers.Storage = "typedef"
+	t.Declarator.Name, t.Declarator.Path = name.Token, name
+	p.scope.names[name.Text] = entity{typeKind, t.Specifiers.members}
+	return &Declaration{Specifiers: t.Specifiers, Declarators: []*Declarator{t.Declarator}}
 }

@@ -18,6 +18,8 @@ type Model struct {
 	Short, UnsignedShort      *Type
 	Int, UnsignedInt          *Type
 	Long, UnsignedLong        *Type
+	// To Turbo C these are the same as the longs.
+	LongLong, UnsignedLongLong *Type
 	Float, Double, LongDouble *Type
 }
 
@@ -33,8 +35,10 @@ func NewDOSModel(distance Distance) *Model {
 func NewWindowsModel() *Model {
 	m := newModel(4, 8)
 	m.MaxSize = 64 << 20
+	m.LongLong, m.UnsignedLongLong = integers("long long", 8)
 	for _, t := range []*Type{
-		m.Short, m.UnsignedShort, m.Int, m.UnsignedInt, m.Long, m.UnsignedLong, m.Float, m.Double, m.LongDouble,
+		m.Short, m.UnsignedShort, m.Int, m.UnsignedInt, m.Long, m.UnsignedLong, m.LongLong, m.UnsignedLongLong,
+m.Float, m.Double, m.LongDouble,
 	} {
 		t.alignment = t.size
 	}
@@ -48,6 +52,7 @@ func newModel(intSize, longDoubleSize int) *Model {
 	m.Short, m.UnsignedShort = integers("short", 2)
 	m.Int, m.UnsignedInt = integers("int", intSize)
 	m.Long, m.UnsignedLong = integers("long", 4)
+	m.LongLong, m.UnsignedLongLong = m.Long, m.UnsignedLong
 	m.Float = &Type{Kind: Float, name: "float", size: 4}
 	m.Double = &Type{Kind: Float, name: "double", size: 8}
 	m.LongDouble = &Type{Kind: Float, name: "long double", size: longDoubleSize}

@@ -100,6 +100,9 @@ func (t *Type) IsScalar() bool { return t.IsArithmetic() || t.Kind == Pointer }
 // IsUnsigned reports whether values of the type compare without a sign, as pointers do.
 func (t *Type) IsUnsigned() bool { return t.Unsigned || t.Kind == Pointer }
 
+// IsWide reports whether the type is an integer's of 64 bits.
+func (t *Type) IsWide() bool { return t.Kind == Integer && t.size == 8 }
+
 // IsFar reports whether the type is a pointer that has a segment.
 func (t *Type) IsFar() bool { return t.Kind == Pointer && t.Distance != Near }
 

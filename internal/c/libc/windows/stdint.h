@@ -4,6 +4,8 @@ typedef short int16_t;
 typedef unsigned short uint16_t;
 typedef int int32_t, intptr_t;
 typedef unsigned uint32_t, uintptr_t;
+typedef long long int64_t;
+typedef unsigned long long uint64_t;
 
 #define INT8_MAX 127
 #define UINT8_MAX 255

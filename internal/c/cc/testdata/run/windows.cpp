@@ -40,8 +40,26 @@ int which(int &) { return 1; }
 int which(const int &) { return 2; }
 int i = 5, far, near;
 
+using Wide = long long;
+Wide big = 5000000000;
+Wide half(Wide n) { return n / 2; }
+
+void wideIntegers()
+{
+    Wide n = big;
+    unsigned long long all = -1;
+    unsigned word = 0xffffffff;
+    int minus = -1;
+    check(sizeof n == 8 && half(n) == 2500000000 && n % 7 == 2 && (int)n == 705032704 && (n << 20 >> 52) == 1);
+    check(all > n && all / 2 == 0x7fffffffffffffffLL && (all >> 63) == 1 && ~0ULL / 2 == all / 2 && -n < 0);
+    check((Wide)word == 4294967295 && (Wide)minus == -1 && n * 1.5 == 7.5e9 && (Wide)(n * 1e3) == n * 1000);
+    n = 1LL << 32;
+    check(n && !(int)n && (n++ | 1) == 4294967297 && (n ^ 1) == 1LL << 32 && (n & 3) == 1 && (n -= 2) == word);
+}
+
 int main()
 {
+    wideIntegers();
     for (int i = 0; i < 3; i++)
         ;
     check(i == 5);

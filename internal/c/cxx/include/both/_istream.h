@@ -20,6 +20,10 @@ public:
     istream &operator>>(float &number);
     istream &operator>>(double &number);
     istream &operator>>(long double &number);
+#ifndef __TURBOC__
+    istream &operator>>(long long &number);
+    istream &operator>>(unsigned long long &number);
+#endif
 #ifdef __TURBOC__
     istream &operator>>(streambuf *sink);
     istream &get(streambuf &sink, char delimiter = '\n');
@@ -73,7 +77,7 @@ public:
     // need is how many characters are wanted as they are, or 0 if white space is to be skipped.
     __truth ipfx(int need = 0);
     void eatwhite();
-    int getInteger(unsigned long &number, int &isNegative);
+    int getInteger(__magnitude &number, int &isNegative);
 
     static int isSpace(int c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 

@@ -26,6 +26,8 @@ public:
 #else
     ostream &operator<<(const void *pointer);
     ostream &operator<<(bool truth);
+    ostream &operator<<(long long number) { return radix() == 10 ? putSigned(number) : putUnsigned(number); }
+    ostream &operator<<(unsigned long long number) { return putUnsigned(number); }
 #endif
 
     ostream &operator<<(ostream &(*manipulator)(ostream &)) { return manipulator(*this); }
@@ -76,8 +78,8 @@ protected:
     ostream() {}
 
     ostream &putText(const char *text);
-    ostream &putSigned(long number);
-    ostream &putUnsigned(unsigned long number);
+    ostream &putSigned(__widest number);
+    ostream &putUnsigned(__magnitude number);
     ostream &putFloat(long double number);
 
     void putBytes(const char *from, int count) {
@@ -85,9 +87,9 @@ protected:
             state |= badbit;
     }
 
-    ostream &putDigits(const char *prefix, int prefixLength, unsigned long number, unsigned base) {
+    ostream &putDigits(const char *prefix, int prefixLength, __magnitude number, unsigned base) {
         const char *digits = format & uppercase ? "0123456789ABCDEF" : "0123456789abcdef";
-        char text[16];
+        char text[3 * sizeof number + 2];
         int start = sizeof text;
         do {
             text[--start] = digits[(int)(number % base)];

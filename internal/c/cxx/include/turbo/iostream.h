@@ -10,6 +10,8 @@
 #define EOF (-1)
 
 typedef int __truth;
+typedef long __widest;
+typedef unsigned long __magnitude;
 
 #include <_ios.h>
 #include <_streambuf.h>

@@ -71,9 +71,9 @@ istream &istream::operator>>(char &c) {
 }
 
 // getInteger reports whether it has looked for a number. If there is none it gives 0,
-// and if it does not fit 32 bits the largest that does. Both are failures.
-int istream::getInteger(unsigned long &magnitude, int &isNegative) {
-    const unsigned long largest = 0xffffffffUL;
+// and if it does not fit 64 bits the largest that does. Both are failures.
+int istream::getInteger(__magnitude &magnitude, int &isNegative) {
+    const __magnitude largest = ULLONG_MAX;
     if (!ipfx())
         return 0;
     int c = bp->sgetc();
@@ -107,8 +107,8 @@ int istream::getInteger(unsigned long &magnitude, int &isNegative) {
 }
 
 // A number that is out of range fails, and gives the nearest that is not.
-template <class Integer> istream &__getWithin(istream &stream, Integer &number, unsigned long most, bool isSigned) {
-    unsigned long magnitude;
+template <class Integer> istream &__getWithin(istream &stream, Integer &number, __magnitude most, bool isSigned) {
+    __magnitude magnitude;
     int isNegative;
     if (!stream.getInteger(magnitude, isNegative))
         return stream;
@@ -128,6 +128,8 @@ istream &istream::operator>>(long &number) { return __getWithin(*this, number, L
 istream &istream::operator>>(unsigned short &number) { return __getWithin(*this, number, USHRT_MAX, false); }
 istream &istream::operator>>(unsigned &number) { return __getWithin(*this, number, UINT_MAX, false); }
 istream &istream::operator>>(unsigned long &number) { return __getWithin(*this, number, ULONG_MAX, false); }
+istream &istream::operator>>(long long &number) { return __getWithin(*this, number, LLONG_MAX, true); }
+istream &istream::operator>>(unsigned long long &number) { return __getWithin(*this, number, ULLONG_MAX, false); }
 istream &istream::operator>>(bool &truth) { return __getWithin(*this, truth, 1, false); }
 
 int istream::getFloat(double &number) {

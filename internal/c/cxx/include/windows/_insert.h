@@ -29,7 +29,7 @@ ostream &ostream::write(const char *from, int count) {
     return *this;
 }
 
-ostream &ostream::putUnsigned(unsigned long number) {
+ostream &ostream::putUnsigned(__magnitude number) {
     int base = radix();
     bool showsBase = (format & showbase) && number != 0;
     if (base == 16)
@@ -37,11 +37,11 @@ ostream &ostream::putUnsigned(unsigned long number) {
     return putDigits("0", showsBase && base == 8, number, base);
 }
 
-ostream &ostream::putSigned(long number) {
+ostream &ostream::putSigned(__widest number) {
     if (radix() != 10)
         return putUnsigned(number & 0xffffffffUL);
     if (number < 0)
-        return putDigits("-", 1, 0 - (unsigned long)number, 10);
+        return putDigits("-", 1, 0 - (__magnitude)number, 10);
     return putDigits("+", (format & showpos) != 0, number, 10);
 }
 
