@@ -6,6 +6,10 @@ typedef long streamoff;
 class streambuf;
 class ostream;
 
+#ifndef __TURBOC__
+extern streambuf *__standardOutput;
+#endif
+
 class ios {
 public:
     enum io_state { goodbit = 0, eofbit = 1, failbit = 2, badbit = 4, hardfail = 0x80 };
@@ -83,6 +87,11 @@ public:
         bp = buffer;
         clear(buffer ? goodbit : badbit);
         return old;
+    }
+
+    // isDirect says that output needs nothing but a call on stdout, which saves the interpreter many calls.
+    bool isDirect() const {
+        return bp == __standardOutput && !(state | fieldWidth | (format & unitbuf)) && !tiedStream;
     }
 #endif
 

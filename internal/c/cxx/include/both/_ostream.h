@@ -7,8 +7,7 @@ class ostream : virtual public ios {
 public:
     ostream(streambuf *buffer) { init(buffer); }
 
-    ostream &operator<<(const char *text) { return putText(text); }
-    ostream &operator<<(const unsigned char *text) { return putText((const char *)text); }
+    ostream &operator<<(const unsigned char *text) { return *this << (const char *)text; }
     ostream &operator<<(char c);
     ostream &operator<<(unsigned char c) { return *this << (char)c; }
     ostream &operator<<(short number);
@@ -22,8 +21,11 @@ public:
     ostream &operator<<(long double number);
     ostream &operator<<(streambuf *source);
 #ifdef __TURBOC__
+    ostream &operator<<(const char *text) { return putText(text); }
+    ostream &putText(const char *text);
     ostream &operator<<(void *pointer);
 #else
+    ostream &operator<<(const char *text);
     ostream &operator<<(const void *pointer);
     ostream &operator<<(bool truth);
 #endif
@@ -75,7 +77,6 @@ public:
 protected:
     ostream() {}
 
-    ostream &putText(const char *text);
     ostream &putSigned(long number);
     ostream &putUnsigned(unsigned long number);
     ostream &putFloat(long double number);

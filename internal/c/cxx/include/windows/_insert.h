@@ -8,14 +8,23 @@ bool ostream::opfx() {
     return true;
 }
 
-ostream &ostream::putText(const char *text) {
-    if (text)
-        return putField(text, strlen(text), 0);
-    state |= badbit;
+ostream &ostream::operator<<(const char *text) {
+    if (!text)
+        state |= badbit;
+    else if (isDirect())
+        fputs(text, stdout);
+    else
+        putField(text, strlen(text), 0);
     return *this;
 }
 
-ostream &ostream::operator<<(char c) { return putField(&c, 1, 0); }
+ostream &ostream::operator<<(char c) {
+    if (isDirect())
+        fputc(c, stdout);
+    else
+        putField(&c, 1, 0);
+    return *this;
+}
 
 inline ostream &operator<<(ostream &stream, const string &text) { return stream.putField(text.data(), text.size(), 0); }
 
@@ -83,5 +92,12 @@ ostream &ostream::operator<<(streambuf *source) {
     return *this;
 }
 
-inline ostream &endl(ostream &stream) { return stream.write("\n", 1).flush(); }
+inline ostream &endl(ostream &stream) {
+    if (!stream.isDirect())
+        return stream.put('\n').flush();
+    fputc('\n', stdout);
+    fflush(stdout);
+    return stream;
+}
+
 inline ostream &ends(ostream &stream) { return stream.put(0); }

@@ -4,6 +4,7 @@
 namespace std {
 
 static __stdiobuf inputBuffer(stdin), outputBuffer(stdout), errorBuffer(stderr);
+streambuf *__standardOutput = &outputBuffer;
 
 istream cin(&inputBuffer);
 ostream cout(&outputBuffer), cerr(&errorBuffer), clog(&errorBuffer);

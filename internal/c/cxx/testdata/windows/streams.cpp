@@ -24,6 +24,16 @@ void formats() {
     cout << "cout";
     printf(", printf");
     cout.put(',').write(" in order\n", 10);
+    cout << setw(3) << "a" << setw(3) << 'b' << endl;
+    cout.setstate(ios::failbit);
+    cout << "lost" << '!' << endl;
+    cout.clear();
+
+    ostringstream caught;
+    streambuf *console = cout.rdbuf(caught.rdbuf());
+    cout << "caught" << '!' << endl;
+    cout.rdbuf(console);
+    cout << '[' << caught.str() << ']' << endl;
 }
 
 string stateOf(ios &stream) {
