@@ -98,16 +98,22 @@ func TestWindowsCodeHas32Bits(t *testing.T) {
 			body:   `int local[100000]; local[99999] = 5; map[999][999] = 7; printf("%d", *corner + local[99999]);`,
 			want:   "12",
 		},
+		"more locals than registers": {
+			body: strings.Repeat("{ int n = 1; ", 99) + "int sum = 0;" +
+				strings.Repeat("{ int m = n; sum += m; }", 300) +
+				`printf("%d", sum);` + strings.Repeat("}", 99),
+			want: "300",
+		},
 		"deep recursion": {
 			before: "int depth(int n) { return n ? 1 + depth(n - 1) : 0; }",
 			body:   `printf("%d", depth(50000));`, want: "50000",
 		},
 		"a local that is never set is zero": {
-			before: "void set(void) { int n = 5; } int get(void) { int n; return n; }",
+			before: "void set(void) { int n = 5, a[1] = {6}; } int get(void) { int n, a[1]; return n + *a; }",
 			body:   `set(); printf("%d", get());`, want: "0",
 		},
 		"a small overrun of a local does no harm": {
-			body: `int n = 1; char s[4]; strcpy(s, "1234567"); printf("%d", n);`, want: "1",
+			body: `volatile int n = 1; char s[4]; strcpy(s, "1234567"); printf("%d", n);`, want: "1",
 		},
 		"calls through pointers, and longjmp": {
 			before: "jmp_buf b; void leave(int n) { longjmp(b, n); }",
@@ -147,6 +153,18 @@ func TestInCPPASecureCallKnowsTheSizeOfAnArray(t *testing.T) {
 			sprintf_s(s, "%d%s", 3, "c"); puts(s); sprintf_s(s, 5, "d"); puts(s); sprintf_s(s, "%d", 12345); }`)
 	s, err := build(t, path, windows).play(t.Context(), run{})
 	if s.text() != "ab\n12\n3c\nd" || !strings.Contains(fmt.Sprint(err), "a.cpp:4: the program crashed") {
+		t.Errorf("got %q; %v", s.text(), err)
+	}
+}
+
+func TestInCPPAProgramsOwnNamesHideBorlands(t *testing.T) {
+	path := reference.Write(t, "a.cpp", `#include <stdio.h>
+		#include <windows.h>
+		int gotoxy(short x, short y) { return printf("%d", x + y); }
+		int wherex(void) { return 7; }
+		int window = 4;
+		int main() { puts("gone"); clrscr(); gotoxy(1, 2); printf("%d%d%d", wherex(), wherey(), window); }`)
+	if s, err := build(t, path, windows).play(t.Context(), run{}); err != nil || s.text() != "3714" {
 		t.Errorf("got %q; %v", s.text(), err)
 	}
 }
