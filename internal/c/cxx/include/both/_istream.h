@@ -25,6 +25,7 @@ public:
     istream &get(streambuf &sink, char delimiter = '\n');
 #else
     istream &operator>>(bool &truth);
+    istream &unget();
 #endif
 
     istream &operator>>(istream &(*manipulator)(istream &)) { return manipulator(*this); }

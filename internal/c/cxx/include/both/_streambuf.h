@@ -33,7 +33,7 @@ public:
 
     virtual int underflow() { return EOF; }
     virtual int uflow() { return underflow() == EOF ? EOF : (unsigned char)*getNext++; }
-    virtual int pbackfail(int) { return EOF; }
+    virtual int pbackfail(int) { return EOF; } // EOF stands for the character that was taken last
     virtual int overflow(int = EOF) { return EOF; }
     virtual int sync() { return 0; }
     virtual streampos seekoff(streamoff, ios::seek_dir, int = ios::in | ios::out) { return EOF; }

@@ -229,6 +229,13 @@ istream &istream::putback(char c) {
     return *this;
 }
 
+istream &istream::unget() {
+    state &= ~eofbit;
+    if (ipfx(1) && bp->pbackfail(EOF) == EOF)
+        state |= badbit;
+    return *this;
+}
+
 int istream::peek() {
     if (!ipfx(1))
         return EOF;

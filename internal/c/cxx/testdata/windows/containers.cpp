@@ -97,6 +97,11 @@ void vectors() {
     show("thinned", sevens);
     show("doubled", numbers);
 
+    list<int> linked(numbers.begin(), numbers.end()), fours(2, 4);
+    deque<int> ring(linked.begin(), linked.end()), fives(2u, 5u);
+    ring.insert(ring.end(), fours.back() + fives[1]);
+    show("from other containers", vector<int>(ring.rbegin(), ring.rend()));
+
     numbers.assign(50, 0);
     for (size_t i = 0; i < numbers.size(); i++)
         numbers[i] = below(100);

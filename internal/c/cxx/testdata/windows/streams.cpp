@@ -70,6 +70,7 @@ void extraction() {
     EXTRACT(s.read(text, 3); cout << s.gcount())
     EXTRACT(s.ignore(5, '\n'); cout << s.gcount(); cout << ',' << s.peek())
     EXTRACT(n = s.get(); s.putback(n); cout << n)
+    EXTRACT(s >> word; s.unget())
     EXTRACT(s >> word; cout << s.tellg(); s.seekg(1))
 }
 
@@ -95,6 +96,8 @@ void files() {
     cout << stateOf(in) << endl;
     in.clear();
     in.seekg(0);
+    in.get();
+    in.unget();
     stringstream whole;
     whole << in.rdbuf();
     getline(whole, name);
