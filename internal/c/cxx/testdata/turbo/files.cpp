@@ -37,7 +37,9 @@ void useMode(int mode) {
 }
 
 void modes() {
-    int extras[] = {0, ios::ate, ios::app, ios::trunc, ios::nocreate, ios::noreplace, ios::binary, ios::app | ios::trunc};
+    int extras[] = {
+        0, ios::ate, ios::app, ios::trunc, ios::nocreate, ios::noreplace, ios::binary, ios::app | ios::trunc,
+    };
     for (int i = 0; i < 8 * 4; i++) {
         int mode = extras[i / 4] | i % 4;
         printf("%02x:", mode);

@@ -19,7 +19,8 @@ void formats() {
     FORMAT(hex << -1 << ' ' << (short)-2 << uppercase << ' ' << 171u << oct << showbase << ' ' << 8)
     FORMAT(showpos << 0 << 1 << 1u << 1.5 << noshowpos << ' ' << -2147483647 - 1 << boolalpha << false)
     FORMAT(3.14159265 << ' ' << 100.f / 3 << ' ' << 123456.0 << ' ' << 0.0001 << setprecision(3) << ' ' << 2.5L)
-    FORMAT(fixed << 2.5 << setprecision(2) << ' ' << 1234.567 << setprecision(0) << ' ' << 7.7 << showpoint << ' ' << 1.0)
+    FORMAT(fixed << 2.5 << setprecision(2) << ' ' << 1234.567)
+    FORMAT(fixed << setprecision(0) << 7.7 << showpoint << ' ' << 1.0)
     FORMAT(setiosflags(ios::left) << setw(3) << 1 << resetiosflags(ios::left) << setw(3) << 2 << setbase(16) << 17)
     cout << "cout";
     printf(", printf");
@@ -40,7 +41,9 @@ string stateOf(ios &stream) {
     return string(stream.eof() ? "eof " : "") + (stream.fail() ? "fail " : "") + (stream.bad() ? "bad " : "");
 }
 
-const char *inputs[] = {"", " ", "\nx", "12", " -7x", "+", "010 0x1f", "99999999999", "-40000", "1.5e1.", "abc\nd", "abcd\ne"};
+const char *inputs[] = {
+    "", " ", "\nx", "12", " -7x", "+", "010 0x1f", "99999999999", "-40000", "1.5e1.", "abc\nd", "abcd\ne",
+};
 
 #define EXTRACT(statements)                                         \
     cout << #statements << "\n ";                                   \
