@@ -37,7 +37,7 @@ var tinyLibrary = cc.Library{
 		char heap[400], *top = heap;
 		void *malloc(unsigned size) { return (top += size) - size; }
 		void free() {}`,
-	Has:    func(name string) bool { return name == "verify" },
+	Has: func(name string) bool { return name == "verify" },
 }
 
 func compile(p platform.Platform, large bool, texts ...string) (cc.Result, error) {
@@ -147,11 +147,11 @@ func TestWhatOnlyTodaysCPPHasIsRefusedForWindows(t *testing.T) {
 func TestHostileSourcesAreRefusedAtALimit(t *testing.T) {
 	chain := strings.Repeat("+a", 9000) + ")"
 	for name, text := range map[string]string{
-		"chains in chains":     "int a; main() { a = " + strings.Repeat("(", 50) + "a" + strings.Repeat(chain, 50) + "; }",
-		"a class of itself":    cppMark + "\ntemplate <class T> struct A { A<A<T> > *p; }; A<int> a;",
+		"chains in chains":  "int a; main() { a = " + strings.Repeat("(", 50) + "a" + strings.Repeat(chain, 50) + "; }",
+		"a class of itself": cppMark + "\ntemplate <class T> struct A { A<A<T> > *p; }; A<int> a;",
 		"a function of itself": cppMark + "\ntemplate <class T> struct A {};" +
 			"template <class T> void f(T t) { f(A<T>()); } main() { f(1); }",
-		"a default of itself":  cppMark + "\nint f(int); int f(int = f()); main() { f(); }",
+		"a default of itself": cppMark + "\nint f(int); int f(int = f()); main() { f(); }",
 		"many returns": cppMark + "\nstruct A { ~A(); }; void f(int a) { " +
 			strings.Repeat("{ A b, c, d, e, f, g, h, i; ", 150) + strings.Repeat("if (a) return;", 500) + strings.Repeat("}", 151),
 	} {

@@ -1,6 +1,8 @@
 package token
 
 import (
+	"math"
+	"strconv"
 	"strings"
 )
 

@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"math"
+
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/types"
 	"bgisnake/internal/c/vm"

@@ -13,14 +13,14 @@ type Model struct {
 	// MaxSize is the most bytes that a type may have.
 	MaxSize int
 
-	Void, Bool                *Type
-	Char, UnsignedChar        *Type
-	Short, UnsignedShort      *Type
-	Int, UnsignedInt          *Type
-	Long, UnsignedLong        *Type
+	Void, Bool           *Type
+	Char, UnsignedChar   *Type
+	Short, UnsignedShort *Type
+	Int, UnsignedInt     *Type
+	Long, UnsignedLong   *Type
 	// To Turbo C these are the same as the longs.
 	LongLong, UnsignedLongLong *Type
-	Float, Double, LongDouble *Type
+	Float, Double, LongDouble  *Type
 }
 
 // NewDOSModel returns Turbo C's types, for pointers that are near or far unless they are declared otherwise.
@@ -38,7 +38,7 @@ func NewWindowsModel() *Model {
 	m.LongLong, m.UnsignedLongLong = integers("long long", 8)
 	for _, t := range []*Type{
 		m.Short, m.UnsignedShort, m.Int, m.UnsignedInt, m.Long, m.UnsignedLong, m.LongLong, m.UnsignedLongLong,
-m.Float, m.Double, m.LongDouble,
+		m.Float, m.Double, m.LongDouble,
 	} {
 		t.alignment = t.size
 	}

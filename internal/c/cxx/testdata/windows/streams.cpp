@@ -19,18 +19,31 @@ void formats() {
     FORMAT(hex << -1 << ' ' << (short)-2 << uppercase << ' ' << 171u << oct << showbase << ' ' << 8)
     FORMAT(showpos << 0 << 1 << 1u << 1.5 << noshowpos << ' ' << -2147483647 - 1 << boolalpha << false)
     FORMAT(3.14159265 << ' ' << 100.f / 3 << ' ' << 123456.0 << ' ' << 0.0001 << setprecision(3) << ' ' << 2.5L)
-    FORMAT(fixed << 2.5 << setprecision(2) << ' ' << 1234.567 << setprecision(0) << ' ' << 7.7 << showpoint << ' ' << 1.0)
+    FORMAT(fixed << 2.5 << setprecision(2) << ' ' << 1234.567)
+    FORMAT(fixed << setprecision(0) << 7.7 << showpoint << ' ' << 1.0)
     FORMAT(setiosflags(ios::left) << setw(3) << 1 << resetiosflags(ios::left) << setw(3) << 2 << setbase(16) << 17)
     cout << "cout";
     printf(", printf");
     cout.put(',').write(" in order\n", 10);
+    cout << setw(3) << "a" << setw(3) << 'b' << endl;
+    cout.setstate(ios::failbit);
+    cout << "lost" << '!' << endl;
+    cout.clear();
+
+    ostringstream caught;
+    streambuf *console = cout.rdbuf(caught.rdbuf());
+    cout << "caught" << '!' << endl;
+    cout.rdbuf(console);
+    cout << '[' << caught.str() << ']' << endl;
 }
 
 string stateOf(ios &stream) {
     return string(stream.eof() ? "eof " : "") + (stream.fail() ? "fail " : "") + (stream.bad() ? "bad " : "");
 }
 
-const char *inputs[] = {"", " ", "\nx", "12", " -7x", "+", "010 0x1f", "99999999999", "-40000", "1.5e1.", "abc\nd", "abcd\ne"};
+const char *inputs[] = {
+    "", " ", "\nx", "12", " -7x", "+", "010 0x1f", "99999999999", "-40000", "1.5e1.", "abc\nd", "abcd\ne",
+};
 
 #define EXTRACT(statements)                                         \
     cout << #statements << "\n ";                                   \
@@ -60,6 +73,7 @@ void extraction() {
     EXTRACT(s.read(text, 3); cout << s.gcount())
     EXTRACT(s.ignore(5, '\n'); cout << s.gcount(); cout << ',' << s.peek())
     EXTRACT(n = s.get(); s.putback(n); cout << n)
+    EXTRACT(s >> word; s.unget())
     EXTRACT(s >> word; cout << s.tellg(); s.seekg(1))
 }
 
@@ -85,6 +99,8 @@ void files() {
     cout << stateOf(in) << endl;
     in.clear();
     in.seekg(0);
+    in.get();
+    in.unget();
     stringstream whole;
     whole << in.rdbuf();
     getline(whole, name);
