@@ -57,7 +57,7 @@ func (p *Program) textOffset(place Place, text string, byteColumn int) int {
 		l = p.lines[i]
 	}
 	column := 1
-	for offset := range l.bytes(mendedFlaws) {
+	for offset := range l.bytes(p.mendedFlaws()) {
 		if column == byteColumn {
 			return offset
 		}

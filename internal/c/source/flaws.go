@@ -17,8 +17,12 @@ const (
 	UpperCaseInclude             // #INCLUDE
 	HeaderFolder                 // where a header of the library was on the author's disk
 
-	// No compiler gets to see these.
+	universalName // such as \u25A0, which becomes its character's bytes, but meant nothing to Turbo C
+
+	// No compiler for DOS gets to see these.
 	literalCharacter // a character beyond ASCII in a literal, which becomes its bytes
+	rawCharacter     // the same in a raw string, which has no escapes
+	wideCharacter    // the same in a wide literal, where today's compilers need the character itself
 	ownChange        // any other change, such as where a listing is cut out of its post
 )
 

@@ -39,8 +39,10 @@ func lex(content string, part int, charset charset) []line {
 type lexer struct {
 	charset   charset
 	inComment bool
-	quote     rune // that ends the literal, or 0 outside one
-	curly     bool // the literal began with a curly quote, so one may end it
+	quote     rune   // that ends the literal, or 0 outside one
+	curly     bool   // the literal began with a curly quote, so one may end it
+	isWide    bool   // the literal has the prefix L, u or U
+	rawEnd    string // what ends the literal, if it is a raw string
 
 	// These are of the current line.
 	text        string
@@ -55,7 +57,10 @@ func (l *lexer) readLine(text string) line {
 	if !l.continued {
 		l.quote = 0
 	}
-	*l = lexer{charset: l.charset, inComment: l.inComment, quote: l.quote, curly: l.curly, text: text}
+	*l = lexer{
+		charset: l.charset, inComment: l.inComment, text: text,
+		quote: l.quote, curly: l.curly, isWide: l.isWide, rawEnd: l.rawEnd,
+	}
 	result := line{text: text, startsInComment: l.inComment, startsInLiteral: l.quote != 0}
 	l.isInclude = !result.startsInLiteral && directiveName(strings.TrimSpace(text)) == "include"
 	l.code.Grow(len(text))
@@ -64,11 +69,17 @@ func (l *lexer) readLine(text string) line {
 		switch {
 		case l.inComment:
 			l.skipComment()
+		case l.rawEnd != "":
+			l.readInRawString()
 		case l.quote != 0:
 			l.readInLiteral()
 		default:
 			l.readInCode()
 		}
+	}
+	if l.rawEnd != "" {
+		l.code.WriteString(`\n\`)
+		l.continued = true
 	}
 	result.code = l.code.String()
 	result.shape = strings.TrimSpace(l.shape.String())
@@ -98,6 +109,7 @@ func (l *lexer) readInLiteral() {
 		l.code.WriteRune(r)
 		l.continued = true
 	case r == '\\' && l.text[l.offset] < utf8.RuneSelf:
+		l.noteUniversalName(start)
 		l.code.WriteRune(r)
 		l.code.WriteRune(l.next())
 	case r < utf8.RuneSelf && r != '\\', l.isInclude:
@@ -120,7 +132,11 @@ func (l *lexer) encodeCharacter(start int) {
 	if isEscaped && bytes != "" && bytes[0] >= utf8.RuneSelf {
 		start++ // the backslash means nothing, and may stay
 	}
-	l.noteFlaw(literalCharacter, start, spell(bytes, false))
+	flaw := literalCharacter
+	if l.isWide {
+		flaw = wideCharacter
+	}
+	l.noteFlaw(flaw, start, spell(bytes, false))
 	l.code.WriteString(spell(bytes, true))
 	if strings.Contains(spell(bytes, false), `\`) {
 		l.escapeDigits()
@@ -142,12 +158,14 @@ func (l *lexer) readInCode() {
 	r := l.next()
 	switch rest := l.text[start:]; {
 	case r >= utf8.RuneSelf && curlyQuotes[r] != 0:
-		l.quote, l.curly = curlyQuotes[r], true
+		l.quote, l.curly, l.isWide = curlyQuotes[r], true, false
 		l.noteFlaw(CurlyQuote, start, string(l.quote))
 		l.write(l.quote)
+	case r == '\'' && separatesDigits(l.text[:start], l.text[l.offset:]): // the code does without it
 	case r == '"' || r == '\'':
 		l.write(r)
 		l.quote, l.curly = r, false
+		l.readPrefix(lastWord(l.text[:start]))
 	case strings.HasPrefix(rest, "/*"):
 		l.next()
 		l.write(' ')

@@ -105,8 +105,10 @@ func (p *Program) reviewCharacters() {
 	lacksOne := false
 	for _, l := range p.lines {
 		for _, e := range l.edits {
+			isCharacter := e.flaw == literalCharacter || e.flaw == rawCharacter ||
+				e.flaw == universalName && p.knowsUniversalNames()
 			switch {
-			case e.flaw != literalCharacter:
+			case !isCharacter:
 			case p.Parts[l.place.Part].isGBK, isTwoBytes(e.replacement):
 				p.Chinese, p.Encoding = true, simplifiedchinese.GB18030
 			case e.replacement == lackingCharacter && !lacksOne:

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"bgisnake/internal/platform"
 )
 
 // A Unit is a translation unit: a source with its local headers in place, between #line directives.
@@ -13,12 +15,22 @@ type Unit struct {
 	Bytes string
 }
 
-// mendedFlaws are all but the // comment, which is C by now.
-var mendedFlaws = []Flaw{CurlyQuote, UnicodeSpace, UpperCaseInclude, HeaderFolder}
+// mendedFlaws returns all but the // comment, which is C by now.
+func (p *Program) mendedFlaws() []Flaw {
+	flaws := []Flaw{CurlyQuote, UnicodeSpace, UpperCaseInclude, HeaderFolder}
+	if p.knowsUniversalNames() {
+		flaws = append(flaws, universalName)
+	}
+	return flaws
+}
 
-// Units returns the bytes that a DOS compiler reads for each source, in the given order.
+func (p *Program) knowsUniversalNames() bool {
+	return p.Platform == platform.WindowsConsole || p.Language == StandardCPP
+}
+
+// Units returns the bytes that the built-in compiler reads for each source, in the given order.
 // They have their comments of both kinds, and no other flaw.
-func (p *Program) Units() []Unit { return p.UnitsWithout(mendedFlaws...) }
+func (p *Program) Units() []Unit { return p.UnitsWithout(p.mendedFlaws()...) }
 
 // UnitsWithout returns the units with some flaws taken out, and all else as the user has it.
 func (p *Program) UnitsWithout(flaws ...Flaw) (units []Unit) {
@@ -37,7 +49,7 @@ func (p *Program) UnitsWithout(flaws ...Flaw) (units []Unit) {
 	return units
 }
 
-// CodeUnits returns the units as [Program.Code] has them, which suits today's compilers.
+// CodeUnits returns the units as [Program.Code] has them.
 func (p *Program) CodeUnits() (units []Unit) {
 	start := 0
 	for part, end := range p.unitEnds {
