@@ -20,7 +20,7 @@ var headers = map[string]header{
 	"graphics.h": {before: []string{"colors.h", "graphics.h"}},
 	"conio.h":    {before: []string{"colors.h", "conio.h"}},
 	"bios.h":     {before: []string{"bios.h"}},
-	"dos.h":      {before: []string{"registers.h", "dos.h"}, after: []string{"dos-macros.h"}},
+	"dos.h":      {before: []string{"registers.h", "date.h", "dos.h"}, after: []string{"dos-macros.h"}},
 }
 
 // Header returns graphics.h, conio.h, bios.h or dos.h for the built-in compiler.

@@ -12,8 +12,6 @@ extern unsigned char _osmajor, _osminor;
 #define FA_DIREC 16
 #define FA_ARCH 32
 
-struct time { unsigned char ti_min, ti_hour, ti_hund, ti_sec; };
-struct date { int da_year; char da_day, da_mon; };
 struct dfree { unsigned df_avail, df_total, df_bsec, df_sclus; };
 struct fatinfo { char fi_sclus, fi_fatid; int fi_nclus, fi_bysec; };
 struct fcb {
