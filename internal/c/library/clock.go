@@ -8,8 +8,8 @@ import (
 
 // dateCalls are the part of dos.h that is about the time of day.
 var dateCalls = []*call{
-	inVM(waits, "void gettime(struct time *now)", (*server).getTime),
-	inVM(waits, "void getdate(struct date *today)", (*server).getDate),
+	def(150, waits, "void gettime(struct time *now)", (*server).getTime),
+	def(151, waits, "void getdate(struct date *today)", (*server).getDate),
 	inVM(waits, "void settime(const struct time *now)", (*server).setTime),
 	inVM(waits, "void setdate(const struct date *today)", (*server).setDate),
 	inVM(plain, "long dostounix(const struct date *day, const struct time *moment)", dosToUnix),
