@@ -2,7 +2,7 @@ package c_test
 
 import (
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
 	"time"
 
@@ -43,11 +43,10 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 }
 
 func TestTheHostsCompilerGivesThePicturesOfThoseThatNeedNoTurboC(t *testing.T) {
+	needTurboC := []string{"dos-files", "forgiven", "old-c", "old-cpp", "score-streams", "streams"}
 	for _, source := range mainSources(t, "programs/*", 18) {
-		if strings.HasSuffix(source, ".c") { // the others have just been built so
-			t.Run(filepath.Base(filepath.Dir(source)), func(t *testing.T) {
-				expectLastPicture(t, source, c.Options{Host: true})
-			})
+		if name := filepath.Base(filepath.Dir(source)); !slices.Contains(needTurboC, name) {
+			t.Run(name, func(t *testing.T) { expectLastPicture(t, source, host) })
 		}
 	}
 }

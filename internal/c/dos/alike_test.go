@@ -15,7 +15,7 @@ const (
 )
 
 // screens are programs, with the text that they leave under Turbo C 2.0 and Turbo C++ 3.0.
-// The real compilers are held to them in real_test.go, and the native build here.
+// The real compilers are held to them in real_test.go, and the built-in compiler here.
 var screens = map[string]struct{ code, turboC2, turboCPP3 string }{
 	"the time of the build": {
 		`main() { puts(__DATE__ " " __TIME__ " __TIME__"); }`,
@@ -64,9 +64,8 @@ func checkScreens(t *testing.T, compiler platform.Platform, options c.Options) {
 	}
 }
 
-func TestTheNativeBuildLeavesTurboCsScreens(t *testing.T) {
+func TestTheBuiltInCompilerLeavesTurboCsScreens(t *testing.T) {
 	for _, compiler := range []platform.Platform{platform.TurboC2, platform.TurboCPP3} {
 		checkScreens(t, compiler, c.Options{Compiler: &compiler})
-		checkScreens(t, compiler, c.Options{Compiler: &compiler, Host: true})
 	}
 }

@@ -19,32 +19,33 @@ var support embed.FS
 
 // runtimeParts are compiled as one, in this order.
 var runtimeParts = []string{
-	"pipe.c", "client.c", "calls.c", "crash.c", "pixels.c", "memory.c", "files.c",
-	"print.c", "scan.c", "stdlib.c", "string.c", "time.c", "dos.c",
+	"pipe.c", "client.c", "calls.c", "crash.c", "pixels.c", "time.c", "stdlib.c", "string.c",
+	"print.c", "read.c", "files.c", "dos.c",
 }
 
+// RulesVariable is the variable of the environment that may give a native program the descriptor of some
+// Landlock rules. It then keeps to them from before its first constructor.
+const RulesVariable = "BGISNAKE_LANDLOCK_RULES"
+
 // Unpack writes the headers for the host's compiler into dir/include, and the runtime, which is dir/runtime.c.
-// The headers leave out the prototypes for which omit reports true.
-func Unpack(dir string, omit func(name string) bool) error {
+// own are the names that the program defines, or uses for something other than a call.
+func Unpack(dir string, own []string) error {
 	if err := os.CopyFS(dir, support); err != nil {
 		return err
 	}
-	files := map[string]string{"runtime/calls.c": stubs(), "runtime/client.c": Client()}
+	files := hostHeaders(own)
+	files["runtime/calls.c"] = stubs()
+	files["runtime/client.c"] = Client()
+	files["runtime.c"] = fmt.Sprintf("#define RULES_VARIABLE %q\n#include \"include/linkage.h\"\n", RulesVariable)
 	for _, part := range runtimeParts {
 		files["runtime.c"] += fmt.Sprintf("#include \"runtime/%s\"\n", part)
 	}
-	for _, c := range table {
-		if c.header == noHeader || c.number == notPiped {
-			continue
-		}
-		declaration := "__BGI_C " + c.signature + ";\n"
-		if omit(c.name) {
-			declaration = ""
-		}
-		files["include/all/calls-"+c.header] += declaration
-	}
 	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			return err
 		}
 	}
@@ -70,9 +71,11 @@ func Client() string {
 // stubs returns the C side of the calls: for each a function that sends it, and the one that programs call.
 func stubs() string {
 	var text strings.Builder
-	text.WriteString("#include \"../include/all/types.h\"\n")
+	for _, header := range []string{"graphics.h", "conio.h", "dos.h", "types.h"} {
+		fmt.Fprintf(&text, "#include <%s>\n", header)
+	}
 	for _, c := range table {
-		isSentByHand := slices.Contains(sessionCalls, c) || slices.Contains(recorderCalls, c)
+		isSentByHand := slices.Contains(sessionCalls, c) || slices.Contains(recorderCalls, c) || c.isWrittenInC()
 		if isSentByHand || c.number == notPiped {
 			continue
 		}

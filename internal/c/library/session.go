@@ -172,7 +172,6 @@ var sessionCalls = []*call{
 	def(2, plain, "void crash(const char *cause)", (*server).crash),
 	def(3, plain, "void stack(const int *addresses)", (*Session).takeStack),
 	def(4, waits, "void catch_up(int rounds, int milliseconds, int kind, int polls)", (*server).catchUp),
-	def(133, plain, "void aborted(void)", func(s *server) { s.Aborted = true }),
 }
 
 func (s *server) giveSettings(settings output) {

@@ -79,17 +79,15 @@ func findCommand(language source.Language) ([]string, error) {
 	return nil, problem
 }
 
-// leniency returns the flags that only this compiler has, for what old programs get away with:
+// leniency returns the flags that only this compiler has, for what programs get away with:
 // variables that are never set, which here are zero in every run, and functions that return nothing.
-func (cc compiler) leniency(language source.Language) (flags []string) {
+func (cc compiler) leniency() (flags []string) {
 	if cc.isClang && cc.version >= 16 || !cc.isClang && cc.version >= 12 {
 		flags = append(flags, "-ftrivial-auto-var-init=zero")
 	} else if cc.isClang && cc.version >= 8 {
 		flags = append(flags, "-ftrivial-auto-var-init=zero", "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
 	}
 	switch {
-	case cc.isClang && language == source.TurboCPP:
-		flags = append(flags, "-fms-extensions", "-fno-strict-return", "-Wno-inline-new-delete")
 	case cc.isClang:
 		flags = append(flags, "-fno-strict-return", "-Wno-incompatible-function-pointer-types")
 	case cc.version >= 13:

@@ -26,7 +26,7 @@ func lacks(name string) string {
 // explainFailure turns a compiler's output into complaints about lines of the user's file.
 func explainFailure(program *source.Program, output string, fallback error) error {
 	failure := &source.BuildError{}
-	lines := strings.Split(strings.NewReplacer("__bgi_early_", "", "__bgi_", "").Replace(output), "\n")
+	lines := strings.Split(strings.ReplaceAll(output, "__bgi_", ""), "\n")
 	for i, line := range lines {
 		if failure.Full() {
 			break

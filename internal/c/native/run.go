@@ -26,8 +26,12 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 	var stderr child.Output
 	cmd := exec.CommandContext(ctx, e.path())
 	cmd.Dir, cmd.Stderr = options.Disk.Folder, &stderr
+	cmd.Env = os.Environ()
 	if options.Now.IsZero() {
-		cmd.Env = append(os.Environ(), "TZ=UTC0")
+		cmd.Env = append(cmd.Env, "TZ=UTC0")
+	}
+	if options.Disk.Scratch {
+		defer e.confine(cmd, options)()
 	}
 	in, inErr := cmd.StdoutPipe()
 	out, outErr := cmd.StdinPipe()
@@ -52,11 +56,36 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 
 	session := library.NewSession(m, e.source, options, in, out)
 	session.Locate = func(addresses ...library.Address) source.Place { return e.lines().locate(addresses) }
-	if err := session.Serve(func() { hangUp(); time.AfterFunc(flushTime/4, kill) }); !errors.Is(err, library.ErrHungUp) {
-		return err
+	err = session.Serve(func() {
+		hangUp()
+		time.AfterFunc(flushTime/4, kill)
+	})
+	status := end()
+	if errors.Is(err, library.ErrHungUp) {
+		if status == nil || cmd.ProcessState.Exited() {
+			return nil // by _exit, which skips the goodbye
+		}
+		err = session.Crashed(status.Error())
 	}
-	if status := end(); status != nil && !cmd.ProcessState.Exited() {
-		return session.Crashed(strings.TrimSpace(fmt.Sprintf("%v\n%.1000s", status, &stderr)))
+	// A failed assertion or an exception that nothing catches has said why.
+	if lastWords := strings.TrimSpace(stderr.String()); err != nil && lastWords != "" {
+		return fmt.Errorf("%w\n%.1000s", err, lastWords)
 	}
-	return nil // by _exit, which skips the goodbye
+	return err
+}
+
+// confine keeps a command to its scratch folder, or says that it cannot. The result frees what that has taken.
+func (e *Executable) confine(cmd *exec.Cmd, options library.Options) (free func()) {
+	rules, err := rulesFor(options.Disk.Folder)
+	if err != nil {
+		if options.OnNotice != nil && e.source.Uses("fstream", "ifstream", "ofstream", "filesystem") {
+			const notice = "%s runs as native code, and its streams can reach your files by absolute paths or .. (%v)"
+			options.OnNotice(fmt.Sprintf(notice, e.source.Path, err))
+		}
+		return func() {}
+	}
+	const firstExtraDescriptor = "3"
+	cmd.ExtraFiles = []*os.File{rules}
+	cmd.Env = append(cmd.Env, library.RulesVariable+"="+firstExtraDescriptor)
+	return func() { rules.Close() }
 }

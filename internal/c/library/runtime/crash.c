@@ -1,4 +1,4 @@
-/* What DOS let pass and this system would not, and the report of a crash that remains. */
+/* The stack, from which the host finds the user's line: that of a crash, or of a call that is logged. */
 #include <unwind.h>
 
 struct backtrace {
@@ -31,48 +31,39 @@ static void send_stack_if_logged(void)
         send_stack();
 }
 
-static void crash(int number)
+static const struct { int signal; const char *cause; } crashes[] = {
+    {SIGSEGV, "segmentation fault"},
+    {SIGFPE, "division by zero"},
+    {SIGABRT, "abort"},
+    {SIGILL, "illegal instruction"},
+#ifdef SIGBUS
+    {SIGBUS, "bus error"},
+#endif
+};
+#define CRASH_KINDS (sizeof crashes / sizeof *crashes)
+
+static void report_crash(int number)
 {
-    static int crashes; /* a ruined stack can bring the unwinder down too */
-    if (crashes++ == 0)
+    static int reports; /* a ruined stack can bring the unwinder down too */
+    if (reports++ == 0)
         send_stack();
-    end_session(number == SIGFPE ? "division by zero" : number == SIGABRT ? "abort" : number == SIGILL ? "illegal instruction" : "segmentation fault");
+    for (int i = 0; i < CRASH_KINDS; i++)
+        if (crashes[i].signal == number)
+            end_session(crashes[i].cause);
     hang_up();
 }
 
-#ifdef __linux__
-#include <link.h>
-#include <sys/mman.h>
-
-/* Turbo C kept string literals among the variables, and programs write into them. */
-static int unprotect_literals(struct dl_phdr_info *program, size_t size, void *unused)
+static void catch_crashes(void)
 {
-    for (int i = 0; i < program->dlpi_phnum; i++) {
-        const ElfW(Phdr) *segment = &program->dlpi_phdr[i];
-        uintptr_t start = program->dlpi_addr + segment->p_vaddr, page = start & -segment->p_align;
-        if (segment->p_type == PT_LOAD && !(segment->p_flags & PF_W))
-            mprotect((void *)page, start - page + segment->p_memsz, PROT_READ | PROT_WRITE | (segment->p_flags & PF_X ? PROT_EXEC : 0));
-    }
-    return 1; /* the program comes first, and the libraries stay as they are */
-}
-#endif
-
-static void forgive_and_catch(void)
-{
-    static const int crashes[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
 #ifdef _WIN32
-    for (int i = 0; i < 4; i++)
-        signal(crashes[i], crash);
+    for (int i = 0; i < CRASH_KINDS; i++)
+        signal(crashes[i].signal, report_crash);
 #else
     static char spare_stack[1 << 17]; /* for when the program's own has run out */
-    struct sigaction action = {.sa_handler = crash, .sa_flags = SA_ONSTACK | SA_NODEFER};
+    struct sigaction action = {.sa_handler = report_crash, .sa_flags = SA_ONSTACK | SA_NODEFER};
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    for (int i = 0; i < 4; i++)
-        sigaction(crashes[i], &action, NULL);
-    sigaction(SIGBUS, &action, NULL);
+    for (int i = 0; i < CRASH_KINDS; i++)
+        sigaction(crashes[i].signal, &action, NULL);
     signal(SIGPIPE, SIG_IGN);
-#endif
-#ifdef __linux__
-    dl_iterate_phdr(unprotect_literals, NULL);
 #endif
 }

@@ -1,37 +1,28 @@
 /* The pipe that client.c speaks through, and what the generated calls need. */
-#define _GNU_SOURCE
-#define sleep host_sleep /* ours is another */
 #include <ctype.h>
+#include <errno.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#undef sleep
-#define sleep __bgi_sleep
-#define gettext __bgi_gettext
+#include <time.h>
 
 #ifdef _WIN32
 #include <fcntl.h>
-#include <io.h>
+#include_next <io.h>
 #define NULL_DEVICE "NUL"
 /* Weak symbols are unreliable in PE files; there the linker takes the first definition. */
 #define LIBRARY
 #else
+#include <unistd.h>
 #define NULL_DEVICE "/dev/null"
-/* As with a real library, a program may define a function of the same name. */
+/* These take the place of the host's, and a program may define a function of the same name in turn. */
 #define LIBRARY __attribute__((weak))
 #endif
 
 typedef int32_t word;
-
-/* These come right behind the program's variables, and take its overruns as the rest of a DOS segment did. */
-char __bgi_room_behind_data[1 << 16] = {1}, __bgi_room_behind_zeros[1 << 17] = {0};
-
-/* Where a global pointer that is never set points. Turbo C looked there as a program ended. */
-char __bgi_null_area[256];
-void __bgi_print(const char *text, int length);
 
 /* Each function that a program calls notes from where, and the host finds the line in the debug information. */
 int main();
@@ -42,6 +33,7 @@ static word place;
 static FILE *to_host, *from_host;
 static char unsent[32768];
 static size_t unsent_size;
+static __thread int is_main_thread;
 
 /* The host has ended the run. What the program has written to its files is kept. */
 static void hang_up(void)
@@ -83,22 +75,15 @@ static FILE *take_over(int descriptor, const char *mode)
     return fdopen(copy, mode);
 }
 
-static void start_session(void), end_session(const char *cause), forgive_and_catch(void), send_stack_if_logged(void);
+static void start_session(void), end_session(const char *cause);
+static void catch_crashes(void), confine(void), send_stack_if_logged(void);
 static void put_pixel(int x, int y, int color, void (*remote)(int, int, int));
 static unsigned get_pixel(int x, int y, unsigned (*remote)(int, int));
 #define poll_held_key(key) poll_for(HELD_KEY_POLL, (key) & 255, CALL_GetAsyncKeyState, key)
 
-static void check_null_area(void)
-{
-    static const char complaint[] = "Null pointer assignment\n";
-    if (__bgi_null_area[0])
-        __bgi_print(complaint, sizeof complaint - 1);
-}
-
 /* The exit status says nothing, since main may be void. */
 static void say_goodbye(void)
 {
-    check_null_area();
     fflush(NULL);
     end_session(NULL);
 }
@@ -112,8 +97,10 @@ __attribute__((constructor(101))) static void open_pipe(void)
         abort();
     setvbuf(to_host, NULL, _IONBF, 0);
     atexit(say_goodbye);
-    forgive_and_catch();
+    catch_crashes();
+    confine();
     start_session();
+    is_main_thread = 1;
 }
 
 #define MAX_DATA 0xffff /* a segment, as much as Turbo C could pass */

@@ -1,4 +1,4 @@
-/* Borland's additions to string.h and mem.h. */
+/* Borland's and Microsoft's additions to string.h. */
 
 static char *map_text(char *text, int (*map)(int))
 {
@@ -9,13 +9,15 @@ static char *map_text(char *text, int (*map)(int))
 
 LIBRARY char *strupr(char *text) { return map_text(text, toupper); }
 LIBRARY char *strlwr(char *text) { return map_text(text, tolower); }
-LIBRARY char *strset(char *text, int c) { return memset(text, c, strlen(text)); }
-LIBRARY char *strnset(char *text, int c, size_t size) { return memset(text, c, size < strlen(text) ? size : strlen(text)); }
 
 LIBRARY char *strrev(char *text)
 {
-    for (char *first = text, *last = text + strlen(text), c; first < --last; first++)
-        c = *first, *first = *last, *last = c;
+    size_t length = strlen(text);
+    for (size_t i = 0; i < length / 2; i++) {
+        char c = text[i];
+        text[i] = text[length - 1 - i];
+        text[length - 1 - i] = c;
+    }
     return text;
 }
 
@@ -30,8 +32,5 @@ static int compare_folded(const char *a, const char *b, size_t size)
 }
 
 LIBRARY int strnicmp(const char *a, const char *b, size_t size) { return compare_folded(a, b, size); }
-LIBRARY int strncmpi(const char *a, const char *b, size_t size) { return compare_folded(a, b, size); }
 LIBRARY int stricmp(const char *a, const char *b) { return compare_folded(a, b, SIZE_MAX); }
 LIBRARY int strcmpi(const char *a, const char *b) { return compare_folded(a, b, SIZE_MAX); }
-LIBRARY void movmem(const void *from, void *to, unsigned size) { memmove(to, from, size); }
-LIBRARY void setmem(void *memory, unsigned size, int value) { memset(memory, value, size); }

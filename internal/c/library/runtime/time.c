@@ -1,39 +1,80 @@
 /* The time, which is the machine's: it passes in delays, and while a program watches it. */
 
-LIBRARY long __bgi_time(long *kept)
+static struct moment {
+    word seconds, running_ms, year, month, day, ms_of_day, running_ticks;
+} read_clock(void)
 {
-    long seconds = read_clock().seconds;
+    struct moment now;
+    __bgi_read_clock(&now);
+    return now;
+}
+
+static time_t tell_time(time_t *kept)
+{
+    time_t seconds = read_clock().seconds;
     if (kept)
         *kept = seconds;
     return seconds;
 }
 
-#ifdef __BGI_WINDOWS
-LIBRARY long __bgi_clock(void) { return read_clock().running_ms; }
+#ifdef _WIN32
+time_t (*__imp__time64)(time_t *) = tell_time; /* which mingw's own time calls */
 #else
-LIBRARY long __bgi_clock(void) { return read_clock().running_ticks; }
+LIBRARY time_t time(time_t *kept) { return tell_time(kept); }
 #endif
 
-LIBRARY void gettime(struct __bgi_time *t)
+#ifdef __BGI_WINDOWS
+LIBRARY clock_t clock(void) { return read_clock().running_ms; }
+#else
+LIBRARY clock_t clock(void) { return read_clock().running_ticks; }
+#endif
+
+static char *format_time(char *text, const char *format)
 {
-    word ms = read_clock().ms_of_day;
-    t->ti_hour = ms / 3600000, t->ti_min = ms / 60000 % 60, t->ti_sec = ms / 1000 % 60, t->ti_hund = ms / 10 % 100;
+    time_t now = tell_time(NULL);
+    strftime(text, sizeof "12:34:56", format, localtime(&now));
+    return text;
 }
 
-LIBRARY void __bgi_getdate(struct date *d)
+LIBRARY char *_strdate(char *text) { return format_time(text, "%m/%d/%y"); }
+LIBRARY char *_strtime(char *text) { return format_time(text, "%H:%M:%S"); }
+
+/* dos.h and unistd.h share this one, so it has POSIX's result. */
+LIBRARY unsigned sleep(unsigned seconds)
 {
+    ENTER;
+    pass_time(CALL_sleep, seconds);
+    return 0;
+}
+
+/* std::chrono and sleep_for are built on these. Only one thread may use the pipe, so any other gets the real time. */
+#ifdef __linux__
+#include <sys/syscall.h>
+
+#define NS_PER_MS 1000000
+
+LIBRARY int nanosleep(const struct timespec *span, struct timespec *left)
+{
+    if (!is_main_thread)
+        return syscall(SYS_nanosleep, span, left);
+    pass_time(CALL_Sleep, span->tv_sec * 1000 + (span->tv_nsec + NS_PER_MS - 1) / NS_PER_MS);
+    return 0;
+}
+
+LIBRARY int usleep(useconds_t span)
+{
+    return nanosleep(&(struct timespec){span / 1000000, span % 1000000 * 1000}, NULL);
+}
+
+LIBRARY int clock_gettime(clockid_t kind, struct timespec *result)
+{
+    if (!is_main_thread)
+        return syscall(SYS_clock_gettime, kind, result);
     struct moment now = read_clock();
-    d->da_year = now.year, d->da_mon = now.month, d->da_day = now.day;
+    if (kind == CLOCK_REALTIME)
+        *result = (struct timespec){now.seconds, now.ms_of_day % 1000 * NS_PER_MS};
+    else
+        *result = (struct timespec){now.running_ms / 1000, now.running_ms % 1000 * NS_PER_MS};
+    return 0;
 }
-
-LIBRARY char *_strdate(char *text)
-{
-    struct moment now = read_clock();
-    return sprintf(text, "%02d/%02d/%02d", now.month, now.day, now.year % 100), text;
-}
-
-LIBRARY char *_strtime(char *text)
-{
-    word seconds = read_clock().ms_of_day / 1000;
-    return sprintf(text, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60), text;
-}
+#endif

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include "conio.h" /* which programs forget, and get away with */
+#include "types.h"
 #include "calls-windows.h"
 
 typedef int BOOL, INT, LONG;

@@ -1,8 +1,0 @@
-/* Shared by graphics.h and conio.h. */
-#ifndef __COLORS
-#define __COLORS
-enum COLORS {
-    BLACK, BLUE, GREEN, CYAN, RED, MAGENTA, BROWN, LIGHTGRAY,
-    DARKGRAY, LIGHTBLUE, LIGHTGREEN, LIGHTCYAN, LIGHTRED, LIGHTMAGENTA, YELLOW, WHITE
-};
-#endif

@@ -1,1 +1,0 @@
-/* Turbo C's dir.h. Its calls are refused by their names. */

@@ -1,1 +1,0 @@
-/* Turbo C's fcntl.h, which goes with io.h. */

@@ -1,2 +1,0 @@
-/* Another name of alloc.h. */
-#include <alloc.h>

@@ -1,2 +1,0 @@
-/* Another name of mem.h. */
-#include <mem.h>

@@ -1,0 +1,4 @@
+#pragma once
+#include "builtin/date.h"
+#include "builtin/registers.h"
+#include "calls-dos.h"

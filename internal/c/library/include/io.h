@@ -1,0 +1,1 @@
+/* Microsoft's io.h, which programs include out of habit. A call on a handle is named as missing. */
