@@ -25,7 +25,7 @@ func TestSourcesAreCompiledApart(t *testing.T) {
 	const second = "static int own = 2; sum(class) { return own + class; }"
 	for name, first := range map[string]string{
 		"first.c":   `static int own = 1; main() { printf("%d", sum(own)); }`,
-		"first.cpp": `extern "C" int sum(int); static int own = 1; main() { printf("%d", sum(own)); }`,
+		"first.cpp": `extern "C" int sum(int); static int own = 1; int main() { printf("%d", sum(own)); }`,
 	} {
 		program, err := buildProject(t, name, first, second)
 		if err != nil {
