@@ -71,7 +71,7 @@ func Client() string {
 // stubs returns the C side of the calls: for each a function that sends it, and the one that programs call.
 func stubs() string {
 	var text strings.Builder
-	for _, header := range []string{"graphics.h", "conio.h", "dos.h", "types.h"} {
+	for _, header := range []string{"graphics.h", "conio.h", "dos.h"} {
 		fmt.Fprintf(&text, "#include <%s>\n", header)
 	}
 	for _, c := range table {
