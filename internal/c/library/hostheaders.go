@@ -13,8 +13,9 @@ var writtenInC = map[string][]string{
 		"int getche(void)", "int putch(int c)", "int cputs(const char *text)", "char *cgets(char *buffer)",
 		"int cprintf(const char *format, ...)", "int cscanf(const char *format, ...)",
 	},
-	"bios.h": {int86Signature},
-	"dos.h":  {int86Signature, "unsigned sleep(unsigned seconds)"},
+	"stdio.h": {"int flushall(void)"},
+	"bios.h":  {int86Signature},
+	"dos.h":   {int86Signature, "unsigned sleep(unsigned seconds)"},
 	"stdlib.h": {
 		"void randomize(void)", "char *itoa(int value, char *text, int radix)",
 		"char *ltoa(long value, char *text, int radix)", "char *ultoa(unsigned long value, char *text, int radix)",

@@ -79,7 +79,10 @@ func (e *Executable) compile(ctx context.Context, cc compiler) error {
 	var furthest *source.BuildError
 	for _, std := range standards {
 		objects, err := e.compileUnits(ctx, cc, std)
-		if err = cmp.Or(err, compileRuntime()); err == nil {
+		if runtimeErr := compileRuntime(); runtimeErr != nil {
+			return cmp.Or(err, runtimeErr)
+		}
+		if err == nil {
 			err = e.link(ctx, cc, objects)
 		}
 		failure, isSources := errors.AsType[*source.BuildError](err)

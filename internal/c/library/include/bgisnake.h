@@ -22,6 +22,9 @@
 #include <cstdlib>
 #endif
 #ifdef __BGI_STANDARD_CPP
+/* Microsoft's C++ headers bring the first two along, and programs rely on that. */
+#include <cstring>
+#include <ctime>
 #include <iostream>
 #endif
 
@@ -34,7 +37,8 @@
 #undef RAND_MAX
 #define RAND_MAX 0x7fff
 
-/* What Borland's and Microsoft's stdlib.h add. */
+/* What Borland's and Microsoft's stdio.h and stdlib.h add. */
+#include "calls-stdio.h"
 #include "calls-stdlib.h"
 #define _itoa itoa
 #if !defined __BGI_OWN_random && !(defined __cplusplus && defined __BGI_WINDOWS)

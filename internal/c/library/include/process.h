@@ -1,1 +1,4 @@
-/* Microsoft's process.h. What games use of it, exit and system, is in stdlib.h. */
+/* Microsoft's process.h, which programs include out of habit. Where the host has none, it adds nothing. */
+#if __has_include_next(<process.h>)
+#include_next <process.h>
+#endif

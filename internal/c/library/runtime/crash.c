@@ -1,5 +1,13 @@
 /* The stack, from which the host finds the user's line: that of a crash, or of a call that is logged. */
+#ifdef _WIN32
+/* There unwind.h needs the real windows.h, whose calls are not ours. */
+typedef enum { _URC_NO_REASON = 0, _URC_END_OF_STACK = 5 } _Unwind_Reason_Code;
+struct _Unwind_Context;
+uintptr_t _Unwind_GetIPInfo(struct _Unwind_Context *, int *);
+int _Unwind_Backtrace(_Unwind_Reason_Code (*)(struct _Unwind_Context *, void *), void *);
+#else
 #include <unwind.h>
+#endif
 
 struct backtrace {
     word addresses[24];

@@ -11,7 +11,7 @@
 
 #ifdef _WIN32
 #include <fcntl.h>
-#include_next <io.h>
+#include <io.h>
 #define NULL_DEVICE "NUL"
 /* Weak symbols are unreliable in PE files; there the linker takes the first definition. */
 #define LIBRARY

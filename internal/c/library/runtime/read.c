@@ -53,6 +53,12 @@ LIBRARY int __bgi_fflush(FILE *file)
     return 0;
 }
 
+LIBRARY int flushall(void)
+{
+    __bgi_fflush(stdin);
+    return fflush(NULL);
+}
+
 LIBRARY size_t __bgi_fread(void *data, size_t size, size_t count, FILE *file)
 {
     if (file != stdin)
