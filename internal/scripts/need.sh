@@ -35,11 +35,13 @@ lacks() {
 for purpose; do
     case $purpose in
     build)
+        # For the SDL2 bindings. The program itself needs no compiler.
         has cc || has gcc || lacks "a C compiler" "gcc libc6-dev" gcc gcc -
         has pkg-config || lacks pkg-config pkg-config pkgconf-pkg-config pkgconf pkgconf
         pkg-config --exists sdl2 2>/dev/null || lacks "SDL2's development files" libsdl2-dev SDL2-devel sdl2 sdl2
         ;;
     test)
+        # For the tests of --compiler host.
         has c++ || has g++ || lacks "a C++ compiler" g++ gcc-c++ gcc -
         if [ "$(uname)" = Linux ]; then
             has Xvfb || lacks Xvfb xvfb xorg-x11-server-Xvfb xorg-server-xvfb -

@@ -48,9 +48,31 @@ try() {
     echo "a game played in its window has the frames of the original"
 }
 
+# try_sources FOLDER COMMAND... runs the example of an archive and compares sources, where there is no compiler.
+try_sources() {
+    docs=$1/docs
+    shift
+    "$@" run "$docs/examples/catch.c" --trace --compiler host 2>&1 | grep -q 'no C compiler' || fail "$* has a compiler"
+
+    rm -f catch.png
+    "$@" run "$docs/examples/catch.c" --seed 4 --keys "$docs/examples/catch.keys" --png catch.png &&
+        cmp catch.png "$docs/images/catch.png" || fail "$* on the example"
+    echo "with no compiler, the example ends on its picture in the manual"
+
+    "$@" compare reference/snake.c --games 10 || fail "$* on a snake that agrees with the port"
+    sed 's/TotalScore += 10/TotalScore += 20/' reference/snake.c >edited.c
+    status=0
+    "$@" compare edited.c reference/board/five-meals.keys || status=$?
+    [ $status = 1 ] || fail "$* on a snake that differs from the port"
+    cpp=reference/programs/streams/main.cpp
+    "$@" compare $cpp --with $cpp --games 2 || fail "$* on a program in C++"
+    echo "with no compiler, it compares C and C++"
+}
+
 linux=./bgisnake-$version-linux-amd64/bgisnake
 ! ldd "$linux" | grep -i sdl || fail "the Linux program needs an SDL package"
 try "$linux"
+try_sources "$(dirname "$linux")" env -u CC -u CXX PATH=/nonexistent "$linux"
 
 # Wayland gives no way to read a title, so the recording shows when the game is over.
 export XDG_RUNTIME_DIR="$work"
@@ -76,5 +98,8 @@ dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 unsigned char SystemFunction036(void *buffer, unsigned long size); /* RtlGenRandom */
 __declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long size) { return SystemFunction036(buffer, size); }
 C
-try wine "./bgisnake-$version-windows-amd64/bgisnake.exe"
+windows=./bgisnake-$version-windows-amd64/bgisnake.exe
+try wine "$windows"
+# A program under Wine has the PATH of Windows, with what WINEPATH adds.
+try_sources "$(dirname "$windows")" env -u CC -u CXX -u WINEPATH wine "$windows"
 echo "Both programs work."

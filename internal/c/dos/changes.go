@@ -108,7 +108,7 @@ func (s *textSearch) describe(flaw source.Flaw, refusal *source.BuildError) stri
 	return fmt.Sprintf("%s: %s %s", s.program.Name(culprit), s.compiler, flawSentences[flaw])
 }
 
-// fallBackOnCode builds the code that a native build starts from, when no known flaw explains a refusal.
+// fallBackOnCode builds the cleaned code, when no known flaw explains a refusal.
 func (s *textSearch) fallBackOnCode(refusal *source.BuildError) (changes []string, err error) {
 	s.try(s.program.CodeUnits())
 	if s.lastErr != nil {
