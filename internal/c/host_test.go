@@ -33,8 +33,13 @@ func TestHostCodeMeansWhatTheStandardSays(t *testing.T) {
 			int main() { byte b = 1; cout << size + b; }`, "4"),
 		"C++17": today(`#include <optional>
 			int main() { optional o = pair(1, 2); auto [a, b] = *o; cout << a << b; }`, "12"),
-		"headers that are taken for granted": today(`int main() { srand(time(0)); cout << strlen("ab"); }`, "2"),
-		"NDEBUG":                             today("#define NDEBUG\n#include <cassert>\nint main() { assert(0); cout << 1; }", "1"),
+		"headers that are taken for granted": today(`
+			int main() { srand(time(0)); cout << strlen("ab"); }`, "2"),
+		"names that only POSIX takes": today(`#include <math.h>
+			int random = 1, select = 2, index = 3, y1 = 4;
+			int main() { cout << random << select << index << y1; }`, "1234"),
+		"a header in quotes": {name: "a.cpp", code: "#include \"iostream\"\nint main() { std::cout << 1; }", want: "1"},
+		"NDEBUG":             today("#define NDEBUG\n#include <cassert>\nint main() { assert(0); cout << 1; }", "1"),
 		"all of the library beside ours": today(`#include <bits/stdc++.h>
 			#include <unistd.h>
 			#include <bios.h>

@@ -220,7 +220,8 @@ func TestSoundsAndNotices(t *testing.T) {
 		heard = append(heard, regexp.MustCompile("stand-in|Chinese").FindString(text))
 	}
 	shown, err := noisy.run(t, builtIn)
-	if err != nil || !slices.Equal(heard, []string{"stand-in", "Chinese"}) || !slices.Equal(shown.Sounds, []int{440, 0}) {
+	hasNotices := slices.Equal(heard, []string{"stand-in", "Chinese"})
+	if err != nil || !hasNotices || !slices.Equal(shown.Sounds, []int{440, 0}) {
 		t.Errorf("heard %v and %v; %v", heard, shown.Sounds, err)
 	}
 }

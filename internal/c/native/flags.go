@@ -61,7 +61,7 @@ func (e *Executable) unitFlags(cc compiler, std standard, language source.Langua
 	if language == source.C {
 		return slices.Concat(flags, cFlags, std.c)
 	}
-	if language == source.StandardCPP {
+	if language == source.StandardCPP || e.source.Uses("std") { // it may name its headers in quotes
 		flags = append(flags, "-D__BGI_STANDARD_CPP")
 	}
 	if voidMain.MatchString(e.source.Shape()) {

@@ -8,12 +8,16 @@
 #ifdef __BGI_OWN_getline
 #define getline __host_getline
 #endif
+#ifdef __BGI_OWN_random
+#define random __host_random
+#endif
 #ifdef __BGI_OWN_select
 #define select __host_select
 #endif
 #include <stdio.h>
 #include <stdlib.h>
 #undef getline
+#undef random
 #undef select
 
 #ifdef __cplusplus

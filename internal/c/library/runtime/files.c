@@ -64,7 +64,6 @@ static void confine(void)
         perror("cannot keep the program to its scratch folder");
         abort();
     }
-    close(atoi(rules));
 }
 #else
 static void confine(void) {}
