@@ -21,13 +21,16 @@ func TestHostCodeMeansWhatTheStandardSays(t *testing.T) {
 	expectPrinted(t, host, map[string]trial{
 		"a for variable hides a global": today(`int i = 7;
 			int main() { for (int i = 0; i < 3; i++) cout << i; cout << i; }`, "0127"),
-		"a range for": today(`int main() { int x = 9, all[] = {1, 2}; for (int x : all) cout << x; cout << x; }`, "129"),
+		"a range for": today(`
+			int main() { int x = 9, all[] = {1, 2}; for (int x : all) cout << x; cout << x; }`, "129"),
 		"const override": today(`struct A { virtual int f() const { return 1; } };
 			struct B : A { int f() const override { return 2; } };
 			int main() { const A &a = B(); cout << a.f(); }`, "2"),
-		"a universal name":      today(`int main() { cout << "\u25A0■" << (L"\u25A0■"[1] == 0x25a0); }`, "■■1"),
+		"a universal name": today(`
+			int main() { cout << "\u25A0■" << (L"\u25A0■"[1] == 0x25a0); }`, "■■1"),
 		"a universal name in C": {code: `int main(void) { puts("\u25A0"); }`, want: "■"},
-		"a raw string":          today("int main() { cout << R\"(// █\\n\n\"/*)\" << 1'000; }", "// █\\n\n\"/*1000"),
+		"a raw string": today(
+			"int main() { cout << R\"(// █\\n\n\"/*)\" << 1'000; }", "// █\\n\n\"/*1000"),
 		"a name that C++17 takes": today(`#include <vector>
 			int size = 3; typedef unsigned char byte;
 			int main() { byte b = 1; cout << size + b; }`, "4"),
@@ -60,7 +63,8 @@ func TestHostCodeMeansWhatTheStandardSays(t *testing.T) {
 func TestHostCodeRunsOnOurMachine(t *testing.T) {
 	expectPrinted(t, host, map[string]trial{
 		"graphics.h with the standard library": today(`#include <graphics.h>
-			int main() { `+startGraphics+` putpixel(9, 99, RED); delay(1); cout << getpixel(9, 99) << kbhit(); }`, "40"),
+			int main() { `+startGraphics+` putpixel(9, 99, RED);
+				delay(1); cout << getpixel(9, 99) << kbhit(); }`, "40"),
 		"C++11 with windows.h": {
 			name: "a.cpp",
 			code: `#include <conio.h>

@@ -45,7 +45,8 @@ func findCompiler(ctx context.Context, language source.Language) (compiler, erro
 	cc := compiler{command: command}
 	var macros child.Output
 	cmd := exec.CommandContext(ctx, command[0], slices.Concat(command[1:], []string{"-dM", "-E", "-x", "c", "-"})...)
-	if cmd.Stdout = &macros; child.Start(cmd) != nil || cmd.Wait() != nil {
+	cmd.Stdout = &macros
+	if child.Start(cmd) != nil || cmd.Wait() != nil {
 		return cc, nil // building will say what is wrong with it
 	}
 	for _, match := range versionMacro.FindAllStringSubmatch(macros.String(), -1) {
@@ -63,12 +64,12 @@ func findCommand(language source.Language) ([]string, error) {
 	if language != source.C {
 		variable, kind, names = "CXX", "C++", []string{"c++", "g++", "clang++"}
 	}
-	candidates, problem := [][]string{}, fmt.Errorf("no %s compiler: none of %s is on the PATH; install one, or name it in $%s", kind, strings.Join(names, ", "), variable)
+	candidates := slices.Collect(slices.Chunk(names, 1))
+	problem := fmt.Errorf("no %s compiler: none of %s is on the PATH; install one, or name it in $%s",
+		kind, strings.Join(names, ", "), variable)
 	if chosen := strings.TrimSpace(os.Getenv(variable)); chosen != "" {
-		candidates = append(candidates, []string{chosen}, strings.Fields(chosen))
+		candidates = [][]string{{chosen}, strings.Fields(chosen)}
 		problem = fmt.Errorf("no %s compiler: $%s is %q, which is not a program here", kind, variable, chosen)
-	} else {
-		candidates = slices.Collect(slices.Chunk(names, 1))
 	}
 	for _, command := range candidates {
 		if path, err := exec.LookPath(command[0]); err == nil {
@@ -85,7 +86,8 @@ func (cc compiler) leniency() (flags []string) {
 	if cc.isClang && cc.version >= 16 || !cc.isClang && cc.version >= 12 {
 		flags = append(flags, "-ftrivial-auto-var-init=zero")
 	} else if cc.isClang && cc.version >= 8 {
-		flags = append(flags, "-ftrivial-auto-var-init=zero", "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
+		flags = append(flags, "-ftrivial-auto-var-init=zero",
+			"-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang")
 	}
 	switch {
 	case cc.isClang:
@@ -99,7 +101,8 @@ func (cc compiler) leniency() (flags []string) {
 func (e *Executable) runCompiler(ctx context.Context, cc compiler, flags []string) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	defer child.Watch(compileTime, func() { cancel(fmt.Errorf("%s: the compiler took more than %v", e.source.Path, compileTime)) }).Stop()
+	tooSlow := fmt.Errorf("%s: the compiler took more than %v", e.source.Path, compileTime)
+	defer child.Watch(compileTime, func() { cancel(tooSlow) }).Stop()
 	var output child.Output
 	cmd := exec.CommandContext(ctx, cc.command[0], slices.Concat(cc.command[1:], flags)...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = e.dir, &output, &output

@@ -16,7 +16,8 @@ const (
 
 // systemAccess is what the host's C and C++ libraries open by themselves, such as locales and time zones.
 var systemAccess = map[string]uint64{
-	"/lib": readAccess, "/lib64": readAccess, "/usr/lib": readAccess, "/usr/lib64": readAccess, "/usr/share": readAccess,
+	"/lib": readAccess, "/lib64": readAccess,
+	"/usr/lib": readAccess, "/usr/lib64": readAccess, "/usr/share": readAccess,
 	"/dev/null": fileAccess, "/dev/urandom": unix.LANDLOCK_ACCESS_FS_READ_FILE,
 }
 

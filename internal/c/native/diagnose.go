@@ -12,7 +12,8 @@ import (
 
 var (
 	// The linkers of GNU, LLVM and Apple.
-	undefinedName  = regexp.MustCompile("undefined reference to .([^'(]+)|undefined symbol: ([^(\\s]+)|\"_(\\w+)\", referenced from")
+	undefinedName = regexp.MustCompile("undefined reference to .([^'(]+)|undefined symbol: ([^(\\s]+)|" +
+		"\"_(\\w+)\", referenced from")
 	duplicateName  = regexp.MustCompile(`multiple definition of .([^'(]+)|duplicate symbol(?:: | '_)([^'(\s]+)`)
 	compileError   = regexp.MustCompile(`^(.*?):\d+:(?:\d+:)? (?:fatal )?error: (.*)`)
 	missingHeader  = regexp.MustCompile(`^(\S+): No such file or directory|^'(\S+)' file not found`)
@@ -53,7 +54,8 @@ func describeError(program *source.Program, file, message string) string {
 	}
 	if match := undeclaredName.FindStringSubmatch(message); match != nil {
 		name := strings.Join(match[1:], "")
-		calls, definitions := regexp.MustCompile(`\b`+name+`\s*\(`), regexp.MustCompile(`\b`+name+`\s*\([^(){};]*\)\s*\{`)
+		calls := regexp.MustCompile(`\b` + name + `\s*\(`)
+		definitions := regexp.MustCompile(`\b` + name + `\s*\([^(){};]*\)\s*\{`)
 		if calls.MatchString(program.Code) && !definitions.MatchString(program.Code) {
 			return lacks(name) + " or include its header"
 		}

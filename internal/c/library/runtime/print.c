@@ -1,4 +1,4 @@
-/* The ways to print: stdio's, whose stdout and stderr are the screen, and conio's, which knows of colours and windows. */
+/* The ways to print: stdio's, whose stdout and stderr are the screen, and conio's, which has colours and windows. */
 
 LIBRARY int directvideo = 1, _wscroll = 1;
 
