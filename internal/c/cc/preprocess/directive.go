@@ -64,7 +64,8 @@ func (p *preprocessor) include(directive token.Token, rest []token.Token) {
 	if !ok {
 		token.Fail(directive.End(), `#include needs a name, as in <stdio.h> or "game.h"`)
 	}
-	text, ok := p.Header(strings.ToLower(strings.ReplaceAll(name, `\`, "/")))
+	header := strings.ToLower(strings.ReplaceAll(name, `\`, "/"))
+	text, ok := p.Header(header)
 	switch {
 	case !ok:
 		token.Fail(rest[0].Pos, "bgisnake lacks the header %.80s, and it is not beside the program", name)

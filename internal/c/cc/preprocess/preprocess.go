@@ -26,6 +26,8 @@ type Options struct {
 	Prelude string
 	// QuotesExpanded makes # expand the macros in its argument, as in Turbo C 2.0.
 	QuotesExpanded bool
+	// GuardsHeaders keeps the program's macros from changing the text of the library's headers.
+	GuardsHeaders bool
 }
 
 // An Output is a preprocessed source.
