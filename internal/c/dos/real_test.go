@@ -18,7 +18,7 @@ import (
 	"bgisnake/internal/textfile"
 )
 
-func TestTurboCLeavesTheScreensOfTheNativeBuild(t *testing.T) {
+func TestTurboCLeavesTheScreensOfTheBuiltInCompiler(t *testing.T) {
 	for _, version := range []string{"2", "3"} {
 		t.Run(version, func(t *testing.T) {
 			tc := turboC(t, version)
