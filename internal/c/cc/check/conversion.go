@@ -145,7 +145,8 @@ func (c *checker) binding(x operand, to *types.Type, withUsers bool) *conversion
 	if found == nil {
 		return nil
 	}
-	needsConst := x.Type().IsConst() && isDirect || !isDirect || !c.isLvalue(x.Expr)
+	isTemporary := !isDirect || !c.isLvalue(x.Expr)
+	needsConst := isDirect && x.Type().IsConst() || isTemporary && c.isWindows
 	if needsConst && !t.IsConst() {
 		found.level = max(found.level, tolerated)
 	}
@@ -220,7 +221,7 @@ func (c *checker) pointerRank(from, to *types.Type) (r rank, ok bool) {
 	c.finishInstanceOf(a)
 	r.addsConst = b.IsConst() && !a.IsConst()
 	switch {
-	case a.IsConst() && !b.IsConst():
+	case a.IsConst() && !b.IsConst(), !c.fitsMemberPointer(from, to):
 		return r, false
 	case types.Same(a, b):
 	case b.Kind == types.Void:

@@ -38,6 +38,8 @@ type Type struct {
 	Unsigned        bool
 	Distance        Distance
 	IsReference     bool
+	// MemberOf, if not nil, is the class to whose members a pointer points.
+	MemberOf *Record
 	// Enum tells one enumeration of C++ from another, and from int.
 	Enum *Enum
 	// Elem is what a pointer points to, an array holds or a function returns.
@@ -88,9 +90,6 @@ func (t *Type) Alignment() int {
 
 // RoundUp returns the first multiple of a unit from n on.
 func RoundUp(n, unit int) int { return (n + unit - 1) / unit * unit }
-
-// StackSize returns the bytes that an argument of the type takes, which are whole words.
-func (t *Type) StackSize() int { return (t.Size() + 1) &^ 1 }
 
 // IsArithmetic reports whether the type is a number's.
 func (t *Type) IsArithmetic() bool { return t.Kind == Integer || t.Kind == Float }
@@ -210,7 +209,7 @@ func Same(a, b *Type) bool {
 	}
 	switch a.Kind {
 	case Pointer:
-		isAlike := a.Distance == b.Distance && a.IsReference == b.IsReference
+		isAlike := a.Distance == b.Distance && a.IsReference == b.IsReference && a.MemberOf == b.MemberOf
 		return isAlike && a.Elem.IsConst() == b.Elem.IsConst() && Same(a.Elem, b.Elem)
 	case Array:
 		return a.Length == b.Length && Same(a.Elem, b.Elem)
@@ -237,6 +236,8 @@ func (t *Type) declare(declarator string) string {
 		symbol := "*"
 		if t.IsReference {
 			symbol = "&"
+		} else if t.MemberOf != nil {
+			symbol = t.MemberOf.String() + "::*"
 		}
 		declarator = t.name + symbol + declarator
 		if t.Elem.Kind == Array || t.Elem.Kind == Function {

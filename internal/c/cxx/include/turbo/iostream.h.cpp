@@ -11,7 +11,7 @@
 #include <_stdiobuf.h>
 #include <_decimal.h>
 
-ostream &ostream::operator<<(const char *text) { return putField(text, text ? strlen(text) : 0, 0); }
+ostream &ostream::putText(const char *text) { return putField(text, text ? strlen(text) : 0, 0); }
 
 ostream &ostream::putFloat(long double number) {
     __decimal decimal(number, format, digitCount);
@@ -151,6 +151,7 @@ static int tieStreams() {
 
 static int areTied = tieStreams();
 
+// Borland's cin gives rubbish from then on. This one goes on working.
 void ios::sync_with_stdio() {
     cout.flush();
     clog.flush();
@@ -158,7 +159,6 @@ void ios::sync_with_stdio() {
     cout = new __stdiobuf(stdout);
     cerr = new __stdiobuf(stderr);
     clog = cerr.rdbuf();
-    cout.setf(unitbuf | stdio);
-    cerr.setf(unitbuf | stdio);
-    clog.setf(unitbuf | stdio);
+    cout.setf(unitbuf);
+    clog.setf(unitbuf);
 }
