@@ -11,7 +11,7 @@ import (
 
 // windowsHeaders serve both the built-in compiler and the host's.
 //
-//go:embed include/all/windows*.h include/all/mmsystem.h include/all/tchar.h
+//go:embed include/windows*.h include/mmsystem.h include/tchar.h
 var windowsHeaders embed.FS
 
 // WindowsHeader returns windows.h, or one of the headers that go with it, for the built-in compiler.
@@ -20,7 +20,7 @@ func WindowsHeader(name string) (text string, ok bool) {
 		prototypes := WindowsPrototypes("windows.h")
 		return "#ifdef __cplusplus\nextern \"C\" {\n#endif\n" + prototypes + "#ifdef __cplusplus\n}\n#endif\n", true
 	}
-	body, err := windowsHeaders.ReadFile("include/all/" + name)
+	body, err := windowsHeaders.ReadFile("include/" + name)
 	return string(body), err == nil
 }
 

@@ -12,7 +12,8 @@ import (
 
 var (
 	// The linkers of GNU, LLVM and Apple.
-	undefinedName  = regexp.MustCompile("undefined reference to .([^'(]+)|undefined symbol: ([^(\\s]+)|\"_(\\w+)\", referenced from")
+	undefinedName = regexp.MustCompile("undefined reference to .([^'(]+)|undefined symbol: ([^(\\s]+)|" +
+		"\"_(\\w+)\", referenced from")
 	duplicateName  = regexp.MustCompile(`multiple definition of .([^'(]+)|duplicate symbol(?:: | '_)([^'(\s]+)`)
 	compileError   = regexp.MustCompile(`^(.*?):\d+:(?:\d+:)? (?:fatal )?error: (.*)`)
 	missingHeader  = regexp.MustCompile(`^(\S+): No such file or directory|^'(\S+)' file not found`)
@@ -26,7 +27,7 @@ func lacks(name string) string {
 // explainFailure turns a compiler's output into complaints about lines of the user's file.
 func explainFailure(program *source.Program, output string, fallback error) error {
 	failure := &source.BuildError{}
-	lines := strings.Split(strings.NewReplacer("__bgi_early_", "", "__bgi_", "").Replace(output), "\n")
+	lines := strings.Split(strings.ReplaceAll(output, "__bgi_", ""), "\n")
 	for i, line := range lines {
 		if failure.Full() {
 			break
@@ -53,7 +54,8 @@ func describeError(program *source.Program, file, message string) string {
 	}
 	if match := undeclaredName.FindStringSubmatch(message); match != nil {
 		name := strings.Join(match[1:], "")
-		calls, definitions := regexp.MustCompile(`\b`+name+`\s*\(`), regexp.MustCompile(`\b`+name+`\s*\([^(){};]*\)\s*\{`)
+		calls := regexp.MustCompile(`\b` + name + `\s*\(`)
+		definitions := regexp.MustCompile(`\b` + name + `\s*\([^(){};]*\)\s*\{`)
 		if calls.MatchString(program.Code) && !definitions.MatchString(program.Code) {
 			return lacks(name) + " or include its header"
 		}
