@@ -37,7 +37,8 @@ func mainSources(t *testing.T, pattern string, count int) (sources []string) {
 }
 
 func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
-	for _, source := range append(mainSources(t, "programs/*", 18), mainSources(t, "c/*", 17)...) {
+	sources := slices.Concat(mainSources(t, "programs/*", 18), mainSources(t, "c/*", 17), mainSources(t, "cpp/*", 8))
+	for _, source := range sources {
 		t.Run(filepath.Base(filepath.Dir(source)), func(t *testing.T) { expectLastPicture(t, source, c.Options{}) })
 	}
 }
