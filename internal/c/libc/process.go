@@ -69,7 +69,7 @@ func (r *Runtime) Main(m *vm.Machine) error {
 func (r *Runtime) Close() {
 	r.dos.Disconnect()
 	if r.m != nil && !r.hasEndedFiles {
-		r.m.OnDeviceMemory = nil
+		r.m.OnUnmapped = nil
 		r.m.Stop(errExited)
 		r.m.Guard(func() { r.closeStreams(0) })
 	}

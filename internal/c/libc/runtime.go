@@ -118,9 +118,7 @@ func (r *Runtime) refuse(message string) {
 
 // touch announces a pointer that a routine is about to use, if it is to device memory.
 func (r *Runtime) touch(p pointer) pointer {
-	if r.m.OnDeviceMemory != nil && vm.IsDeviceMemory(p) {
-		r.m.OnDeviceMemory(p)
-	}
+	r.m.CheckDevice(p)
 	return p
 }
 

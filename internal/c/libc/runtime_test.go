@@ -104,7 +104,7 @@ func TestDeviceMemoryIsAnnounced(t *testing.T) {
 	} {
 		s := builds[2].inMain(t, "char *p = (char *)0xb8000002L;"+call+";")
 		var touched []vm.Pointer
-		s.machine.OnDeviceMemory = func(p vm.Pointer) { touched = append(touched, p) }
+		s.machine.OnUnmapped = func(p vm.Pointer) { touched = append(touched, p) }
 		if _, err := s.run(); err != nil || !slices.Contains(touched, screen) {
 			t.Errorf("%s announces %v, and ends with %v", call, touched, err)
 		}

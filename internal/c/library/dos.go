@@ -34,15 +34,6 @@ var dosCalls = []*call{
 
 // hardwareCalls are the part of dos.h that needs more of a PC, or of DOS, than there is.
 var hardwareCalls = []*call{
-	lacking("int inport(int port)").alsoIn("conio.h"),
-	lacking("unsigned char inportb(int port)").alsoIn("conio.h"),
-	lacking("int inp(unsigned port)").alsoIn("conio.h"),
-	lacking("unsigned inpw(unsigned port)").alsoIn("conio.h").newInTurboCPP(),
-	lacking("void outport(int port, int value)").alsoIn("conio.h"),
-	lacking("void outportb(int port, unsigned char value)").alsoIn("conio.h"),
-	lacking("int outp(unsigned port, int value)").alsoIn("conio.h"),
-	lacking("unsigned outpw(unsigned port, unsigned value)").alsoIn("conio.h").newInTurboCPP(),
-
 	lacking("__bgi_vector getvect(int number)"),
 	lacking("void setvect(int number, __bgi_vector handler)"),
 	lacking("__bgi_vector _dos_getvect(unsigned number)").newInTurboCPP(),
@@ -104,12 +95,10 @@ func (p *Process) pokeByte(segment, offset uint16, value byte) {
 	p.vm.SetByte(p.reach(segment, offset), value)
 }
 
-// reach returns a pointer that the program is about to follow, and ends the run if that is to a device.
+// reach returns a pointer that the program is about to follow, and ends the run if nothing is there.
 func (p *Process) reach(segment, offset uint16) vm.Pointer {
 	at := vm.MakePointer(segment, offset)
-	if vm.IsDeviceMemory(at) {
-		p.refuseDevice(at)
-	}
+	p.vm.CheckDevice(at)
 	return at
 }
 

@@ -19,6 +19,7 @@ type Process struct {
 	invocation invocation
 	memories   [maxParameters]memory
 	quiet      quietPolls
+	ports      map[portNumber]port
 
 	// What DOS keeps for a program, and only gives back.
 	switchChar            byte
@@ -27,7 +28,7 @@ type Process struct {
 
 // NewProcess returns a process, whose routines must not run before [Process.Start].
 func NewProcess(m *machine.Machine, program *source.Program, options Options) *Process {
-	p := &Process{server: newServer(m, program, options), switchChar: '/'}
+	p := &Process{server: newServer(m, program, options), switchChar: '/', ports: map[portNumber]port{}}
 	p.invocation = invocation{server: p.server, caller: p}
 	return p
 }
@@ -35,7 +36,10 @@ func NewProcess(m *machine.Machine, program *source.Program, options Options) *P
 // Start gives the process its virtual machine, and a function that tells where in the user's source that is.
 func (p *Process) Start(m *vm.Machine, place func() source.Place) {
 	p.vm, p.place = m, place
-	m.OnDeviceMemory = p.refuseDevice
+	m.OnUnmapped = p.refuseDevice
+	if !m.Program.IsFlat {
+		p.attachDevices()
+	}
 	if registers, ok := m.Program.Globals[pseudoRegisters]; ok {
 		store(m, registers, regPack{DS: vm.DataSegment, ES: vm.DataSegment})
 	}

@@ -111,9 +111,7 @@ func (p *Process) readArguments(r *routine, v *invocation) {
 
 func (p *Process) takePointer(param parameter, index int, at vm.Pointer) {
 	v := &p.invocation
-	if vm.IsDeviceMemory(at) {
-		p.refuseDevice(at)
-	}
+	p.vm.CheckDevice(at)
 	p.memories[index] = memory{p.vm, at}
 	v.pointees[index] = &p.memories[index]
 	v.numbers[index] = int(at)

@@ -24,6 +24,7 @@ var table = slices.Concat(
 	in("dos.h", dosCalls),
 	in("dos.h", dateCalls),
 	in("dos.h", registerCalls),
+	in("dos.h", portCalls),
 	in("dos.h", hardwareCalls),
 	onWindows("windows.h", windowsCalls...),
 	onWindows("stdlib.h", inVM(waits, "void _sleep(unsigned milliseconds)", (*server).sleepMilliseconds)),

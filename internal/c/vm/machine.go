@@ -18,9 +18,9 @@ type Machine struct {
 
 	// OnSlice, if not nil, is called after each [Slice] instructions. It may call [Machine.Stop].
 	OnSlice func()
-	// OnDeviceMemory, if not nil, is called before the program itself reads or writes the
-	// BIOS's data, or memory from [VideoSegment] on. It may call [Machine.Stop].
-	OnDeviceMemory func(Pointer)
+	// OnUnmapped, if not nil, is called before the program reaches for the BIOS's data, or for memory
+	// from [VideoSegment] on, where there is no [Device]. It may call [Machine.Stop].
+	OnUnmapped func(Pointer)
 	// Break is the end of the near heap. In the small model a stack that grows below it has overflowed.
 	Break uint16
 

@@ -18,8 +18,9 @@ const RealMemorySize = 0xffff<<4 + len(segment{})
 // Memory is a program's bytes. In real mode each pointer reaches some.
 // In a flat memory one that does not is a fault, which unwinds to [Machine.Guard].
 type Memory struct {
-	data   []byte
-	isFlat bool
+	data    []byte
+	isFlat  bool
+	devices []Device
 }
 
 func (m *Memory) segment(number uint16) *segment { return (*segment)(m.data[int(number)<<4:]) }
@@ -33,20 +34,27 @@ func (m *Memory) Pointer(bits uint32) Pointer {
 }
 
 // From returns the memory itself from p to its end, of which the caller needs count bytes.
-// It is valid until the memory grows.
+// It is valid until the memory grows. What is written there reaches no [Device].
 func (m *Memory) From(p Pointer, count int) []byte {
 	if m.isFlat {
 		return m.flatFrom(uint32(p), count)
 	}
+	m.readDevices(p.Linear(), count)
 	return m.data[p.Linear():]
 }
 
-// View is like [Memory.From], but goes only as far as p can be moved without wrapping round.
+// View is like [Memory.From] for a string, but goes only as far as p can be moved without wrapping round.
 func (m *Memory) View(p Pointer) []byte {
 	if m.isFlat {
 		return m.From(p, 1)
 	}
-	return m.segment(p.Segment())[p.Offset():SegmentSize]
+	view := m.segment(p.Segment())[p.Offset():SegmentSize]
+	for i := 0; i < len(view) && reachesDevices(p.Linear()+i, 1); i++ {
+		if m.Byte(p.Add(i)) == 0 {
+			break
+		}
+	}
+	return view
 }
 
 // Byte returns the byte at p.
@@ -59,13 +67,31 @@ func (m *Memory) Word(p Pointer) uint16 { return binary.LittleEndian.Uint16(m.Fr
 func (m *Memory) Long(p Pointer) uint32 { return binary.LittleEndian.Uint32(m.From(p, 4)) }
 
 // SetByte sets the byte at p.
-func (m *Memory) SetByte(p Pointer, value byte) { m.From(p, 1)[0] = value }
+func (m *Memory) SetByte(p Pointer, value byte) { m.set(p, []byte{value}) }
 
 // SetWord sets the 16 bits at p.
-func (m *Memory) SetWord(p Pointer, value uint16) { binary.LittleEndian.PutUint16(m.From(p, 2), value) }
+func (m *Memory) SetWord(p Pointer, value uint16) {
+	var data [2]byte
+	binary.LittleEndian.PutUint16(data[:], value)
+	m.set(p, data[:])
+}
 
 // SetLong sets the 32 bits at p.
-func (m *Memory) SetLong(p Pointer, value uint32) { binary.LittleEndian.PutUint32(m.From(p, 4), value) }
+func (m *Memory) SetLong(p Pointer, value uint32) {
+	var data [4]byte
+	binary.LittleEndian.PutUint32(data[:], value)
+	m.set(p, data[:])
+}
+
+// set puts bytes at p, without wrapping round.
+func (m *Memory) set(p Pointer, data []byte) {
+	if m.isFlat {
+		copy(m.From(p, len(data)), data)
+		return
+	}
+	copy(m.data[p.Linear():], data)
+	m.writeDevices(p.Linear(), len(data))
+}
 
 // IntSize returns the size of an int, which is also that of a slot on the stack.
 func (m *Memory) IntSize() int {
@@ -105,10 +131,11 @@ func (m *Memory) Bytes(p Pointer, count int) []byte {
 	if m.isFlat {
 		return slices.Clone(m.From(p, count)[:count])
 	}
-	data := make([]byte, count)
-	whole := m.segment(p.Segment())[:SegmentSize]
-	for copied := copy(data, whole[p.Offset():]); copied < count; {
-		copied += copy(data[copied:], whole)
+	data := make([]byte, 0, count)
+	for len(data) < count {
+		size := min(count-len(data), SegmentSize-int(p.Offset()))
+		data = append(data, m.From(p, size)[:size]...)
+		p = p.Add(size)
 	}
 	return data
 }
@@ -116,12 +143,13 @@ func (m *Memory) Bytes(p Pointer, count int) []byte {
 // Write puts bytes at p. They wrap round at the end of a segment.
 func (m *Memory) Write(p Pointer, data []byte) {
 	if m.isFlat {
-		copy(m.From(p, len(data)), data)
+		m.set(p, data)
 		return
 	}
-	whole := m.segment(p.Segment())[:SegmentSize]
-	for copied := copy(whole[p.Offset():], data); copied < len(data); {
-		copied += copy(whole, data[copied:])
+	for len(data) > 0 {
+		size := min(len(data), SegmentSize-int(p.Offset()))
+		m.set(p, data[:size])
+		p, data = p.Add(size), data[size:]
 	}
 }
 

@@ -209,8 +209,10 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 	b := m.Pointer(uint32(r[in.B]))
 	switch in.Op {
 	case LoadSegment:
-		m.checkDevice(b.Add(int(in.N)))
 		m.segments[ES] = m.segment(b.Segment())
+		if target := b.Add(int(in.N)); reachesDevices(target.Linear(), 1) {
+			m.accessDevice(target)
+		}
 	case MakeFar:
 		number := uint16(DataSegment)
 		if in.C == SS {
@@ -225,28 +227,13 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 		r[in.A] = int32(Normalized(int(r[in.B])))
 	case Copy:
 		to := m.Pointer(uint32(r[in.A]))
-		m.checkDevice(to)
-		m.checkDevice(b)
+		m.CheckDevice(to)
+		m.CheckDevice(b)
 		m.Write(to, m.Bytes(b, int(in.N)))
 		m.Charge(int(in.N) / bytesPerInstruction)
 	case PushBlock:
+		m.CheckDevice(b)
 		m.pushBytes(m.Bytes(b, int(in.N)))
 		m.Charge(int(in.N) / bytesPerInstruction)
-	}
-}
-
-// IsDeviceMemory reports whether a pointer is to the BIOS's data, or to the video card and the ROMs above it.
-func IsDeviceMemory(p Pointer) bool {
-	const biosData, biosDataEnd = 0x400, 0x500
-	if p.isFlat() {
-		return false
-	}
-	address := p.Linear()
-	return biosData <= address && address < biosDataEnd || address >= VideoSegment<<4
-}
-
-func (m *Machine) checkDevice(p Pointer) {
-	if m.OnDeviceMemory != nil && IsDeviceMemory(p) {
-		m.OnDeviceMemory(p)
 	}
 }
