@@ -24,13 +24,12 @@ type RealTime struct {
 	// Speaker, if not nil, gets the program's sound: a frequency, or 0 for silence.
 	Speaker func(hertz int)
 
+	inputs
 	device ui.Device
 	title  string
 	m      *machine.Machine
 	pacer  window.Pacer
-	speed  int // an index of speeds
-	queue  []recording.Input
-	held   held
+	speed  int  // an index of speeds
 	unseen bool // the device has a picture that the program has left without a pause
 	spin   spin
 	spins  int // in a row, in the same state
@@ -90,14 +89,6 @@ func (r *RealTime) hear(_ *machine.Machine, hertz int) {
 	}
 }
 
-// Poll never sleeps.
-func (r *RealTime) Poll(m *machine.Machine) (input recording.Input, err error) {
-	if r.m = m; len(r.queue) == 0 {
-		err = r.pacer.Poll()
-	}
-	return r.dequeue(), err
-}
-
 // Wait sleeps until there is input.
 func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (input recording.Input, err error) {
 	if r.m = m; len(r.queue) == 0 {
@@ -146,53 +137,8 @@ func (r *RealTime) Delay(m *machine.Machine, d time.Duration) error {
 		}
 		d -= part
 	}
-	for _, key := range r.held.forMove() {
-		if input := recording.Keystroke(key); m.ReadsHeldKeys && !slices.Contains(r.queue, input) {
-			r.queue = append(r.queue, input)
-		}
-	}
+	r.repeatHeldKeys()
 	return nil
-}
-
-// QuietUntil promises nothing.
-func (r *RealTime) QuietUntil() recording.Step { return 0 }
-
-func (r *RealTime) dequeue() (input recording.Input) {
-	if len(r.queue) > 0 {
-		input, r.queue = r.queue[0], r.queue[1:]
-	}
-	return input
-}
-
-func (r *RealTime) handle(event window.Event) error {
-	const typeAhead = 15 // as many keys as the BIOS keeps
-	switch event.Kind {
-	case window.Closed:
-		return errQuit
-	case window.KeyUp:
-		r.m.BIOS.SetShiftState(event.Shift)
-		r.held.release(event.Scan)
-	case window.KeyDown:
-		r.m.BIOS.SetShiftState(event.Shift)
-		if !r.changeSpeed(event) && event.Key != bios.NoKey && len(r.queue) < typeAhead {
-			r.held.press(event)
-			r.queue = append(r.queue, recording.Keystroke(event.Key))
-		}
-	case window.MouseChanged:
-		if r.m.ReadsMouse {
-			r.queueMouse(recording.Input{IsMouse: true, Buttons: recording.Buttons(event.Buttons), X: int16(event.Pointer.X), Y: int16(event.Pointer.Y)})
-		}
-	}
-	return nil
-}
-
-// queueMouse keeps only the end of a movement, but each press and release where it was made.
-func (r *RealTime) queueMouse(input recording.Input) {
-	moves := func(i int) bool { return i >= 0 && r.queue[i].IsMouse && r.queue[i].Buttons == input.Buttons }
-	if last := len(r.queue) - 1; moves(last) && moves(last-1) {
-		r.queue = r.queue[:last]
-	}
-	r.queue = append(r.queue, input)
 }
 
 func (r *RealTime) changeSpeed(event window.Event) (changed bool) {

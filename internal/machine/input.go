@@ -64,6 +64,12 @@ func (m *Machine) pollKeyboard() {
 	m.CountPolls(cost)
 }
 
+// PollShiftState is a look at the keyboard that returns the shift state.
+func (m *Machine) PollShiftState() bios.ShiftState {
+	m.ReadsShift = true
+	return bios.ShiftState(m.BIOS.Bioskey(bios.ShiftFlags))
+}
+
 // Polls returns how many polls have found nothing since the step began or input came.
 func (m *Machine) Polls() int { return m.input.polls }
 
@@ -118,6 +124,9 @@ func (m *Machine) deliver(input recording.Input) {
 	}
 	m.input.delivered++
 	m.input.polls = 0
+	if input.IsShift {
+		m.BIOS.SetShiftState(input.Shift)
+	}
 	if m.BIOS.Press(input.Key) {
 		m.input.lastKey = input.Key
 	}

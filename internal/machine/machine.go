@@ -85,6 +85,10 @@ type Machine struct {
 	ReadsMouse bool
 	// ReadsHeldKeys says that it asks which keys are down, so a key that stays down must come again in each step.
 	ReadsHeldKeys bool
+	// ReadsScanCodes says that it reads the keyboard itself, so it wants releases, and keys that type nothing.
+	ReadsScanCodes bool
+	// ReadsShift says that it has asked for the shift state, so each change of that is an input.
+	ReadsShift bool
 
 	ctx         context.Context
 	player      Player

@@ -1,18 +1,15 @@
 package recording
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"golang.org/x/text/width"
 
-	"bgisnake/bios"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/textfile"
 )
@@ -35,7 +32,7 @@ type parser struct {
 	Recording
 	settings map[string]int // the line of each setting seen so far
 	line     int
-	hasMouse bool // the file's version has it
+	version  int
 }
 
 func parse(name, text string, needsGame bool) (Recording, error) {
@@ -80,13 +77,9 @@ func (p *parser) parseLine(words []string) error {
 }
 
 func (p *parser) parseSetting(name, value string) (err error) {
-	var number uint64
 	switch name {
 	case "version":
-		if number, err = parseNumber(name, value, 1, math.MaxUint32); number > mouseVersion {
-			err = fmt.Errorf("the file has format version %d, and this bgisnake reads up to version %d; it needs a newer bgisnake", number, mouseVersion)
-		}
-		p.hasMouse = number == mouseVersion
+		p.version, err = parseVersion(value)
 	case "game":
 		p.Game, err = ParseGame(value)
 	case "seed":
@@ -103,6 +96,15 @@ func (p *parser) parseSetting(name, value string) (err error) {
 	return err
 }
 
+func parseVersion(word string) (int, error) {
+	number, err := parseNumber("version", word, 1, math.MaxUint32)
+	if number > exactVersion {
+		return 0, fmt.Errorf("the file has format version %d, and this bgisnake reads up to version %d; "+
+			"it needs a newer bgisnake", number, exactVersion)
+	}
+	return int(number), err
+}
+
 func noValue(name, value string) error {
 	if value != "" {
 		return fmt.Errorf("%s takes no value, but has %.40q", name, value)
@@ -117,60 +119,25 @@ func (p *parser) parseEvent(words []string) error {
 		return err
 	case len(words) == 1:
 		return fmt.Errorf("step %d has no key; a line is STEP KEY", step)
-	case len(words) > 2 && words[1] != "mouse":
-		return fmt.Errorf("%.40q follows the key; a line is STEP KEY, and a comment starts with #", words[2])
 	case p.End != NoEnd:
 		return errors.New("no step may follow the end line")
-	case len(p.Events) > 0 && step < p.Events[len(p.Events)-1].Step:
-		return fmt.Errorf("step %d is out of order: it follows step %d", step, p.Events[len(p.Events)-1].Step)
+	case step < p.LastStep():
+		return fmt.Errorf("step %d is out of order: it follows step %d", step, p.LastStep())
 	case words[1] == "end":
 		p.End = step
-		return nil
-	case words[1] == "mouse":
-		input, err := p.parseMouse(words[2:])
-		p.Events = append(p.Events, Event{step, input})
-		return err
+		return nothingFollows(words[2:])
 	}
-	key, err := parseKey(words[1])
-	p.Events = append(p.Events, Press(step, key))
+	input, err := p.parseInput(words[1], words[2:])
+	p.Events = append(p.Events, Event{Step: step, Input: input})
 	return err
 }
 
-func (p *parser) parseMouse(words []string) (Input, error) {
-	const lastColumn, lastRow = 639, 479
-	switch {
-	case !p.hasMouse:
-		return Input{}, fmt.Errorf("the mouse needs the line \"version %d\" above it", mouseVersion)
-	case len(words) < 2:
-		return Input{}, errors.New("the mouse has no place; a line is STEP mouse X Y, and then the buttons that are down")
+// needsVersion returns an error if the file's version is too low for something.
+func (p *parser) needsVersion(version int, what string) error {
+	if p.version < version {
+		return fmt.Errorf("%s needs the line \"version %d\" above it", what, version)
 	}
-	x, xErr := parseNumber("x", words[0], 0, lastColumn)
-	y, yErr := parseNumber("y", words[1], 0, lastRow)
-	input := Input{IsMouse: true, X: int16(x), Y: int16(y)}
-	for _, name := range words[2:] {
-		button := slices.Index(buttonNames, name)
-		if button < 0 {
-			return Input{}, fmt.Errorf("unknown mouse button %.40q; use left, right or middle", name)
-		}
-		input.Buttons |= 1 << button
-	}
-	return input, cmp.Or(xErr, yErr)
-}
-
-func parseKey(word string) (bios.Key, error) {
-	if digits, ok := strings.CutPrefix(word, "0x"); ok {
-		code, err := strconv.ParseUint(digits, 16, 16)
-		if err != nil || code == 0 {
-			return bios.NoKey, fmt.Errorf("key %.40q is not a bioskey code from 0x0001 to 0xffff", word)
-		}
-		return bios.Key(code), nil
-	}
-	for key, name := range keyNames {
-		if name == word {
-			return key, nil
-		}
-	}
-	return bios.NoKey, fmt.Errorf("unknown key %.40q; use up, down, left, right, esc, p, space, enter, or a bioskey code such as 0x1950", word)
+	return nil
 }
 
 // ParseStep reads a step number.

@@ -12,10 +12,11 @@ import (
 	"bgisnake/internal/crand"
 )
 
-// The versions of the format. A file that names none has the first.
+// The versions of the format. A file that names none has the first. A recording is written in the lowest that holds it.
 const (
 	keysVersion  = 1
-	mouseVersion = 2 // written only for a recording with the mouse in it
+	mouseVersion = 2 // adds the mouse
+	exactVersion = 3 // adds releases, the shift state, and the place of an input within its step
 )
 
 // The limits of a recording.
@@ -72,31 +73,6 @@ func (s Setup) MoveTime() time.Duration {
 	}
 	return 250 * time.Millisecond
 }
-
-// Buttons are the mouse buttons that are down, as the DOS mouse driver numbers them.
-type Buttons uint8
-
-// The mouse buttons.
-const (
-	LeftButton Buttons = 1 << iota
-	RightButton
-	MiddleButton
-)
-
-// An Input is one thing that a player does: a keystroke, or a new state of the mouse.
-// The zero value is nothing.
-type Input struct {
-	Key     bios.Key
-	IsMouse bool
-	Buttons Buttons
-	X, Y    int16 // the pointer's pixel
-}
-
-// Keystroke returns the input of a key, or nothing for NoKey.
-func Keystroke(key bios.Key) Input { return Input{Key: key} }
-
-// IsNothing reports whether the player has done nothing.
-func (i Input) IsNothing() bool { return i == Input{} }
 
 // An Event is an input that arrives after Step moves.
 type Event struct {
@@ -170,10 +146,3 @@ func (r Recording) LeadsTo(other Recording) bool {
 	other.Speed = r.Speed
 	return r.Setup == other.Setup && r.End <= other.End && slices.Equal(r.Before(r.End).Events, other.Before(r.End).Events)
 }
-
-var keyNames = map[bios.Key]string{
-	bios.KeyUp: "up", bios.KeyDown: "down", bios.KeyLeft: "left", bios.KeyRight: "right",
-	bios.KeyEsc: "esc", bios.KeyP: "p", bios.KeySpace: "space", bios.KeyEnter: "enter",
-}
-
-var buttonNames = []string{"left", "right", "middle"}

@@ -37,7 +37,11 @@ func TestVersion1(t *testing.T) {
 
 func TestVersion2HasTheMouse(t *testing.T) {
 	const text = "version 2\n0 up\n3 mouse 10 479 left middle\n3 mouse 0 0\n"
-	want := []Event{Press(0, bios.KeyUp), {3, Input{IsMouse: true, X: 10, Y: 479, Buttons: LeftButton | MiddleButton}}, {3, Input{IsMouse: true}}}
+	want := []Event{
+		Press(0, bios.KeyUp),
+		{Step: 3, Input: Input{IsMouse: true, X: 10, Y: 479, Buttons: LeftButton | MiddleButton}},
+		{Step: 3, Input: Input{IsMouse: true}},
+	}
 	if got, err := parse("my.keys", text, false); err != nil || !reflect.DeepEqual(got.Events, want) || written(got) != text {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -61,7 +65,7 @@ func TestBadLinesGetFileLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     "my.keys:1: no game is named",
 		"game chess":                           `my.keys:1: unknown game "chess"`,
-		"version 3\nwhatever":                  "my.keys:1: the file has format version 3",
+		"version 4\nwhatever":                  "my.keys:1: the file has format version 4",
 		"version 0":                            `my.keys:1: version "0" is not`,
 		"game board\ngame console":             "my.keys:2: game is already given on line 1",
 		"game board\nfair-food":                "my.keys:2: fair-food is for the console games",

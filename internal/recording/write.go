@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"slices"
 
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/crand"
@@ -16,11 +15,7 @@ func (r Recording) Save(path string) error { return atomicfile.Write(path, r.Wri
 // Write writes the recording in the .keys format.
 func (r Recording) Write(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	version := keysVersion
-	if slices.ContainsFunc(r.Events, func(e Event) bool { return e.IsMouse }) {
-		version = mouseVersion
-	}
-	fmt.Fprintf(out, "version %d\n", version)
+	fmt.Fprintf(out, "version %d\n", r.version())
 	if r.Game != "" {
 		fmt.Fprintf(out, "game %s\n", r.Game)
 	}
@@ -45,19 +40,11 @@ func (r Recording) Write(w io.Writer) error {
 	return out.Flush()
 }
 
-// String returns the input as a line of the .keys format has it after the step.
-func (i Input) String() string {
-	if name, ok := keyNames[i.Key]; ok {
-		return name
+// version returns the lowest version of the format that holds the recording.
+func (r Recording) version() int {
+	version := keysVersion
+	for _, event := range r.Events {
+		version = max(version, event.version())
 	}
-	if !i.IsMouse {
-		return fmt.Sprintf("0x%04x", uint16(i.Key))
-	}
-	text := fmt.Sprintf("mouse %d %d", i.X, i.Y)
-	for button, name := range buttonNames {
-		if i.Buttons&(1<<button) != 0 {
-			text += " " + name
-		}
-	}
-	return text
+	return version
 }

@@ -72,7 +72,7 @@ func (s *server) serveKeyboard(r *cpu) (served bool) {
 	const setRepeatRate = 3
 	switch command := bios.Command(high(r.AX) &^ enhancedKeyboard); command {
 	case bios.Read, bios.ShiftFlags:
-		r.AX = uint16(s.BIOS.Bioskey(command))
+		r.AX = uint16(s.bioskey(command))
 	case bios.Peek:
 		if key := s.BIOS.Bioskey(command); key != bios.NoKey {
 			r.AX = uint16(key)

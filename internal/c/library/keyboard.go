@@ -9,7 +9,11 @@ import (
 const enhancedKeyboard = 0x10
 
 func (s *server) bioskey(command bios.Command) int16 {
-	return int16(s.BIOS.Bioskey(command &^ enhancedKeyboard))
+	command &^= enhancedKeyboard
+	if command == bios.ShiftFlags {
+		return int16(s.PollShiftState())
+	}
+	return int16(s.BIOS.Bioskey(command))
 }
 
 func (s *server) kbhit() int {
