@@ -34,6 +34,15 @@ func (p *Program) NextPictureTime(ctx context.Context, options RunOptions, rec r
 	return stands
 }
 
+// Simplify is [machine.Simplify], unseen. It gives up after a few seconds, and goes on if ctx has ended,
+// since a person may have left the game by Ctrl-C.
+func (p *Program) Simplify(ctx context.Context, options RunOptions, rec recording.Recording) recording.Recording {
+	const timeout = 5 * time.Second
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), timeout)
+	defer cancel()
+	return machine.Simplify(ctx, p.OnMachine(ctx, options.Unseen()), rec)
+}
+
 // InMoves plays a recording whose steps are delays, unseen, and returns it as one of options.Game.
 func (p *Program) InMoves(
 	ctx context.Context, options RunOptions, rec recording.Recording,

@@ -43,7 +43,7 @@ func (r *runCommand) export(
 	if err != nil {
 		return err
 	}
-	return cmp.Or(r.saveRecording(ctx, program, options, rec, recorder.Recording(m)), abortError(program, m))
+	return cmp.Or(r.saveRecording(ctx, program, options, rec, recorder.Exact(m)), abortError(program, m))
 }
 
 // abortError tells of a program that has aborted. What it has printed, as in DOS, is on its last screen.
@@ -62,8 +62,10 @@ func (r *runCommand) saveRecording(
 	case r.record == "":
 		return nil
 	case listing.CopyOf(program.Program) == "":
+		played = program.Simplify(ctx, options, played)
 	case given.Game != "":
 		played.Game = given.Game
+		played = program.Simplify(ctx, options, played)
 	default: // a listing's recording always counts moves, so that replay and compare take it
 		given.End = played.End
 		played, err = program.InMoves(ctx, options, given)

@@ -74,10 +74,7 @@ func (r *runCommand) playWith(
 	var saved time.Time
 	save := func(m *machine.Machine) error {
 		saved = time.Now()
-		if rec := recorder.Recording(m); r.record != "" && len(rec.Events) > 0 { // a run with no input replaces nothing
-			return rec.Save(r.record)
-		}
-		return nil
+		return r.saveGame(recorder.Exact(m))
 	}
 	person.OnTime = func(m *machine.Machine, d time.Duration) {
 		if hint.watch(m, d); d == 0 || time.Since(saved) > live.SaveEvery {
@@ -90,7 +87,18 @@ func (r *runCommand) playWith(
 	if ctx.Err() != nil {
 		err = nil // Ctrl-C is a way to leave
 	}
-	return cmp.Or(err, save(m), abortError(program, m))
+	saveErr := save(m)
+	if saveErr == nil && r.record != "" { // this takes a moment, so the game is safe first
+		saveErr = r.saveGame(program.Simplify(ctx, options, recorder.Exact(m)))
+	}
+	return cmp.Or(err, saveErr, abortError(program, m))
+}
+
+func (r *runCommand) saveGame(rec recording.Recording) error {
+	if r.record == "" || rec.Inputs() == 0 { // a run with no input replaces nothing
+		return nil
+	}
+	return rec.Save(r.record)
 }
 
 // Turbo C 2.0's delay shrank on fast machines, so programs tuned to it ask for seconds or minutes a move.
@@ -137,7 +145,7 @@ func (s *slowness) watch(m *machine.Machine, d time.Duration) {
 	if s.still += d; s.still < 2*slowestMove || s.still-d >= 2*slowestMove {
 		return
 	}
-	move := s.program.NextPictureTime(s.ctx, s.options, s.recorder.Recording(m))
+	move := s.program.NextPictureTime(s.ctx, s.options, s.recorder.Exact(m))
 	if move == 0 && d < slowestMove {
 		return // a menu that waits for a key
 	}

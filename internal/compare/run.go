@@ -51,7 +51,7 @@ func startRun(ctx context.Context, program machine.Program, rec recording.Record
 	go func() {
 		defer close(r.frames)
 		m, err := machine.Run(ctx, program, r, observers)
-		r.outcome, r.err = Outcome{m.Step, m.Elapsed - m.Waited, r.Given(), m.Over, m.Exited}, err
+		r.outcome, r.err = Outcome{m.Step, m.Elapsed - m.Waited, r.InputsGiven(), m.Over, m.Exited}, err
 	}()
 	return r
 }

@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"time"
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
@@ -16,16 +17,25 @@ type inputs struct {
 
 	shift       bios.ShiftState
 	queuedShift bios.ShiftState // what the program will have once it has had the queue
+
+	rounds pollRounds
 }
 
 // Poll never sleeps.
 func (r *RealTime) Poll(m *machine.Machine) (input recording.Input, err error) {
 	r.m = m
-	r.queueShift() // the program may be asking for the first time
-	if len(r.queue) == 0 {
-		err = r.pacer.Poll()
+	if !r.rounds.isTooSoon(m.Step, time.Now()) {
+		r.queueShift() // the program may be asking for the first time
+		if len(r.queue) == 0 {
+			err = r.pacer.Poll()
+		}
+		input = r.dequeue()
 	}
-	return r.dequeue(), err
+	// Where a step is a move, input once a step is enough.
+	if input.IsNothing() && m.Rule.CountsDelays() {
+		m.AskAgainAt(m.EmptyPolls() + r.rounds.next(m.Step, time.Now()))
+	}
+	return input, err
 }
 
 // QuietUntil promises nothing.
@@ -34,6 +44,7 @@ func (r *RealTime) QuietUntil() recording.Step { return 0 }
 func (r *RealTime) dequeue() (input recording.Input) {
 	if len(r.queue) > 0 {
 		input, r.queue = r.queue[0], r.queue[1:]
+		r.rounds.length = 0 // the program may go on to poll at quite another rate
 	}
 	return input
 }

@@ -15,10 +15,32 @@ const (
 )
 
 type inputState struct {
-	exhausted bool // the player has no more input for this step
-	polls     int  // that found nothing, since the step began or input came
+	exhausted bool // the player has no more input for this step, or until askAgain
+	polls     int  // that found nothing, by their cost, since the step began or input came
 	delivered int  // inputs so far
 	lastKey   bios.Key
+
+	emptyPolls recording.Polls // see [Machine.EmptyPolls]
+	askAgain   recording.Polls // see [Machine.AskAgainAt]; zero for no sooner than a wait or the next step
+
+	keyIgnored   bool // the program has asked for the shift state, and left a key in the buffer
+	readPastKey  bool // in this step input was taken although a key was in the buffer
+	keysHoldBack bool // that is not done, since the recording's version is 1 or 2
+}
+
+// startAfresh is for the end of a wait or of a step, after which the player is asked again.
+func (s *inputState) startAfresh() { s.exhausted, s.polls, s.askAgain = false, 0, 0 }
+
+// EmptyPolls returns how many polls of this step have found nothing, each counted once.
+// A look at the mouse always counts. With the step, this is the place of an input in a recording.
+func (m *Machine) EmptyPolls() recording.Polls { return m.input.emptyPolls }
+
+// AskAgainAt is for a [Player] whose Poll is about to return nothing, and that may have input later in the step.
+// It is asked again at the first poll at which [Machine.EmptyPolls] has reached the count.
+func (m *Machine) AskAgainAt(count recording.Polls) { m.input.askAgain = count }
+
+func (m *Machine) playerIsDue() bool {
+	return !m.input.exhausted || m.input.askAgain > 0 && m.input.emptyPolls >= m.input.askAgain
 }
 
 // A Promise is the machine's word that no input comes for a while. It is what
@@ -44,6 +66,9 @@ func (m *Machine) Promise() Promise {
 	if m.input.exhausted {
 		p.Steps = max(p.Steps, 1)
 	}
+	if m.input.askAgain > 0 {
+		p.Polls = int(min(recording.Polls(p.Polls), max(m.input.askAgain-m.input.emptyPolls, 0)))
+	}
 	return p
 }
 
@@ -53,6 +78,9 @@ func (m *Machine) pollKeyboard() {
 		cost = DrawingPoll
 	}
 	m.Look()
+	if m.BIOS.Buffered() == 0 {
+		m.input.keyIgnored = false
+	}
 	// One key at a time, so that a recording cannot overflow the buffer.
 	for m.BIOS.Buffered() == 0 && m.TakeInput() {
 	}
@@ -61,21 +89,47 @@ func (m *Machine) pollKeyboard() {
 		return
 	}
 	m.Rule.Polled(m, bios.NoKey)
-	m.CountPolls(cost)
+	m.spin(cost)
+	if m.BIOS.Buffered() == 0 {
+		m.input.emptyPolls++
+	}
 }
 
 // PollShiftState is a look at the keyboard that returns the shift state.
 func (m *Machine) PollShiftState() bios.ShiftState {
 	m.ReadsShift = true
-	return bios.ShiftState(m.BIOS.Bioskey(bios.ShiftFlags))
+	// A key that the program never takes must not hold back the changes that come after it.
+	if m.input.keyIgnored && m.BIOS.Buffered() > 0 && !m.input.keysHoldBack {
+		m.Look()
+		m.input.readPastKey = true
+		for m.TakeInput() {
+		}
+		m.CountPoll(1)
+	}
+	state := m.BIOS.Bioskey(bios.ShiftFlags)
+	m.input.keyIgnored = m.BIOS.Buffered() > 0
+	return bios.ShiftState(state)
 }
 
-// Polls returns how many polls have found nothing since the step began or input came.
+// Polls returns the cost of the polls that have found nothing since the step began or input came.
 func (m *Machine) Polls() int { return m.input.polls }
 
-// CountPolls notes polls that found nothing. Enough of them in a row are a wait.
+// CountPolls notes polls that found nothing, and cost 1 each.
 func (m *Machine) CountPolls(count int) {
-	m.input.polls += count
+	m.spin(count)
+	m.input.emptyPolls += recording.Polls(count)
+}
+
+// CountPoll notes one poll that found nothing, and that takes as long as several.
+func (m *Machine) CountPoll(cost int) {
+	m.spin(cost)
+	m.input.emptyPolls++
+}
+
+// spin adds to the cost of the polls that found nothing. Enough of them in a row are a wait.
+// The poll that waits is not among [Machine.EmptyPolls] yet, since it is the one that gets the input.
+func (m *Machine) spin(cost int) {
+	m.input.polls += cost
 	if m.input.polls >= m.Rule.PollLimit() {
 		// A pause that delays as it polls has cost the player no move.
 		m.Waited += m.clock.owed
@@ -84,11 +138,18 @@ func (m *Machine) CountPolls(count int) {
 	}
 }
 
+// TakeInputOfStep delivers all that has come so far, but nothing that is due only at a later poll.
+func (m *Machine) TakeInputOfStep() {
+	for !m.input.exhausted && m.TakeInput() {
+	}
+}
+
 // TakeInput delivers the next input of this step, and reports whether there was any.
 func (m *Machine) TakeInput() bool {
-	if m.input.exhausted {
+	if !m.playerIsDue() {
 		return false
 	}
+	m.input.askAgain = 0
 	input, err := m.player.Poll(m)
 	haltOn(err)
 	m.input.exhausted = input.IsNothing()
@@ -112,8 +173,7 @@ func (m *Machine) awaitInput(how Waiting) recording.Input {
 	haltOn(err)
 	haltOn(context.Cause(m.ctx))
 	m.Over = false
-	m.input.exhausted = false
-	m.input.polls = 0
+	m.input.startAfresh()
 	m.Rule.Polled(m, input.Key)
 	return input
 }

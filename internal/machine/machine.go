@@ -19,6 +19,7 @@ import (
 // An error from any method stops the program and comes out of [Run].
 type Player interface {
 	// Poll returns the next input of the current step, or nothing to let the step happen.
+	// After nothing it is not asked until a wait or the next step, unless it has called [Machine.AskAgainAt].
 	Poll(*Machine) (recording.Input, error)
 	// Wait returns input for a program that does nothing until it gets some.
 	// If it returns nothing it is asked again.
@@ -107,6 +108,8 @@ type Peripheral struct {
 	BeforeSleep func()
 	// AfterDelay is called when time has passed that is about to end a step.
 	AfterDelay func()
+	// BeforeNextStep is called as a step ends.
+	BeforeNextStep func()
 }
 
 // Registers are what a program passes to an interrupt and gets back.

@@ -12,12 +12,15 @@ import (
 type Script struct {
 	events  []recording.Event
 	end     recording.Step
+	isExact bool
 	next    int // the first event not yet given
 	entered int // every Enter before this event has been given, perhaps out of turn
 }
 
 // NewScript returns a Player for rec's events.
-func NewScript(rec recording.Recording) *Script { return &Script{events: rec.Events, end: rec.End} }
+func NewScript(rec recording.Recording) *Script {
+	return &Script{events: rec.Events, end: rec.End, isExact: rec.IsExact()}
+}
 
 func (s *Script) upcoming() (event recording.Event, ok bool) {
 	for s.next < s.entered && s.events[s.next].Key == bios.KeyEnter {
@@ -29,31 +32,53 @@ func (s *Script) upcoming() (event recording.Event, ok bool) {
 	return s.events[s.next], true
 }
 
-// Poll gives the events of the current step.
-func (s *Script) Poll(m *Machine) (recording.Input, error) {
-	event, ok := s.upcoming()
-	switch {
-	case ok && event.Step <= m.Step:
-		s.next++
-		return event.Input, nil
-	case m.Step >= s.end:
-		return recording.Input{}, ErrStop
-	}
-	return recording.Input{}, nil
+// isLaterInStep reports whether an event is due in this step, but only after more polls.
+func isLaterInStep(m *Machine, event recording.Event) bool {
+	return event.Step == m.Step && event.Polls > m.EmptyPolls()
 }
 
-// Wait gives the next event whatever its step, since no time passes meanwhile.
-// A wait for Enter leaves the other keys for their own steps.
-func (s *Script) Wait(_ *Machine, how Waiting) (recording.Input, error) {
+// Poll gives the events that are due.
+func (s *Script) Poll(m *Machine) (recording.Input, error) {
+	m.input.keysHoldBack = !s.isExact
+	for {
+		event, ok := s.upcoming()
+		isDue := ok && event.Step <= m.Step
+		switch {
+		case ok && isLaterInStep(m, event):
+			m.AskAgainAt(event.Polls)
+			return recording.Input{}, nil
+		case !isDue && m.Step >= s.end:
+			return recording.Input{}, ErrStop
+		case !isDue:
+			return recording.Input{}, nil
+		}
+		s.next++
+		if !event.IsNothing() {
+			return event.Input, nil
+		}
+	}
+}
+
+// Wait gives the next input whatever its step, since no time passes meanwhile. But a program
+// that spins goes on until an event of this step is due. A wait for Enter leaves the other keys for their own steps.
+func (s *Script) Wait(m *Machine, how Waiting) (recording.Input, error) {
+	m.input.keysHoldBack = !s.isExact
 	if how == ForEnter {
 		return s.nextEnter()
 	}
-	event, ok := s.upcoming()
-	if !ok {
-		return recording.Input{}, ErrStop
+	for {
+		event, ok := s.upcoming()
+		switch {
+		case !ok:
+			return recording.Input{}, ErrStop
+		case how == Spinning && isLaterInStep(m, event):
+			return recording.Input{}, nil
+		}
+		s.next++
+		if !event.IsNothing() {
+			return event.Input, nil
+		}
 	}
-	s.next++
-	return event.Input, nil
 }
 
 func (s *Script) nextEnter() (recording.Input, error) {
@@ -68,6 +93,9 @@ func (s *Script) nextEnter() (recording.Input, error) {
 
 // Given returns how many of the recording's events it takes to hold all that have been given.
 func (s *Script) Given() int { return max(s.next, s.entered) }
+
+// InputsGiven returns how many of those events are inputs.
+func (s *Script) InputsGiven() int { return recording.Recording{Events: s.events[:s.Given()]}.Inputs() }
 
 // Delay lets time pass until the end.
 func (s *Script) Delay(m *Machine, _ time.Duration) error {

@@ -52,9 +52,14 @@ func (m *Machine) finishStep() {
 }
 
 func (m *Machine) nextStep() {
+	for _, p := range m.peripherals {
+		if p.BeforeNextStep != nil {
+			p.BeforeNextStep()
+		}
+	}
 	m.Step++
-	m.input.exhausted = false
-	m.input.polls = 0
+	m.input.startAfresh()
+	m.input.emptyPolls, m.input.readPastKey = 0, false
 	if m.ctx.Err() != nil {
 		haltOn(context.Cause(m.ctx))
 	}

@@ -165,7 +165,7 @@ func (d *Driver) pollFor(service uint16) {
 		}
 		d.machine.Look()
 		d.machine.TakeInput()
-		d.machine.CountPolls(cost)
+		d.machine.CountPoll(cost)
 	}
 }
 

@@ -33,8 +33,8 @@ func (h boardHost) Delay(d time.Duration) {
 	m := h.machine
 	m.Delay(d)
 	isFirstRound := m.Delays%game.FrameTime == 1
-	if isFirstRound && m.Promise().Steps > 0 {
-		const between = game.FrameTime - 2
+	const between = game.FrameTime - 2
+	if isFirstRound && m.Promise().Steps > 0 && m.Promise().Polls > between {
 		m.BIOS.Skip(between)
 		m.MoreRounds(between, d)
 	}

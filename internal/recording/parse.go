@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -113,23 +114,62 @@ func noValue(name, value string) error {
 }
 
 func (p *parser) parseEvent(words []string) error {
-	step, err := ParseStep(words[0])
+	event, err := p.parsePlace(words[0])
 	switch {
 	case err != nil:
 		return err
 	case len(words) == 1:
-		return fmt.Errorf("step %d has no key; a line is STEP KEY", step)
+		return fmt.Errorf("step %s has no key; a line is STEP KEY", event.place())
 	case p.End != NoEnd:
 		return errors.New("no step may follow the end line")
-	case step < p.LastStep():
-		return fmt.Errorf("step %d is out of order: it follows step %d", step, p.LastStep())
 	case words[1] == "end":
-		p.End = step
-		return nothingFollows(words[2:])
+		return p.parseEnd(event, words[2:])
 	}
-	input, err := p.parseInput(words[1], words[2:])
-	p.Events = append(p.Events, Event{Step: step, Input: input})
+	if err := p.checkOrder(event); err != nil {
+		return err
+	}
+	event.Input, err = p.parseInput(words[1], words[2:])
+	p.Events = append(p.Events, event)
 	return err
+}
+
+// parsePlace reads STEP or STEP+POLLS.
+func (p *parser) parsePlace(word string) (Event, error) {
+	stepWord, pollsWord, hasPolls := strings.Cut(word, "+")
+	if !hasPolls || stepWord == "" {
+		step, err := ParseStep(word)
+		return Event{Step: step}, err
+	}
+	step, stepErr := ParseStep(stepWord)
+	polls, pollsErr := parseNumber("the count of polls", pollsWord, 0, uint64(MaxPolls))
+	versionErr := p.needsVersion(exactVersion, "a count of polls after the step")
+	return Event{Step: step, Polls: Polls(polls)}, cmp.Or(stepErr, versionErr, pollsErr)
+}
+
+func (p *parser) parseEnd(end Event, rest []string) error {
+	if end.Polls > 0 {
+		return fmt.Errorf(`the end has no count of polls; write "%s nothing", and below it "%d end"`, end.place(), end.Step)
+	}
+	p.End = end.Step
+	if end.Step < p.LastStep() {
+		return errOutOfOrder(fmt.Sprint(end.Step), fmt.Sprint(p.LastStep()))
+	}
+	return nothingFollows(rest)
+}
+
+func (p *parser) checkOrder(event Event) error {
+	if len(p.Events) == 0 {
+		return nil
+	}
+	last := p.Events[len(p.Events)-1]
+	if event.Step < last.Step || event.Step == last.Step && event.Polls < last.Polls {
+		return errOutOfOrder(event.place(), last.place())
+	}
+	return nil
+}
+
+func errOutOfOrder(place, placeBefore string) error {
+	return fmt.Errorf("step %s is out of order: it follows step %s", place, placeBefore)
 }
 
 // needsVersion returns an error if the file's version is too low for something.

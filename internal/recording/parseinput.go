@@ -25,6 +25,8 @@ func (p *parser) parseInput(first string, rest []string) (Input, error) {
 		input, err = parseRelease(rest)
 	case "shift":
 		input, err = parseShift(rest)
+	case "nothing":
+		err = nothingFollows(rest)
 	default:
 		key, err := parseKey(first)
 		return Keystroke(key), cmp.Or(nothingFollows(rest), err)

@@ -21,13 +21,17 @@ const (
 
 // The limits of a recording.
 const (
-	MaxStep     Step = 10_000_000
-	MaxFileSize      = 16 // MiB
-	MaxSpeed         = time.Minute
+	MaxStep     Step  = 10_000_000
+	MaxPolls    Polls = 1_000_000_000_000
+	MaxFileSize       = 16 // MiB
+	MaxSpeed          = time.Minute
 )
 
 // A Step is the number of moves made so far.
 type Step int
+
+// Polls is how often a program has looked for input in vain since its step began.
+type Polls int64
 
 // NoEnd as a recording's end lets the game run until it is over.
 const NoEnd Step = 1<<31 - 1
@@ -74,14 +78,29 @@ func (s Setup) MoveTime() time.Duration {
 	return 250 * time.Millisecond
 }
 
-// An Event is an input that arrives after Step moves.
+// An Event is an input that arrives after Step moves, and after Polls polls of the next.
+// If the input is nothing, the event says that none arrives before then, however long the program spins.
 type Event struct {
-	Step Step
+	Step  Step
+	Polls Polls
 	Input
 }
 
 // Press returns the event of a key.
-func Press(step Step, key bios.Key) Event { return Event{step, Keystroke(key)} }
+func Press(step Step, key bios.Key) Event { return Event{Step: step, Input: Keystroke(key)} }
+
+// String returns the event as a line of the .keys format.
+func (e Event) String() string { return e.place() + " " + e.Input.String() }
+
+func (e Event) place() string {
+	if e.Polls == 0 {
+		return fmt.Sprint(e.Step)
+	}
+	return fmt.Sprintf("%d+%d", e.Step, e.Polls)
+}
+
+// CountsPolls reports whether the event says more of its time than the step.
+func (e Event) CountsPolls() bool { return e.Polls > 0 || e.IsNothing() }
 
 // A Recording is one run of a program. Its events are in order, and none comes after End.
 type Recording struct {
@@ -120,6 +139,44 @@ func (r Recording) LastStep() Step {
 		return 0
 	}
 	return r.Events[len(r.Events)-1].Step
+}
+
+// Inputs returns how many of the events are something that the player has done.
+func (r Recording) Inputs() (count int) {
+	for _, event := range r.Events {
+		if !event.IsNothing() {
+			count++
+		}
+	}
+	return count
+}
+
+// CountsPolls reports whether any event does.
+func (r Recording) CountsPolls() bool { return slices.ContainsFunc(r.Events, Event.CountsPolls) }
+
+// WithoutPolls returns the ways to write a recording by its steps alone. Whether one of them
+// is the same game depends on the program. The first gives each input at the start of its step.
+// The last gives one that came after a poll with the next step, or sooner if the program waits.
+func (r Recording) WithoutPolls() []Recording {
+	early, late := r, r
+	early.Events, late.Events = nil, nil
+	for _, event := range r.Events {
+		step := event.Step
+		if event.CountsPolls() {
+			step++
+		}
+		late.End = max(late.End, step)
+		if !event.IsNothing() {
+			early.Events = append(early.Events, Event{Step: event.Step, Input: event.Input})
+			late.Events = append(late.Events, Event{Step: max(step, late.LastStep()), Input: event.Input})
+		}
+	}
+	if late.End == early.End {
+		return []Recording{early, late}
+	}
+	longer := early
+	longer.End = late.End
+	return []Recording{early, longer, late}
 }
 
 // Bounded gives a recording without an end one, far behind its last event, since a program need not ever be over.

@@ -32,7 +32,7 @@ func (r Recording) Write(w io.Writer) error {
 		fmt.Fprintln(out, "demo")
 	}
 	for _, event := range r.Events {
-		fmt.Fprintf(out, "%d %v\n", event.Step, event.Input)
+		fmt.Fprintln(out, event)
 	}
 	if r.End != NoEnd {
 		fmt.Fprintf(out, "%d end\n", r.End)
@@ -40,8 +40,14 @@ func (r Recording) Write(w io.Writer) error {
 	return out.Flush()
 }
 
+// IsExact reports whether the recording needs version 3 of the format.
+func (r Recording) IsExact() bool { return r.version() == exactVersion }
+
 // version returns the lowest version of the format that holds the recording.
 func (r Recording) version() int {
+	if r.CountsPolls() {
+		return exactVersion
+	}
 	version := keysVersion
 	for _, event := range r.Events {
 		version = max(version, event.version())

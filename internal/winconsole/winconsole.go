@@ -48,8 +48,7 @@ func (c *Console) take(input recording.Input) {
 }
 
 func (c *Console) holdKeysOfStep() {
-	for c.machine.TakeInput() {
-	}
+	c.machine.TakeInputOfStep()
 	c.hold()
 }
 
