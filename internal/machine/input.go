@@ -15,7 +15,7 @@ const (
 )
 
 type inputState struct {
-	exhausted bool // the player has no more input for this step, or until askAgain
+	exhausted bool // the player has no more input for this step
 	polls     int  // that found nothing, by their cost, since the step began or input came
 	delivered int  // inputs so far
 	lastKey   bios.Key
@@ -38,10 +38,6 @@ func (m *Machine) EmptyPolls() recording.Polls { return m.input.emptyPolls }
 // AskAgainAt is for a [Player] whose Poll is about to return nothing, and that may have input later in the step.
 // It is asked again at the first poll at which [Machine.EmptyPolls] has reached the count.
 func (m *Machine) AskAgainAt(count recording.Polls) { m.input.askAgain = count }
-
-func (m *Machine) playerIsDue() bool {
-	return !m.input.exhausted || m.input.askAgain > 0 && m.input.emptyPolls >= m.input.askAgain
-}
 
 // A Promise is the machine's word that no input comes for a while. It is what
 // makes polling cheap: a program that has one answers its own polls, and reports
@@ -127,34 +123,46 @@ func (m *Machine) CountPoll(cost int) {
 }
 
 // spin adds to the cost of the polls that found nothing. Enough of them in a row are a wait.
-// The poll that waits is not among [Machine.EmptyPolls] yet, since it is the one that gets the input.
+// The poll is not among [Machine.EmptyPolls] yet, since it may still get input here.
 func (m *Machine) spin(cost int) {
 	m.input.polls += cost
-	if m.input.polls >= m.Rule.PollLimit() {
+	switch {
+	case m.input.polls >= m.Rule.PollLimit():
 		// A pause that delays as it polls has cost the player no move.
 		m.Waited += m.clock.owed
 		m.clock.owed = 0
 		m.wait(Spinning)
+	case m.input.askAgain > 0 && m.input.emptyPolls >= m.input.askAgain:
+		m.takeLateInput()
 	}
 }
 
-// TakeInputOfStep delivers all that has come so far, but nothing that is due only at a later poll.
-func (m *Machine) TakeInputOfStep() {
-	for !m.input.exhausted && m.TakeInput() {
+// takeLateInput asks the player again. What comes has the effect of the end of a wait,
+// so a recording need not tell the two apart.
+func (m *Machine) takeLateInput() {
+	input := m.askPlayer()
+	if !input.IsNothing() {
+		m.endWait(input)
+		m.deliver(input)
 	}
 }
 
 // TakeInput delivers the next input of this step, and reports whether there was any.
 func (m *Machine) TakeInput() bool {
-	if !m.playerIsDue() {
+	if m.input.exhausted {
 		return false
 	}
-	m.input.askAgain = 0
-	input, err := m.player.Poll(m)
-	haltOn(err)
+	input := m.askPlayer()
 	m.input.exhausted = input.IsNothing()
 	m.deliver(input)
 	return !input.IsNothing()
+}
+
+func (m *Machine) askPlayer() recording.Input {
+	m.input.askAgain = 0
+	input, err := m.player.Poll(m)
+	haltOn(err)
+	return input
 }
 
 // AwaitEnter waits for Enter, and leaves other keys for their own steps.
@@ -173,9 +181,13 @@ func (m *Machine) awaitInput(how Waiting) recording.Input {
 	haltOn(err)
 	haltOn(context.Cause(m.ctx))
 	m.Over = false
+	m.endWait(input)
+	return input
+}
+
+func (m *Machine) endWait(input recording.Input) {
 	m.input.startAfresh()
 	m.Rule.Polled(m, input.Key)
-	return input
 }
 
 func (m *Machine) deliver(input recording.Input) {

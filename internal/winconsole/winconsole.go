@@ -48,7 +48,8 @@ func (c *Console) take(input recording.Input) {
 }
 
 func (c *Console) holdKeysOfStep() {
-	c.machine.TakeInputOfStep()
+	for c.machine.TakeInput() {
+	}
 	c.hold()
 }
 
