@@ -32,7 +32,7 @@ var waysToPoll = []string{
 	"if (i % 3 == 0) { for (j = 0; !kbhit(); j++); mark(j); mark(getch()); }",
 	"if (i % 3 == 1) { while (!kbhit()); mark(getch()); }",
 	"for (j = 0; j < 700 && !kbhit(); j++); mark(j);",
-	"for (j = 0; j < WAIT * 5 / 2; j++) if (kbhit()) mark(getch() + j);",
+	"for (j = 0; j < WAIT / 2 * 5; j++) if (kbhit()) mark(getch() + j);",
 	"if (i % 4 == 2) { while (!kbhit()) rand(); getch(); mark(rand()); }",
 	"if (i % 4 == 3) { for (j = 0; !kbhit(); j++) if (j % (WAIT / 3) == 0) mark(j); getch(); }",
 	"for (j = 0; j < 30 && !kbhit(); j++) clock(); mark(j);",
@@ -43,7 +43,8 @@ var dosFamily = family{
 		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
 		"main() { unsigned i, j; union REGS r; " + startGraphics,
 	statements: slices.Concat(waysToPoll, []string{
-		"delay(3);", "delay(i);", "delay(500);", "mark(bioskey(2));", "if (bioskey(1)) mark(bioskey(2) + bioskey(0));",
+		"delay(3);", "delay(i);", "delay(500);", "mark(bioskey(2));",
+		"if (bioskey(1)) { mark(bioskey(2)); mark(bioskey(0)); }",
 		"for (j = 0; j < 5; j++) { if (bioskey(1)) mark(bioskey(0) + j); delay(5); }",
 		"if (i % 5 == 1) { for (j = 0; !(bioskey(2) & 3); j++); mark(j); }",
 		"r.x.ax = 3; int86(0x33, &r, &r); mark(r.x.bx + r.x.cx);",
