@@ -54,6 +54,9 @@ func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
 	if d.Late != nil {
 		detail("timing", "%s shows the same picture only at step %d", cc.sides[d.Late.Side].name, d.Late.Step)
 	}
+	if d.BySteps != nil {
+		detail("polls", "%s", describePolls(*d.BySteps))
+	}
 	if d.Views[0].Call != nil || d.Views[1].Call != nil {
 		for i, view := range d.Views {
 			detail(view.Label, "%s", describeCall(view, cc.sides[i]))
@@ -65,6 +68,17 @@ func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
 	if cc.sides[0].inDOS() && cc.sides[1].isPort() {
 		detail("note", "to hold this build against the same source's own run instead, add --own-run")
 	}
+}
+
+func describePolls(bySteps compare.BySteps) string {
+	const warning = "this game counts polls, so a program that polls more or less often gets its input at other moments"
+	switch {
+	case bySteps.Agrees:
+		return warning + "; with the same input by steps alone, the two agree"
+	case bySteps.Differs:
+		return fmt.Sprint(warning, "; with the same input by steps alone, the two differ at step ", bySteps.Step)
+	}
+	return warning
 }
 
 func (cc *compareCommand) saveOutput(label, extension string, save func(path string) error) {

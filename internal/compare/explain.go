@@ -21,6 +21,8 @@ type Difference struct {
 	Late *Lateness
 	// Keys is a short game that shows the same difference at the same step.
 	Keys recording.Recording
+	// BySteps, if not nil, says that Keys counts polls, so the sides may differ only in how often they poll.
+	BySteps *BySteps
 }
 
 // A Lateness is the step at which one of the sides shows a picture.
@@ -55,6 +57,7 @@ func (p *phases) copyFrom(s *screen.Screen) {
 }
 
 func (p Pair) explain(ctx context.Context, rec recording.Recording, at mismatch) (*Difference, error) {
+	whole := rec
 	// A picture that stands during a delay is shown after that step's keys, so the run needs one step more.
 	rec.End = min(rec.End, at.step+1)
 	d := &Difference{Step: at.step}
@@ -74,8 +77,11 @@ func (p Pair) explain(ctx context.Context, rec recording.Recording, at mismatch)
 	if p.Sides[0].LogsCalls && p.Sides[1].LogsCalls {
 		d.findCalls()
 	}
-	rec.Events = rec.Events[:max(d.Views[0].given, d.Views[1].given)]
-	d.Keys = p.shorten(ctx, rec, at)
+	rec.Events = eventsUsed(rec.Events, max(d.Views[0].given, d.Views[1].given), at.step)
+	d.Keys = p.shorten(ctx, p.dropPolls(ctx, rec, at), at)
+	if d.Keys.CountsPolls() {
+		d.BySteps = p.playBySteps(ctx, whole)
+	}
 	return d, context.Cause(ctx)
 }
 

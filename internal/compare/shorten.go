@@ -7,6 +7,14 @@ import (
 	"bgisnake/internal/recording"
 )
 
+// eventsUsed returns the events that were given up to a step, and one more if a program has been spinning towards it.
+func eventsUsed(events []recording.Event, given int, step recording.Step) []recording.Event {
+	if given < len(events) && events[given].CountsPolls() && events[given].Step <= step {
+		given++
+	}
+	return events[:given]
+}
+
 // shorten takes from a game that shows a mismatch the keys and the steps that it does not need.
 func (p Pair) shorten(ctx context.Context, rec recording.Recording, at mismatch) recording.Recording {
 	rec.End = max(rec.End, rec.LastStep()) // a program that waits takes keys before their steps
