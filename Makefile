@@ -25,6 +25,7 @@ test-dos:
 	@sh $(SCRIPTS)/need.sh build test test-dos
 	BGISNAKE_TC2='$(TC2)' BGISNAKE_TC3='$(TC3)' go test -tags dos -count=1 -timeout 60m -v ./internal/c/dos -drawings $(DRAWINGS) -programs $(PROGRAMS) $(TESTFLAGS)
 	go test -tags dos -count=1 ./internal/c/cxx
+	BGISNAKE_TC2='$(TC2)' go test -tags dos -count=1 ./internal/c -run PlayBackInDOS
 
 lint:
 	@sh $(SCRIPTS)/need.sh build

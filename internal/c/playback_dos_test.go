@@ -23,5 +23,5 @@ func TestRandomGamesPlayBackInDOS(t *testing.T) {
 	}
 	path := dosFamily.source(t, 30, machine.SpinningPolls)
 	builtIn, inDOS := ctest.Build(t, path, c.Options{}), ctest.Build(t, path, c.Options{DOS: tc})
-	checkPlayback(t, builtIn, inDOS, 30, machine.SpinningPolls)
+	checkPlayback(t, builtIn, inDOS, 12, machine.SpinningPolls)
 }

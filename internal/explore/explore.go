@@ -28,7 +28,7 @@ type Series struct {
 	// Keys are those that the programs test for.
 	Keys []bios.Key
 	// Opening is what [Series.Vary] presses first.
-	Opening []bios.Key
+	Opening []recording.Event
 }
 
 func (s Series) random(index int) *rand.Rand {

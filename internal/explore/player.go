@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"slices"
 	"time"
 
 	"bgisnake/internal/machine"
@@ -18,11 +19,22 @@ type player struct {
 	tempo   tempo
 	events  []recording.Event
 	waiting bool // the last event is due, and the program has not taken it
+	flush   flush
 
 	moves    int // since the last key was taken
 	moveEnds recording.Step
 	picture  screen.Fingerprint
 	drawings int
+}
+
+// A flush is how a program empties the buffer before it waits, as in "while (kbhit()) getch(); c = getch();".
+// The key that it throws away is pressed again.
+type flush struct {
+	step     recording.Step // in which a poll has found the last key
+	drawings int            // as the machine had them then
+	foundKey bool
+	// pollsOn says that the program has taken that key, drawn nothing, and polled for another.
+	pollsOn bool
 }
 
 func newPlayer(plan plan) *player {
@@ -54,12 +66,20 @@ func (p *player) give(m *machine.Machine) recording.Input {
 
 func (p *player) Poll(m *machine.Machine) (recording.Input, error) {
 	if p.waiting && p.last().Step <= m.Step {
+		p.flush = flush{step: m.Step, drawings: m.Drawings(), foundKey: true}
 		return p.give(m), nil
+	}
+	if p.flush.foundKey && m.Drawings() == p.flush.drawings {
+		p.flush.pollsOn = true
 	}
 	return recording.Input{}, nil
 }
 
 func (p *player) Wait(m *machine.Machine, _ machine.Waiting) (recording.Input, error) {
+	if p.flush.pollsOn && p.flush.step == m.Step {
+		p.presses = slices.Insert(p.presses, 0, press{key: p.last().Key})
+	}
+	p.flush = flush{}
 	if !p.waiting {
 		if len(p.presses) == 0 {
 			return recording.Input{}, machine.ErrStop

@@ -16,7 +16,10 @@ import (
 func (s Series) Vary(index int, rec recording.Recording) recording.Recording {
 	const movesBeyondEnd = 400
 	random := s.random(index)
-	events := slices.Concat(pressedAtOnce(s.Opening), rec.Events)
+	events := slices.Concat(s.Opening, rec.Events)
+	for i := 1; i < len(events); i++ { // the game's first keys must not come before the opening's
+		events[i].Step = max(events[i].Step, events[i-1].Step)
+	}
 	for step := rec.End + gap(random); step < rec.End+movesBeyondEnd; step += gap(random) {
 		events = append(events, recording.Press(step, pick(random, arrows)))
 	}
@@ -46,27 +49,19 @@ func (s Series) withTestedKeys(rec recording.Recording, next int, random *rand.R
 
 func gap(random *rand.Rand) recording.Step { return recording.Step(1 + random.IntN(12)) }
 
-func pressedAtOnce(keys []bios.Key) (events []recording.Event) {
+func pressedAt(step recording.Step, keys []bios.Key) (events []recording.Event) {
 	for _, key := range keys {
-		events = append(events, recording.Press(0, key))
+		events = append(events, recording.Press(step, key))
 	}
 	return events
 }
 
 // FindOpening returns the keys that get a program past its title or menu to its first moves.
 // There are none if it needs none, or if no key does it, alone or with Enter.
-func (s Series) FindOpening(ctx context.Context, program machine.Program) []bios.Key {
-	const moves, enter = 3, bios.KeyEnter
-	openings := [][]bios.Key{nil}
-	keys := slices.Concat(menuKeys, s.Keys)
-	for _, key := range keys {
-		openings = append(openings, []bios.Key{key})
-	}
-	for _, key := range keys {
-		openings = append(openings, []bios.Key{key, enter}, []bios.Key{enter, key})
-	}
-	for _, opening := range openings {
-		script := machine.NewScript(recording.Recording{Events: pressedAtOnce(opening), End: moves})
+func (s Series) FindOpening(ctx context.Context, program machine.Program) []recording.Event {
+	const moves = 3
+	for _, opening := range s.openings() {
+		script := machine.NewScript(recording.Recording{Events: opening, End: moves})
 		m, err := machine.Run(ctx, program, script, machine.Observers{})
 		if err != nil { // which will show in the games
 			break
@@ -76,4 +71,25 @@ func (s Series) FindOpening(ctx context.Context, program machine.Program) []bios
 		}
 	}
 	return nil
+}
+
+// openings returns those to try, the simplest first.
+func (s Series) openings() [][]recording.Event {
+	const enter = bios.KeyEnter
+	var sequences [][]bios.Key
+	keys := slices.Concat(menuKeys, s.Keys)
+	for _, key := range keys {
+		sequences = append(sequences, []bios.Key{key})
+	}
+	for _, key := range keys {
+		sequences = append(sequences, []bios.Key{key, enter}, []bios.Key{enter, key})
+	}
+	openings := [][]recording.Event{nil}
+	// A program that empties the buffer loses the keys of step 0. Those of step 1 reach it when it then waits.
+	for step := range recording.Step(2) {
+		for _, sequence := range sequences {
+			openings = append(openings, pressedAt(step, sequence))
+		}
+	}
+	return openings
 }
