@@ -23,6 +23,8 @@ type runCommand struct {
 	delayScale     float64
 	mute, terminal bool
 	keys, record   string
+
+	saved recording.Recording // what was last written for --record
 }
 
 func newRun() *cobra.Command {
@@ -107,7 +109,8 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	options.Game = listing.CopyOf(program.Program)
 	options.CountMoves = listing.CountsMoves(program.Program, options.Game)
-	return r.play(cmd.Context(), program, options)
+	err = r.play(cmd.Context(), program, options)
+	return cmp.Or(err, r.simplifyGame(cmd.Context(), program, options))
 }
 
 func (r *runCommand) checkFlags(cmd *cobra.Command, headless bool) error {

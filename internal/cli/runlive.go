@@ -87,17 +87,23 @@ func (r *runCommand) playWith(
 	if ctx.Err() != nil {
 		err = nil // Ctrl-C is a way to leave
 	}
-	saveErr := save(m)
-	if saveErr == nil && r.record != "" { // this takes a moment, so the game is safe first
-		saveErr = r.saveGame(program.Simplify(ctx, options, recorder.Exact(m)))
+	return cmp.Or(err, save(m), abortError(program, m))
+}
+
+// simplifyGame saves the game again, without counts of polls that make no difference.
+// That takes a moment, so it is done when the game is safe and the window is gone.
+func (r *runCommand) simplifyGame(ctx context.Context, program *c.Program, options c.RunOptions) error {
+	if !r.saved.CountsPolls() {
+		return nil
 	}
-	return cmp.Or(err, saveErr, abortError(program, m))
+	return r.saveGame(program.Simplify(ctx, options, r.saved))
 }
 
 func (r *runCommand) saveGame(rec recording.Recording) error {
 	if r.record == "" || rec.Inputs() == 0 { // a run with no input replaces nothing
 		return nil
 	}
+	r.saved = rec
 	return rec.Save(r.record)
 }
 
