@@ -89,3 +89,33 @@ main() {
 		t.Errorf("this plays back to another picture:\n%s", keys)
 	}
 }
+
+func TestRunRecordsShiftAndACountOfPolls(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.write("count.c", `#include <bios.h>
+#include <graphics.h>
+main() {
+    unsigned polls = 0; int driver = DETECT, mode;
+    initgraph(&driver, &mode, ""); setcolor(YELLOW); line(0, 0, 9, 0);
+    while (!(bioskey(2) & 3)) polls++;
+    circle(polls % 601, 99, 20); putpixel(9, 9, RED);
+    while (kbhit()) getch();
+    putpixel(getch(), 9, RED); getch();
+}`)
+	red := color.RGBA{170, 0, 0, 255}
+	program := d.launch("run", "count.c", "--record", "count.keys")
+	d.awaitColor(yellow, image.Rect(0, 0, 9, 1))
+	d.run("xdotool", "keydown", "Shift_L")
+	d.awaitColor(red, image.Rect(9, 9, 10, 10))
+	d.run("xdotool", "keyup", "Shift_L")
+	d.press("a")
+	d.awaitColor(red, image.Rect('a', 9, 'b', 10))
+	shown := d.screenshot()
+	d.press("b")
+	program.expectExit(0)
+	d.run("bgisnake", "run", "count.c", "--keys", "count.keys", "--png", "again.png")
+	if reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
+		t.Errorf("this plays back to another picture:\n%s", d.read("count.keys"))
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -134,5 +135,35 @@ func TestKeysThatAWaitForEnterDropsAreNotRecorded(t *testing.T) {
 	m, _ := Run(t.Context(), drawing((*Machine).AwaitEnter), recorder, Observers{})
 	if events := recorder.Exact(m).Events; len(events) > 0 {
 		t.Errorf("got %v", events)
+	}
+}
+
+func TestAGameInWhichInputHasPassedAKeyIsVersion3(t *testing.T) {
+	recorder := &Recorder{Player: &storyteller{"kk."}}
+	program := drawing(func(m *Machine) {
+		m.PollShiftState()
+		m.PollShiftState()
+	})
+	m, _ := Run(t.Context(), program, recorder, Observers{})
+	if rec := recorder.Exact(m); !rec.IsExact() {
+		t.Errorf("got %v", rec.Events)
+	}
+}
+
+func TestEachKeyArrivesAtItsPoll(t *testing.T) {
+	want := []recording.Polls{3, 3, 70, 2*SpinningPolls + 5}
+	rec := recording.Recording{End: 1}
+	for _, polls := range want {
+		rec.Events = append(rec.Events, recording.Event{Polls: polls, Input: recording.Keystroke(bios.KeyUp)})
+	}
+	var got []recording.Polls
+	run(t, drawing(func(m *Machine) {
+		for total := 0; ; {
+			total += spinForKey(m)
+			got = append(got, recording.Polls(total))
+		}
+	}), rec, Observers{})
+	if !slices.Equal(got, want) {
+		t.Errorf("they arrive after %v polls, want %v", got, want)
 	}
 }
