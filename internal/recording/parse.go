@@ -148,7 +148,8 @@ func (p *parser) parsePlace(word string) (Event, error) {
 
 func (p *parser) parseEnd(end Event, rest []string) error {
 	if end.Polls > 0 {
-		return fmt.Errorf(`the end has no count of polls; write "%s nothing", and below it "%d end"`, end.place(), end.Step)
+		return fmt.Errorf(`the end has no count of polls; write "%s nothing", and below it "%d end"`,
+			end.place(), end.Step)
 	}
 	p.End = end.Step
 	if end.Step < p.LastStep() {

@@ -55,7 +55,8 @@ func parseMouse(words []string) (Input, error) {
 
 func parsePress(words []string) (Input, error) {
 	if len(words) == 0 {
-		return Input{}, errors.New("no key is pressed; a line is STEP press SCAN, and then the KEY that it types, if any")
+		return Input{}, errors.New(
+			"no key is pressed; a line is STEP press SCAN, and then the KEY that it types, if any")
 	}
 	scan, scanErr := parseScanCode(words[0])
 	if len(words) == 1 {
@@ -84,7 +85,8 @@ func parseFlags(what string, words, names []string) (flags uint8, err error) {
 		bit := slices.Index(names, word)
 		if bit < 0 {
 			last := len(names) - 1
-			return 0, fmt.Errorf("unknown %s %.40q; use %s or %s", what, word, strings.Join(names[:last], ", "), names[last])
+			choices := strings.Join(names[:last], ", ") + " or " + names[last]
+			return 0, fmt.Errorf("unknown %s %.40q; use %s", what, word, choices)
 		}
 		flags |= 1 << bit
 	}
