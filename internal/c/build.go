@@ -47,7 +47,7 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 		"which runs as native code with an int of 32 bits",
 		program.Name(refusal.Place), refusal.Message, program.Builder)
 	program.BuildNotices = append(program.BuildNotices, notice)
-	program.IsFallback, program.Refusal = true, refusal
+	program.Refusal = refusal
 	return program, nil
 }
 
@@ -97,7 +97,9 @@ func buildBuiltin(r Reading, options Options) (*Program, error) {
 	case executable.IsLarge():
 		name += " in the large model"
 	}
-	return &Program{Reading: r, Builder: name, BuildNotices: executable.Notices, run: executable.Run}, nil
+	return &Program{
+		Reading: r, Builder: name, IsBuiltIn: true, BuildNotices: executable.Notices, run: executable.Run,
+	}, nil
 }
 
 func buildNative(ctx context.Context, readings []Reading) (*Program, error) {

@@ -59,9 +59,9 @@ type Program struct {
 	Reading
 	// Builder names the compiler, such as "gcc 12" or "Turbo C 2.0".
 	Builder string
-	// IsFallback says that the host's compiler has built it because the built-in one would not.
-	IsFallback bool
-	// Refusal is what the built-in compiler has against a fallback.
+	// IsBuiltIn says that it runs in the virtual machine.
+	IsBuiltIn bool
+	// Refusal, if not nil, is why the host's compiler has built it in the place of the built-in one.
 	Refusal error
 	// BuildNotices are what the user should know about the build, such as what had to be changed for it.
 	BuildNotices []string

@@ -56,7 +56,8 @@ func (p *Program) Pace(ctx context.Context, options RunOptions) move.Pace {
 
 func (p *Program) countingDelays(options RunOptions) machine.Program {
 	options.OnlyEnter = options.Game.IsConsole() && listing.ReadsOnlyEnter(p.Program)
-	return machine.Program{Platform: p.Platform, Main: func(m *machine.Machine) error { return p.runOn(m, options) }}
+	main := func(m *machine.Machine) error { return p.runOn(m, options) }
+	return machine.Program{Main: main, Platform: p.Platform, TimesWork: p.IsBuiltIn}
 }
 
 func (p *Program) runOn(m *machine.Machine, options RunOptions) error {

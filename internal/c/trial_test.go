@@ -32,7 +32,7 @@ func (tr trial) run(t *testing.T, builder c.Options) (ctest.Shown, error) {
 	if err != nil {
 		return ctest.Shown{}, err
 	}
-	if program.IsFallback {
+	if program.Refusal != nil {
 		t.Fatal(program.BuildNotices)
 	}
 	keys := &recording.Recording{Events: tr.presses, End: cmp.Or(tr.end, recording.NoEnd)}

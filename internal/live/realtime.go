@@ -14,11 +14,13 @@ import (
 	"bgisnake/internal/ui"
 )
 
-// RealTime is the Player of a program that sets its own pace. Its delays are
-// true, unless the person changes the speed.
+// RealTime is the Player of a program that sets its own pace. Its delays and
+// its work take their true time, unless the person changes the speed.
 type RealTime struct {
-	// TrueClock lets the program's clock run on while it waits for a key. No recording could repeat that.
+	// TrueClock lets the program's clock run on while it waits for a key or works. No recording could repeat that.
 	TrueClock bool
+	// TimeScale multiplies the time of all delays and work.
+	TimeScale float64
 	// OnTime, if not nil, is called before time passes, and with no time before the program blocks.
 	OnTime func(*machine.Machine, time.Duration)
 	// Speaker, if not nil, gets the program's sound: a frequency, or 0 for silence.
@@ -32,7 +34,8 @@ type RealTime struct {
 	speed  int  // an index of speeds
 	unseen bool // the device has a picture that the program has left without a pause
 	spin   spin
-	spins  int // in a row, in the same state
+	spins  int           // in a row, in the same state
+	busy   time.Duration // the machine's, at the last spin
 }
 
 // A spin is the state in which a program was found polling in a loop.
@@ -46,7 +49,7 @@ var speeds = []float64{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 1, 1.5, 2, 3,
 
 // NewRealTime returns a Player on the given device.
 func NewRealTime(device ui.Device, title string) *RealTime {
-	r := &RealTime{device: device, speed: slices.Index(speeds, 1)}
+	r := &RealTime{TimeScale: 1, device: device, speed: slices.Index(speeds, 1)}
 	r.pacer = window.Pacer{Show: func() { device.Show(r.m.Screen) }, Next: device.Next, Handle: r.handle}
 	r.SetTitle(title)
 	return r
@@ -64,7 +67,8 @@ func (r *RealTime) SetTitle(title string) {
 // Run runs a program for a player that is r, or stands in front of it. If the program
 // ends on a picture that nobody has had time to see, that stays until a key is pressed.
 func (r *RealTime) Run(ctx context.Context, program machine.Program, player machine.Player) (*machine.Machine, error) {
-	m, err := machine.Run(ctx, program, player, machine.Observers{OnPicture: r.observe, OnSound: r.hear})
+	observers := machine.Observers{OnPicture: r.observe, OnSound: r.hear, OnBusy: r.work}
+	m, err := machine.Run(ctx, program, player, observers)
 	if err == nil && r.unseen {
 		r.device.SetStatus(ui.Status{Text: "The program has ended: any key closes", Waiting: true})
 		r.queue, r.pacer.Show = nil, func() {}
@@ -89,24 +93,40 @@ func (r *RealTime) hear(_ *machine.Machine, hertz int) {
 	}
 }
 
-// Wait sleeps until there is input.
-func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (input recording.Input, err error) {
-	if r.m = m; len(r.queue) == 0 {
-		if how != machine.Spinning && r.OnTime != nil {
-			r.OnTime(m, 0)
-		}
-		since := time.Now()
-		if how == machine.Spinning && r.onlyPolls(m) {
-			err = r.handle(r.device.Next(since.Add(idleRest)))
-		} else {
-			err = r.pacer.Wait(how == machine.Spinning)
-		}
-		if r.TrueClock {
-			m.Clock += time.Since(since)
-		}
+// Wait sleeps until there is input, or for a moment if the program is spinning.
+func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
+	r.m = m
+	if len(r.queue) > 0 {
+		return r.dequeue(), nil
+	}
+	since := time.Now()
+	err := r.await(how)
+	if r.TrueClock {
+		m.Clock += time.Since(since)
 	}
 	return r.dequeue(), err
 }
+
+func (r *RealTime) await(how machine.Waiting) error {
+	if how != machine.Spinning {
+		if r.OnTime != nil {
+			r.OnTime(r.m, 0)
+		}
+		return r.pacer.Wait(false)
+	}
+	worked := r.m.Busy - r.busy
+	r.busy = r.m.Busy
+	switch {
+	case r.onlyPolls(r.m):
+		return r.handle(r.device.Next(time.Now().Add(idleRest)))
+	case worked > 0: // the polls had their time in that work, and the picture may be half drawn now
+		return r.handle(r.device.Next(time.Now().Add(spinTime - worked)))
+	}
+	return r.pacer.Wait(true)
+}
+
+// spinTime is how long [machine.SpinningPolls] take, as in [window.Pacer.Wait].
+const spinTime = 50 * time.Millisecond
 
 // idleRest is how long a program that only polls sleeps between its rounds. Input wakes it at once.
 const idleRest = 500 * time.Millisecond
@@ -124,20 +144,35 @@ func (r *RealTime) onlyPolls(m *machine.Machine) bool {
 
 // Delay sleeps.
 func (r *RealTime) Delay(m *machine.Machine, d time.Duration) error {
-	if r.m = m; r.OnTime != nil && d > 0 {
+	r.m = m
+	if r.OnTime != nil && d > 0 {
 		r.OnTime(m, d)
 	}
-	// A long delay goes in parts, so that a change of speed counts at once.
+	err := r.sleep(d)
+	r.repeatHeldKeys()
+	return err
+}
+
+// work sleeps for the time that the program's computing and drawing have taken.
+func (r *RealTime) work(m *machine.Machine, d time.Duration) error {
+	r.m = m
+	if r.TrueClock {
+		m.Clock += d
+	}
+	return r.sleep(d)
+}
+
+// sleep goes in parts, so that a change of speed counts at once.
+func (r *RealTime) sleep(d time.Duration) error {
 	const longestPart = 100 * time.Millisecond
 	for first := true; first || d > 0; first = false {
-		factor := speeds[r.speed]
+		factor := speeds[r.speed] / r.TimeScale
 		part := min(d, time.Duration(float64(longestPart)*factor))
 		if err := r.pacer.Delay(time.Duration(float64(part) / factor)); err != nil {
 			return err
 		}
 		d -= part
 	}
-	r.repeatHeldKeys()
 	return nil
 }
 

@@ -107,6 +107,7 @@ func (m *Machine) wait(how Waiting) { m.deliver(m.awaitInput(how)) }
 func (m *Machine) awaitInput(how Waiting) recording.Input {
 	m.Look()
 	m.showPicture(Standing)
+	m.forgetWork()
 	m.Over = how != Spinning
 	input, err := m.player.Wait(m, how)
 	haltOn(err)

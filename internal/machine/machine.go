@@ -53,6 +53,8 @@ type Program struct {
 	DelayScale float64
 	// NoPromises turns cheap polling off, so that the machine sees every poll and every delay.
 	NoPromises bool
+	// TimesWork says that the program tells of its work, by [Machine.Compute].
+	TimesWork bool
 }
 
 // A Machine is the PC that a program runs on.
@@ -73,6 +75,10 @@ type Machine struct {
 	Clock, Elapsed time.Duration
 	// Waited is the part of Elapsed that has turned out to be a wait for input.
 	Waited time.Duration
+	// Busy is the time that work has taken beyond Elapsed. It is counted only for [Observers.OnBusy].
+	Busy time.Duration
+	// Pauses is how many pictures the program has left standing while it computed, if [Machine.WatchesWork].
+	Pauses int
 	// Sleeping says that the time that is passing is a sleep's, not a delay's.
 	Sleeping bool
 	// Over says that the program has exited, or waits for a key and does nothing else.
@@ -96,6 +102,7 @@ type Machine struct {
 	clock       clockState
 	input       inputState
 	watch       watchState
+	work        workState
 }
 
 // A Peripheral is a part of the PC that keeps a state of its own, such as the mouse driver.

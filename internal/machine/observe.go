@@ -17,6 +17,10 @@ type Observers struct {
 	OnPicture PictureObserver
 	// OnSound gets the speaker's frequency whenever the program sets it, or 0 for silence.
 	OnSound func(m *Machine, hertz int)
+	// OnBusy gets time that computing and drawing take, and during which the screen is to be shown as it is.
+	OnBusy func(*Machine, time.Duration) error
+	// OnPause is called before each call that may draw, with how long the program has computed since it last drew.
+	OnPause func(*Machine, time.Duration) error
 }
 
 // A PictureObserver is told of pictures. An error stops the program.
@@ -82,6 +86,7 @@ func (m *Machine) Look() {
 	m.watch.atPoll = m.watch.drawings
 	m.takeFrame()
 	m.showPicture(AtPoll)
+	m.cueAtPoll()
 }
 
 func (m *Machine) takeFrame() {

@@ -3,12 +3,12 @@ package builtin
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/machine"
 )
 
 const (
@@ -34,6 +34,8 @@ type watch struct {
 	atProgress int64
 	// atAttended is the work that was done when it last had a player.
 	atAttended int64
+	// As they were at the last check.
+	pauses, drawings int
 }
 
 func newWatch(e *Executable, p *library.Process, cpu *vm.Machine) *watch {
@@ -48,7 +50,9 @@ func (w *watch) check() {
 		return
 	}
 	progress, outputs := w.process.Progress()
+	w.process.ReportComputing(machine.ToOther)
 	work := w.work()
+	w.followAnimation(work)
 	if progress != w.progress {
 		w.progress, w.outputs, w.atProgress = progress, outputs, work
 		if !w.process.IsUnattended() {
@@ -61,6 +65,20 @@ func (w *watch) check() {
 	}
 }
 
+// followAnimation takes pictures for progress, in a program that has neither delays nor polls.
+// A person can close the window on one that only draws. Anyone else needs it to pause, and waits only so long.
+func (w *watch) followAnimation(work int64) {
+	p := w.process
+	hasPerson := p.OnBusy != nil && p.Script == nil
+	switch {
+	case hasPerson && p.Drawings() != w.drawings:
+		w.atProgress, w.atAttended = work, work
+	case p.Pauses > w.pauses:
+		w.atProgress = work
+	}
+	w.pauses, w.drawings = p.Pauses, p.Drawings()
+}
+
 func (w *watch) work() int64 {
 	return w.cpu.Instructions() + screenReadWork*int64(w.process.ScreenReads)
 }
@@ -68,8 +86,9 @@ func (w *watch) work() int64 {
 func (w *watch) stop(outputs int, madeProgress bool) {
 	const million = 1_000_000
 	length := fmt.Sprint(w.limit/million, " million instructions")
-	what, details := library.Stall{Length: length, Outputs: outputs, MadeProgress: madeProgress}.Describe()
+	stall := library.Stall{Length: length, Outputs: outputs, MadeProgress: madeProgress}
+	what, details := stall.Describe()
 	message := fmt.Sprintf("%s after step %d: %s", what, w.process.Step, details)
 	place := w.executable.innermost(w.cpu.Backtrace())
-	w.cpu.Stop(errors.New(w.executable.source.Complaint(place, message)))
+	w.cpu.Stop(stall.WithMessage(w.executable.source.Complaint(place, message)))
 }

@@ -38,7 +38,7 @@ func Build(t testing.TB, path string, options c.Options) *c.Program {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if program.IsFallback {
+	if program.Refusal != nil {
 		t.Fatal(program.BuildNotices)
 	}
 	return program

@@ -2,6 +2,7 @@ package library
 
 import (
 	"reflect"
+	"time"
 
 	"bgisnake/bgi"
 	"bgisnake/internal/screen"
@@ -61,6 +62,8 @@ func bind(handler any) func(*invocation) {
 	// Reflection would take ten times as long as these, which programs call for each pixel of the screen.
 	case func(*bgi.Screen, int, int, bgi.Color):
 		return func(v *invocation) { f(v.server.Screen.BGI, v.numbers[0], v.numbers[1], bgi.Color(v.numbers[2])) }
+	case func() time.Duration:
+		return func(v *invocation) { v.result = int(f()) }
 	case func(*bgi.Screen, int, int) bgi.Color:
 		return func(v *invocation) { v.result = int(f(v.server.Screen.BGI, v.numbers[0], v.numbers[1])) }
 	}

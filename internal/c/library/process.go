@@ -20,6 +20,8 @@ type Process struct {
 	memories   [maxParameters]memory
 	quiet      quietPolls
 	ports      map[portNumber]port
+	// computedUntil is the count of instructions up to which the machine knows of the program's computing.
+	computedUntil int64
 
 	// What DOS keeps for a program, and only gives back.
 	switchChar            byte
@@ -58,11 +60,13 @@ func (p *Process) call(c *routine) {
 	p.CatchUp()
 	v := &p.invocation
 	p.readArguments(c, v)
+	p.beforeCall(c, v)
 	p.vm.Charge(c.cost(v))
 	if p.admit(c.call, v) {
 		c.invoke(v)
 		p.giveResults(c, v)
 	}
+	p.skipCharges()
 	p.stopIfEnded()
 }
 
@@ -100,7 +104,7 @@ func (p *Process) Now() time.Time {
 func (p *Process) Print(text []byte) {
 	p.CatchUp()
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) // which shows the same, and is what logs have
-	p.vm.Charge(p.printWork(text))
+	p.chargePrinting(text)
 	p.noteOutput(func() calllog.Call { return calllog.Call{Name: calllog.Print, Text: string(text)} })
 	p.print(text)
 }
@@ -108,7 +112,7 @@ func (p *Process) Print(text []byte) {
 // CPrint writes as cputs does.
 func (p *Process) CPrint(text []byte) {
 	p.CatchUp()
-	p.vm.Charge(p.printWork(text))
+	p.chargePrinting(text)
 	direct, scrolls := p.isSet("directvideo"), p.isSet("_wscroll")
 	p.noteOutput(func() calllog.Call {
 		args := []string{strconv.Itoa(truth(direct)), strconv.Itoa(truth(scrolls))}

@@ -11,9 +11,11 @@ import (
 // A routine is a call as a program in the virtual machine makes it.
 type routine struct {
 	*call
-	invoke, weigh func(*invocation)
-	baseCost      int
-	passing       []passing // by parameter
+	invoke func(*invocation)
+	// weigh finds the call's work here, and measure its time in DOS. Either may be nil.
+	weigh, measure func(*invocation)
+	baseCost       int
+	passing        []passing // by parameter
 }
 
 // A passing is the way in which an argument is on the stack.
@@ -55,6 +57,9 @@ func newRoutine(c *call) *routine {
 	}
 	if c.work != nil {
 		r.weigh = bind(c.work)
+	}
+	if timeOf, ok := callTimes[c.name]; ok {
+		r.measure = bind(timeOf)
 	}
 	if c.isLacking || c.isIgnored {
 		return r

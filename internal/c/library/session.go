@@ -151,8 +151,9 @@ func (s *Session) Crashed(cause string) error {
 
 func (s *Session) stalled() error {
 	madeProgress := s.IsUnattended() && time.Since(s.progressAt) < s.Patience/2
-	what, details := Stall{s.Patience.String(), s.outputs, madeProgress}.Describe()
-	return fmt.Errorf("%s: %s%s: %s", s.source.Path, what, s.whereabouts(), details)
+	stall := Stall{s.Patience.String(), s.outputs, madeProgress}
+	what, details := stall.Describe()
+	return stall.WithMessage(fmt.Sprintf("%s: %s%s: %s", s.source.Path, what, s.whereabouts(), details))
 }
 
 func (s *Session) whereabouts() string {

@@ -58,11 +58,15 @@ func outlineWork(count int, given input) (work int) {
 	return work
 }
 
-func polygonWork(count int, given input) int {
-	var box image.Rectangle
-	for _, p := range readPoints(count, given) {
+func boundsOf(points []image.Point) (box image.Rectangle) {
+	for _, p := range points {
 		box = box.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
 	}
+	return box
+}
+
+func polygonWork(count int, given input) int {
+	box := boundsOf(readPoints(count, given))
 	return outlineWork(count, given) + areaWork(box.Dx(), box.Dy()) + dotWork*abs(count)*min(box.Dy(), bgi.Height)
 }
 
