@@ -111,18 +111,20 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error {
 	bar := newProgressBar(len(trials))
 	defer bar.erase()
+	games := newSchedule(ctx, cc, trials, bar)
+	defer games.stop()
 	var summary compare.Summary
 	for i, trial := range trials {
 		// What is wrong with a source is no fault of the game at hand.
 		if err := cc.buildSides(ctx, trial.game); err != nil {
 			return err
 		}
-		cc.pair.OnStep = func(step recording.Step) { bar.show(i, step) }
-		result, err := cc.play(ctx, trial)
+		result, err := games.result(i)
 		if err != nil {
 			return fmt.Errorf("%w\n(in %s)", err, trial.name)
 		}
 		if result.Difference != nil {
+			games.stop()
 			bar.erase()
 			cc.reportDifference(trial.name, result.Difference)
 			return cmp.Or(cc.reportEnds(ctx, trials, i, bar), errDifferent)
@@ -131,12 +133,4 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 	}
 	bar.erase()
 	return cc.reportAgreement(&summary)
-}
-
-func (cc *compareCommand) play(ctx context.Context, t trial) (compare.Result, error) {
-	rec, err := t.recording(ctx)
-	if err != nil {
-		return compare.Result{}, err
-	}
-	return cc.pair.Game(ctx, rec)
 }

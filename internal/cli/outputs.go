@@ -2,9 +2,7 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"context"
-	"fmt"
 	"image"
 	"io"
 	"os"
@@ -40,54 +38,36 @@ func (f *exportFlags) checkFiles(record string, inputs ...atomicfile.Use) error 
 	if f.trace {
 		inputs = append(inputs, atomicfile.Use{Role: "the trace", Path: os.Stdout.Name()})
 	}
-	return atomicfile.CheckAll(inputs, []atomicfile.Use{{Role: "--record", Path: record}, {Role: "--png", Path: f.png}, {Role: "--gif", Path: f.gif}})
+	outputs := []atomicfile.Use{
+		{Role: "--record", Path: record}, {Role: "--png", Path: f.png}, {Role: "--gif", Path: f.gif},
+	}
+	return atomicfile.CheckAll(inputs, outputs)
 }
 
 // A shot says how a run's pictures are exported.
 type shot struct {
 	view  image.Rectangle
 	scale int
-	// time returns when a picture appears in a GIF.
-	time func(machine.Picture) time.Duration
+	// time returns when the picture that is on the screen appears in a GIF.
+	time func(*machine.Machine) time.Duration
 }
 
-// write runs a program once for all that was asked for.
-func (f *exportFlags) write(ctx context.Context, program machine.Program, player machine.Player, s shot) (m *machine.Machine, err error) {
-	var last export.LastPicture
-	run := func(gif io.Writer) error {
-		animation, out := export.NewGIF(gif, s.view, s.scale), bufio.NewWriter(os.Stdout)
-		var observers machine.Observers
-		if f.trace {
-			observers.OnFrame = func(_ *machine.Machine, frame machine.Frame) (err error) {
-				if frame.Step >= f.from {
-					_, err = fmt.Fprintln(out, frame)
-				}
-				return err
-			}
-		}
-		var end time.Duration
-		if f.png != "" || gif != nil {
-			observers.OnPicture = func(m *machine.Machine, picture machine.Picture) error {
-				if err := last.Observe(m, picture); err != nil || gif == nil {
-					return err
-				}
-				end = s.time(picture)
-				return animation.Add(m.Screen.Picture(), end)
-			}
-		}
-		m, err = machine.Run(ctx, program, player, observers)
-		if err = cmp.Or(err, out.Flush()); err != nil || gif == nil {
-			return err
-		}
-		return cmp.Or(animation.Add(last.Picture(m), end), animation.Finish())
-	}
+// write runs a program once for all that was asked for. One that nobody ends is stopped, and that is said.
+func (f *exportFlags) write(
+	ctx context.Context, program machine.Program, player machine.Player, s shot,
+) (*machine.Machine, error) {
+	e := exporter{exportFlags: f, shot: s, lines: bufio.NewWriter(os.Stdout)}
+	var err error
 	if f.gif == "" {
-		err = run(nil)
+		err = e.run(ctx, program, player)
 	} else {
-		err = atomicfile.Write(f.gif, run)
+		err = atomicfile.Write(f.gif, func(file io.Writer) error {
+			e.animation = export.NewGIF(file, s.view, s.scale)
+			return e.run(ctx, program, player)
+		})
 	}
 	if err != nil || f.png == "" {
-		return m, err
+		return e.m, err
 	}
-	return m, export.PNG(f.png, export.Part(last.Picture(m), s.view, s.scale))
+	return e.m, export.PNG(f.png, export.Part(e.lastPicture(), s.view, s.scale))
 }

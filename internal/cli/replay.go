@@ -123,9 +123,9 @@ func (r *replayer) watch(cmd *cobra.Command, rec recording.Recording) error {
 
 func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 	moving := r.exports
-	s := shot{r.window.view(rec.Game), max(r.window.Scale, 1), func(p machine.Picture) time.Duration {
+	s := shot{r.window.view(rec.Game), max(r.window.Scale, 1), func(m *machine.Machine) time.Duration {
 		// Pictures before --at all fall on time zero, where only the last of them is kept.
-		return time.Duration(max(p.Step-moving.from, 0)) * rec.MoveTime()
+		return time.Duration(max(m.Step-moving.from, 0)) * rec.MoveTime()
 	}}
 	rec.End = min(rec.End, moving.to)
 	if moving.png = ""; moving.any() {

@@ -21,12 +21,13 @@ type runCommand struct {
 	exports        exportFlags
 	seed           seedChoice
 	delayScale     float64
+	timeScale      float64
 	mute, terminal bool
 	keys, record   string
 }
 
 func newRun() *cobra.Command {
-	var r runCommand
+	r := runCommand{timeScale: 1}
 	cmd := &cobra.Command{
 		Use:   "run SOURCE... | NAME.PRJ",
 		Short: "Run a Turbo C or Windows console program",
@@ -51,7 +52,9 @@ file does not have.
 	r.window.add(cmd)
 	r.exports.add(cmd)
 	addSeedFlag(cmd, &r.seed, "give this to srand before main, and to randomize (default: 1, and in the window the clock for randomize)")
-	addFlag(cmd, &r.delayScale, "delay-scale", "FACTOR", parseDelayScale, "multiply each delay by this (default 1)")
+	addFlag(cmd, &r.delayScale, "delay-scale", "FACTOR", parseFactor, "multiply each delay by this (default 1)")
+	addFlag(cmd, &r.timeScale, "time-scale", "FACTOR", parseFactor,
+		"multiply all time by this: delays, sleeps, computing and drawing (default 1)")
 	cmd.Flags().BoolVar(&r.mute, "mute", false, "play no sound")
 	cmd.Flags().BoolVar(&r.terminal, "terminal", false, "run a program without graphics in this terminal")
 	addFileFlag(cmd, &r.keys, "keys", "take the keys from a .keys file, with no display; alone it implies --trace")
@@ -60,7 +63,7 @@ file does not have.
 	return cmd
 }
 
-func parseDelayScale(text string) (float64, error) {
+func parseFactor(text string) (float64, error) {
 	if factor, err := strconv.ParseFloat(text, 64); err == nil && factor > 0 && factor <= 1000 {
 		return factor, nil
 	}

@@ -28,7 +28,9 @@ func (r *runCommand) export(
 	options.CountMoves = playsItsGame && listing.CountsMoves(program.Program, rec.Game)
 	rec.End = min(rec.End, r.exports.to)
 
-	s := shot{wholeScreen, max(r.window.Scale, 1), func(p machine.Picture) time.Duration { return p.At }}
+	s := shot{wholeScreen, max(r.window.Scale, 1), func(m *machine.Machine) time.Duration {
+		return time.Duration(float64(m.Elapsed+m.Busy) * r.timeScale)
+	}}
 	if r.window.zoom {
 		s.view = usedArea(ctx, program, options, rec)
 	}

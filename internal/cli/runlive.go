@@ -69,8 +69,9 @@ func (r *runCommand) playWith(
 	ctx context.Context, person *live.RealTime, program *c.Program, options c.RunOptions, scale float64,
 ) error {
 	person.TrueClock = !options.Now.IsZero()
+	person.TimeScale = r.timeScale
 	recorder := &machine.Recorder{Player: person, Setup: recording.Setup{Game: options.Game, Seed: options.Seed}}
-	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder, given: scale != 0}
+	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder, given: scale != 0 || r.timeScale != 1}
 	var saved time.Time
 	save := func(m *machine.Machine) error {
 		saved = time.Now()

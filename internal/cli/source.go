@@ -18,9 +18,9 @@ import (
 	"bgisnake/internal/recording"
 )
 
-const aboutCompilers = `Turbo C programs are built by the built-in compiler. C++, Windows programs, and what
-ours refuses are built with $CC or $CXX and run as native code with your rights, so
-give it only programs that you trust.`
+const aboutCompilers = `C and C++ for Turbo C and for the Windows console need no compiler: one is built in.
+Today's C++, and whatever else ours refuses, is built with $CC or $CXX and runs as
+native code with your rights, so give it only programs that you trust.`
 
 // buildFlags are the flags of every command that builds a source.
 type buildFlags struct {
@@ -93,6 +93,7 @@ type builder struct {
 	// lastNotices are those of the last reading, which is the one that a failure is told of.
 	lastNotices []string
 	builtBy     string // the compiler, once it has built one
+	isBuiltIn   bool   // that compiler is ours
 	refusal     error  // the built-in compiler's, if the host's has built it instead
 }
 
@@ -146,7 +147,8 @@ func (b *builder) compile(ctx context.Context, game recording.Game) (*c.Program,
 		return nil, err
 	}
 	noticeAll(program.Notices)
-	b.built[options], b.builtBy, b.refusal = program, program.Builder, program.Refusal
+	b.built[options] = program
+	b.builtBy, b.isBuiltIn, b.refusal = program.Builder, program.IsBuiltIn, program.Refusal
 	return program, nil
 }
 

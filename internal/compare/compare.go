@@ -57,7 +57,7 @@ const FewPictures = 3
 
 // Game plays a recording to both sides.
 func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error) {
-	result, mismatch, err := p.findMismatch(ctx, rec)
+	result, mismatch, err := p.findDifference(ctx, rec)
 	if err == nil && mismatch != nil {
 		result.Difference, err = p.explain(ctx, rec, *mismatch)
 	}
@@ -66,7 +66,7 @@ func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error)
 
 // Outcomes plays a recording to both sides to its end, whatever they show.
 func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) ([2]Outcome, error) {
-	runs, err := p.start(ctx, rec)
+	runs, err := p.start(ctx, rec, noPauses)
 	if err != nil {
 		return [2]Outcome{}, err
 	}
@@ -77,16 +77,23 @@ func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) ([2]Outcome
 	return [2]Outcome{runs[0].outcome, runs[1].outcome}, cmp.Or(runs[0].err, runs[1].err)
 }
 
-func (p Pair) start(ctx context.Context, rec recording.Recording) (runs [2]*run, err error) {
-	var programs [2]machine.Program
+func (p Pair) programs(ctx context.Context, setup recording.Setup) (programs [2]machine.Program, err error) {
 	for i, side := range p.Sides {
-		programs[i], err = side.Program(ctx, rec.Setup, nil)
+		programs[i], err = side.Program(ctx, setup, nil)
 		if err != nil {
-			return runs, err
+			break
 		}
 	}
+	return programs, err
+}
+
+func (p Pair) start(ctx context.Context, rec recording.Recording, pauses pauseLength) (runs [2]*run, err error) {
+	programs, err := p.programs(ctx, rec.Setup)
+	if err != nil {
+		return runs, err
+	}
 	for i, program := range programs {
-		runs[i] = startRun(ctx, program, bounded(rec))
+		runs[i] = startRun(ctx, program, bounded(rec), pauses)
 	}
 	return runs, nil
 }
@@ -102,15 +109,18 @@ func bounded(rec recording.Recording) recording.Recording {
 
 // A mismatch is where two runs stop agreeing.
 type mismatch struct {
-	agreed int // frames
+	pauses pauseLength // that were frames
+	agreed int         // frames
 	step   recording.Step
 	frames [2]frame // the next of each side, or noFrame
 }
 
 // findMismatch runs both sides until their frames differ.
 // A side's failure is an error only if no difference came before it.
-func (p Pair) findMismatch(ctx context.Context, rec recording.Recording) (Result, *mismatch, error) {
-	runs, err := p.start(ctx, rec)
+func (p Pair) findMismatch(
+	ctx context.Context, rec recording.Recording, pauses pauseLength,
+) (Result, *mismatch, error) {
+	runs, err := p.start(ctx, rec, pauses)
 	if err != nil {
 		return Result{}, nil, err
 	}
@@ -130,7 +140,7 @@ func (p Pair) findMismatch(ctx context.Context, rec recording.Recording) (Result
 		result.Outcomes[i] = r.outcome
 	}
 	if frames[0] != frames[1] {
-		return result, &mismatch{result.Frames, step, frames}, nil
+		return result, &mismatch{pauses, result.Frames, step, frames}, nil
 	}
 	result.Tones = firstDifferentTones(runs[0].tones, runs[1].tones)
 	return result, nil, nil

@@ -127,21 +127,20 @@ func observe(ctx context.Context, side Side, rec recording.Recording, at mismatc
 	}
 	view.phases.copyFrom(screen.New(program.Platform))
 	script := machine.NewScript(rec)
-	m, err := machine.Run(ctx, program, script, machine.Observers{
-		OnPicture: onFrames(program.Platform, func(s *screen.Screen, f frame) error {
-			if f.step > at.step { // at the mismatch this side still showed the picture before
-				return machine.ErrStop
-			}
-			frames++
-			if frames >= at.agreed {
-				view.phases.copyFrom(s)
-			}
-			if frames > at.agreed {
-				return machine.ErrStop
-			}
-			return nil
-		}),
+	observers := onFrames(program.Platform, at.pauses, func(s *screen.Screen, f frame) error {
+		if f.step > at.step { // at the mismatch this side still showed the picture before
+			return machine.ErrStop
+		}
+		frames++
+		if frames >= at.agreed {
+			view.phases.copyFrom(s)
+		}
+		if frames > at.agreed {
+			return machine.ErrStop
+		}
+		return nil
 	})
+	m, err := machine.Run(ctx, program, script, observers)
 	view.given = script.Given()
 	if m.Step > at.step { // whatever went wrong came after the difference
 		return view, nil

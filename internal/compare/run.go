@@ -6,31 +6,9 @@ import (
 	"time"
 
 	"bgisnake/internal/machine"
-	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
 )
-
-// A frame is a new picture, at the step at which it could first be seen.
-type frame struct {
-	step        recording.Step
-	fingerprint screen.Fingerprint
-}
-
-var noFrame = frame{step: recording.NoEnd}
-
-// onFrames makes an observer that skips a picture that is only being shown for longer.
-// The empty screen that every program starts on has been shown already.
-func onFrames(p platform.Platform, do func(*screen.Screen, frame) error) machine.PictureObserver {
-	last := screen.New(p).Fingerprint()
-	return func(m *machine.Machine, picture machine.Picture) error {
-		if picture.Fingerprint == last {
-			return nil
-		}
-		last = picture.Fingerprint
-		return do(m.Screen, frame{picture.Step, last})
-	}
-}
 
 // A run is one side playing one game in the background, to its own end or the recording's.
 type run struct {
@@ -44,10 +22,11 @@ type run struct {
 	err     error
 }
 
-func startRun(ctx context.Context, program machine.Program, rec recording.Recording) *run {
+func startRun(ctx context.Context, program machine.Program, rec recording.Recording, pauses pauseLength) *run {
 	const lead = 256 // frames that one side may be ahead of the other
 	r := &run{Script: machine.NewScript(rec), frames: make(chan frame, lead)}
-	observers := machine.Observers{OnPicture: onFrames(program.Platform, r.send), OnSound: r.hear}
+	observers := onFrames(program.Platform, pauses, r.send)
+	observers.OnSound = r.hear
 	go func() {
 		defer close(r.frames)
 		m, err := machine.Run(ctx, program, r, observers)

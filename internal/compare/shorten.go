@@ -41,7 +41,7 @@ func (p Pair) dropKeys(ctx context.Context, rec recording.Recording, at mismatch
 
 // reproduces reports whether a game differs at the same step with the same two pictures.
 func (p Pair) reproduces(ctx context.Context, rec recording.Recording, want mismatch) bool {
-	_, got, err := p.findMismatch(ctx, rec)
+	_, got, err := p.findMismatch(ctx, rec, want.pauses)
 	if err != nil || got == nil || got.step != want.step {
 		return false
 	}

@@ -25,6 +25,7 @@ const (
 	straightDotTime    = 250 * time.Nanosecond
 	curveTime          = 9 * microsecond // for each pixel of the two radii
 	sectorTime         = 130 * microsecond
+	barTime            = 6 * microsecond
 	solidRowTime       = 4700 * time.Nanosecond
 	patternRowTime     = 10 * microsecond
 	shapeRowTime       = 18 * microsecond
@@ -110,10 +111,11 @@ func timeOfViewport(g *canvas) time.Duration {
 
 // timeOfBar does not grow with the width, since one instruction fills a row.
 func timeOfBar(g *canvas, _, top, _, bottom int) time.Duration {
+	each := solidRowTime
 	if g.GetFillSettings().Pattern > bgi.SolidFill {
-		return times(rows(bottom-top), patternRowTime)
+		each = patternRowTime
 	}
-	return times(rows(bottom-top), solidRowTime)
+	return barTime + times(rows(bottom-top), each)
 }
 
 func timeOfBar3D(g *canvas, left, top, right, bottom int) time.Duration {
