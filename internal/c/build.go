@@ -40,15 +40,31 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 		return program, err
 	}
 	program, hostErr := buildNative(ctx, readings)
-	if hostErr != nil { // so the fault is the program's, or there is no host compiler to ask
-		return nil, cmp.Or(context.Cause(ctx), err)
+	if hostErr != nil {
+		return nil, cmp.Or(context.Cause(ctx), bothRefusals(refusal, hostErr))
 	}
 	notice := fmt.Sprintf("%s: the built-in compiler refuses this (%s), so %s has built the program, "+
-		"which runs as native code with an int of 32 bits",
-		program.Name(refusal.Place), refusal.Message, program.Builder)
+		"which runs as native code", program.Name(refusal.Place), refusal.Message, program.Builder)
+	if program.Platform != platform.WindowsConsole {
+		notice += " with an int of 32 bits"
+	}
 	program.BuildNotices = append(program.BuildNotices, notice)
 	program.Refusal = refusal
 	return program, nil
+}
+
+// bothRefusals is for a program that neither compiler builds. If the host's
+// has got past what stopped ours, the program's real fault may be the one that it has found.
+func bothRefusals(ours *source.BuildError, hostErr error) error {
+	hosts, hasRun := errors.AsType[*source.BuildError](hostErr)
+	if !hasRun {
+		return ours
+	}
+	isFurther := hosts.Place.Part == ours.Place.Part && hosts.Place.Line > ours.Place.Line
+	if !isFurther {
+		return ours
+	}
+	return fmt.Errorf("%w\nthe host's compiler takes that, but not this:\n%v", ours, hosts)
 }
 
 // withCPP adds a reading of a C program as C++. Turbo C++ can be set to take

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bgisnake/internal/c/listing"
+	"bgisnake/internal/platform"
 )
 
 func (b *builder) fellBack() bool { return b.refusal != nil }
@@ -28,12 +29,23 @@ func (cc *compareCommand) checkFallback() error {
 	if cc.build.DOS != nil {
 		flag = "--as-is" // which does the same, and may stand beside --dos
 	}
-	return fmt.Errorf("%w\n%s can build it, but with other sizes and another layout than Turbo C; "+
-		"to compare that build, use %s", b.refusal, b.builtBy, flag)
+	return fmt.Errorf("%w\n%s can build it, but with other sizes and another layout than %s; "+
+		"to compare that build, use %s", b.refusal, b.builtBy, b.ownSystem(), flag)
 }
 
 func (cc *compareCommand) reportFallback() {
-	if slices.ContainsFunc(cc.builders(), (*builder).fellBack) {
-		detail("caution", "the host's compiler has stood in for ours, so this verdict is not about Turbo C")
+	builders := cc.builders()
+	i := slices.IndexFunc(builders, (*builder).fellBack)
+	if i >= 0 {
+		detail("caution", "the host's compiler has stood in for ours, so this verdict is not about %s",
+			builders[i].ownSystem())
 	}
+}
+
+// ownSystem names what the program was written for.
+func (b *builder) ownSystem() string {
+	if b.Platform == platform.WindowsConsole {
+		return "Windows"
+	}
+	return "Turbo C"
 }
