@@ -29,7 +29,7 @@ func (p Pair) dropPolls(ctx context.Context, rec recording.Recording, at mismatc
 func (p Pair) playBySteps(ctx context.Context, rec recording.Recording) *BySteps {
 	result := &BySteps{Agrees: true}
 	for _, simpler := range rec.WithoutPolls() {
-		_, found, err := p.findMismatch(ctx, simpler)
+		_, found, err := p.findDifference(ctx, simpler)
 		if found != nil {
 			return &BySteps{Differs: true, Step: found.step}
 		}

@@ -21,9 +21,9 @@ type LastPicture struct {
 	newest           machine.Picture
 
 	paused *image.Paletted // the last picture that an empty loop has held
-	pauses int             // since a picture last stood for another reason
-	// drawings is the machine's count at the last pause.
-	drawings int
+	pauses int             // since the last delay
+	// These are the machine's counts at the last pause.
+	drawings, delays int
 }
 
 // Observe is an observer of pictures. It never fails.
@@ -34,25 +34,29 @@ func (l *LastPicture) Observe(m *machine.Machine, p machine.Picture) error {
 	l.polled, l.newest = p.Showing == machine.AtPoll, p
 	if !l.polled {
 		l.seen = screen.CopyPicture(l.seen, m.Screen.Picture())
-		l.pauses = 0
 	}
 	return nil
 }
 
 // ObservePause is an observer of pauses. It never fails.
 func (l *LastPicture) ObservePause(m *machine.Machine, length time.Duration) error {
-	if length >= machine.ShortestPause && m.Drawings() != l.drawings {
-		l.drawings = m.Drawings()
-		l.pauses++
-		l.paused = screen.CopyPicture(l.paused, m.Screen.Picture())
+	if length < machine.ShortestPause || m.Drawings() == l.drawings {
+		return nil
 	}
+	if m.Delays != l.delays {
+		l.pauses = 0
+	}
+	l.pauses++
+	l.drawings, l.delays = m.Drawings(), m.Delays
+	l.paused = screen.CopyPicture(l.paused, m.Screen.Picture())
 	return nil
 }
 
 // WholePicture returns the last picture that has stood, for a run that was stopped at no particular moment.
 func (l *LastPicture) WholePicture(m *machine.Machine) *image.Paletted {
 	const pausesInAMove = 100 // a game with delays makes no more, and its picture is half drawn at them
-	if l.pauses > pausesInAMove || l.pauses > 0 && l.seen == nil {
+	hasOnlyPauses := l.pauses > pausesInAMove && m.Delays == l.delays
+	if hasOnlyPauses || l.seen == nil && l.paused != nil {
 		return l.paused
 	}
 	return cmp.Or(l.seen, m.Screen.Picture())
