@@ -50,7 +50,7 @@ func (s *Screen) GetImage(left, top, right, bottom int, bitmap []byte) {
 	binary.LittleEndian.PutUint16(bitmap, uint16(width-1))
 	binary.LittleEndian.PutUint16(bitmap[2:], uint16(height-1))
 	stride := planeBytes(width)
-	for y := max(b.top, 0); y <= min(b.bottom, Height-1); y++ {
+	for y := max(b.top, 0); y <= min(b.bottom, s.whole.bottom); y++ {
 		row := bitmap[bitmapHeader+(y-b.top)*planes*stride:]
 		for x := max(b.left, 0); x <= min(b.right, Width-1); x++ {
 			column, pixel := x-b.left, s.pix[y*Width+x]
@@ -75,10 +75,10 @@ func (s *Screen) PutImage(left, top int, bitmap []byte, op PutOp) {
 		return
 	}
 	corner := s.at(left, top)
-	if !wholeScreen.contains(corner) || !wholeScreen.contains(corner.Add(image.Pt(width-1, 0))) {
+	if !s.whole.contains(corner) || !s.whole.contains(corner.Add(image.Pt(width-1, 0))) {
 		return
 	}
-	height = min(height, Height-corner.Y)
+	height = min(height, s.whole.bottom+1-corner.Y)
 	stride := planeBytes(width)
 	for y := range height {
 		row, pixels := bitmap[bitmapHeader+y*planes*stride:], s.row(corner.Y+y, corner.X, corner.X+width-1)

@@ -12,7 +12,7 @@ func (s *Screen) PutPixel(x, y int, c Color) { s.plot(s.at(x, y), c&White) }
 // GetPixel returns the colour of one pixel, or Black outside the screen.
 func (s *Screen) GetPixel(x, y int) Color {
 	p := s.at(x, y)
-	if !wholeScreen.contains(p) {
+	if !s.whole.contains(p) {
 		return Black
 	}
 	return Color(s.pix[p.Y*Width+p.X])

@@ -39,6 +39,7 @@ type Screen struct {
 	fonts    [BoldFont + 1]*fonts.Stroked
 
 	pix   *[Width * Height]byte
+	whole box // the part of pix that is the screen
 	image *image.Paletted
 
 	dirtyTop, dirtyBottom int
@@ -75,10 +76,25 @@ type settings struct {
 // New returns a screen as [Screen.InitGraph] leaves it.
 func New() *Screen {
 	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), make(color.Palette, MaxColors+1)), compiler: TurboC2}
-	s.pix = (*[Width * Height]byte)(s.image.Pix)
+	s.SetFramebuffer((*[Width * Height]byte)(s.image.Pix), Height)
 	s.userScale = fontScale{ratio{1, 1}, ratio{1, 1}}
 	s.InitGraph()
 	return s
+}
+
+// SetFramebuffer makes the screen draw on other pixels, and gives it from 1 to [Height] rows of them.
+// It is for a caller that keeps video pages or lower modes of its own. The settings stay,
+// except that a viewport which no longer fits gives way to the whole screen.
+func (s *Screen) SetFramebuffer(pixels *[Width * Height]byte, rows int) {
+	rows = min(max(rows, 1), Height)
+	s.pix, s.whole = pixels, box{0, 0, Width - 1, rows - 1}
+	s.image.Pix, s.image.Rect.Max.Y = pixels[:rows*Width], rows
+	switch {
+	case !s.whole.encloses(s.viewport):
+		s.SetViewport(0, 0, s.whole.right, s.whole.bottom, true)
+	case !s.clips:
+		s.clip = s.whole
+	}
 }
 
 // InitGraph clears the screen and resets every setting but that of [Screen.SetUserCharSize].
@@ -105,7 +121,7 @@ func (s *Screen) GraphDefaults() {
 
 func (s *Screen) resetSettings() {
 	s.settings = settings{userPattern: fillPatterns[SolidFill]}
-	s.SetViewport(0, 0, Width-1, Height-1, true)
+	s.SetViewport(0, 0, s.whole.right, s.whole.bottom, true)
 	s.SetColor(White)
 	s.SetFillStyle(SolidFill, White)
 	s.SetLineStyle(SolidLine, 0, NormWidth)
@@ -118,16 +134,16 @@ func (s *Screen) RestoreCrtMode() { s.InitGraph() }
 
 // ClearDevice clears the whole screen and moves the current position to (0, 0).
 func (s *Screen) ClearDevice() {
-	clear(s.pix[:])
-	s.touch(0, Height-1)
+	clear(s.image.Pix)
+	s.touch(0, s.whole.bottom)
 	s.MoveTo(0, 0)
 }
 
 // GetMaxX returns the screen's last column, 639.
 func (s *Screen) GetMaxX() int { return Width - 1 }
 
-// GetMaxY returns the screen's last row, 479.
-func (s *Screen) GetMaxY() int { return Height - 1 }
+// GetMaxY returns the screen's last row, which is 479 unless [Screen.SetFramebuffer] has changed it.
+func (s *Screen) GetMaxY() int { return s.whole.bottom }
 
 // Image returns the framebuffer itself, not a copy. A pixel's index is its [Color].
 func (s *Screen) Image() *image.Paletted { return s.image }

@@ -5,8 +5,6 @@ import "image"
 // A box is a rectangle of screen pixels that, like Borland's, includes all its edges.
 type box struct{ left, top, right, bottom int }
 
-var wholeScreen = box{0, 0, Width - 1, Height - 1}
-
 func boxBetween(p, q image.Point) box {
 	return box{min(p.X, q.X), min(p.Y, q.Y), max(p.X, q.X), max(p.Y, q.Y)}
 }
@@ -32,11 +30,11 @@ func (s *Screen) at(x, y int) image.Point {
 // A viewport that is empty or leaves the screen is refused with [GrError].
 func (s *Screen) SetViewport(left, top, right, bottom int, clip bool) {
 	viewport := box{short(left), short(top), short(right), short(bottom)}
-	if viewport.left > viewport.right || viewport.top > viewport.bottom || !wholeScreen.encloses(viewport) {
+	if viewport.left > viewport.right || viewport.top > viewport.bottom || !s.whole.encloses(viewport) {
 		s.result = GrError
 		return
 	}
-	s.viewport, s.clips, s.clip = viewport, clip, wholeScreen
+	s.viewport, s.clips, s.clip = viewport, clip, s.whole
 	if clip {
 		s.clip = viewport
 	}

@@ -58,7 +58,7 @@ type Event struct {
 	// Place is where the key lies. Scan is where a US keyboard has the character that is printed on it.
 	Place bios.ScanCode
 
-	Pointer image.Point // a pixel of the screen
+	Pointer image.Point // a pixel of the picture that is shown
 	Buttons Buttons
 }
 

@@ -4,6 +4,7 @@ package window
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"image"
 
@@ -18,6 +19,7 @@ type picture struct {
 	view   image.Rectangle
 	growth growth
 	pix    [bgi.Width * bgi.Height]byte
+	rows   int // of pix that are in use
 	colors [16]uint32
 
 	canvas *sdl.Surface // as large as the window; nil when all must be drawn again
@@ -34,12 +36,14 @@ func (p *picture) take(screen *image.Paletted) (changed []image.Rectangle) {
 		r, g, b, _ := screen.Palette[i].RGBA()
 		colors[i] = r>>8<<16 | g>>8<<8 | b>>8
 	}
-	if colors != p.colors {
-		p.colors = colors
+	rows := min(max(screen.Rect.Dy(), 1), bgi.Height)
+	if colors != p.colors || rows != p.rows {
+		p.colors, p.rows = colors, rows
 		p.free()
 	}
-	for top := 0; top < bgi.Height; top += tileHeight {
-		old, now := p.pix[top*bgi.Width:][:tileHeight*bgi.Width], screen.Pix[top*bgi.Width:][:tileHeight*bgi.Width]
+	for top := 0; top < rows; top += tileHeight {
+		first, end := top*bgi.Width, min(top+tileHeight, rows)*bgi.Width
+		old, now := p.pix[first:end], screen.Pix[first:end]
 		if bytes.Equal(old, now) {
 			continue
 		}
@@ -72,6 +76,7 @@ func (p *picture) present(window *sdl.Window, changed []image.Rectangle) {
 			return
 		}
 		p.layout = newLayout(p.view, image.Pt(int(surface.W), int(surface.H)), p.growth)
+		p.layout.rows = cmp.Or(p.rows, bgi.Height)
 		p.paint(p.layout.target)
 		painted, changed = []sdl.Rect{{W: surface.W, H: surface.H}}, nil
 	}

@@ -182,7 +182,8 @@ func (w *Window) SetView(view image.Rectangle) {
 // Show puts the screen's current picture in the window. Only what has changed costs time.
 func (w *Window) Show(screen *bgi.Screen) { w.ShowImage(screen.Image()) }
 
-// ShowImage is [Window.Show] for a picture of the screen's size, with 16 colours.
+// ShowImage is [Window.Show] for a picture of the screen's width, with 16 colours.
+// One with fewer rows than the screen is stretched to its height, as a monitor does.
 func (w *Window) ShowImage(picture *image.Paletted) {
 	w.guard(func() { w.picture.present(w.sdl, w.picture.take(picture)) })
 }

@@ -72,6 +72,7 @@ type display struct {
 	screen *screen.Screen
 	status ui.Status
 	canvas *bgi.Screen
+	pixels [bgi.Width * bgi.Height]byte // of the canvas
 
 	// blinks makes text mode's cursor and blinking characters blink.
 	blinks bool
@@ -96,16 +97,26 @@ func (d *display) Show(s *screen.Screen) {
 func (d *display) picture(now time.Time, caption bool) *image.Paletted {
 	picture := d.screen.Picture()
 	if caption || d.status.Keys != nil || d.blinking {
+		d.canvas.SetFramebuffer(&d.pixels, picture.Rect.Dy())
+		d.canvas.GraphDefaults()
 		picture = screen.CopyPicture(d.canvas.Image(), picture)
 	}
 	inSecondHalf := now.UnixNano()/int64(blinkTime)%2 == 1
 	if d.blinking && inSecondHalf {
 		d.screen.Blink(picture)
 	}
+	if d.view == wholeScreen { // the mode's lines fill the window, as they do a monitor
+		picture = picture.SubImage(image.Rect(0, 0, bgi.Width, d.screen.Lines())).(*image.Paletted)
+	}
+	// inPicture turns an area of the monitor into the picture's rows.
+	inPicture := func(area image.Rectangle) image.Rectangle {
+		rows := picture.Rect.Dy()
+		return image.Rect(area.Min.X, area.Min.Y*rows/bgi.Height, area.Max.X, area.Max.Y*rows/bgi.Height)
+	}
 	if d.status.Keys != nil {
-		drawPanel(d.canvas, d.view, d.status.Keys, true)
+		drawPanel(d.canvas, inPicture(d.view), d.status.Keys, true)
 	} else if caption {
-		drawPanel(d.canvas, d.captionArea(), []string{d.status.Text}, false)
+		drawPanel(d.canvas, inPicture(d.captionArea()), []string{d.status.Text}, false)
 	}
 	return picture
 }
@@ -160,7 +171,7 @@ func (d *display) nextOrBlink(deadline time.Time) window.Event {
 
 func (d *display) saveScreenshot() {
 	path := atomicfile.UnusedName(time.Now().Format("bgisnake-20060102-150405") + ".png")
-	if err := export.PNG(path, d.screen.Picture().SubImage(d.view)); err != nil {
+	if err := export.PNG(path, export.Part(d.screen.Picture(), d.view, 1)); err != nil {
 		tell("%v", err)
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"image/draw"
 
 	"bgisnake/bgi"
+	"bgisnake/internal/screen"
 )
 
 // Picture returns three screens side by side: each side's, and
@@ -13,6 +14,7 @@ func (d *Difference) Picture() image.Image {
 	const captionHeight, gutter = 28, 4
 	overlay := bgi.New()
 	changes := overlay.Image()
+	overlay.SetFramebuffer((*[bgi.Width * bgi.Height]byte)(changes.Pix), d.Views[0].Screen.Rect.Dy())
 	for i, pixel := range d.Views[0].Screen.Pix {
 		if d.differsAt(i) {
 			changes.Pix[i] = byte(bgi.LightRed)
@@ -31,15 +33,16 @@ func (d *Difference) Picture() image.Image {
 	}{{d.Views[0].Label, d.Views[0].Screen}, {d.Views[1].Label, d.Views[1].Screen}, {"difference", changes}} {
 		left := i * (bgi.Width + gutter)
 		draw.Draw(picture, image.Rect(left, 0, left+bgi.Width, captionHeight), caption(panel.caption), image.Point{}, draw.Src)
-		draw.Draw(picture, panel.screen.Rect.Add(image.Pt(left, captionHeight)), panel.screen, image.Point{}, draw.Src)
+		shown := screen.Stretch(panel.screen)
+		draw.Draw(picture, shown.Rect.Add(image.Pt(left, captionHeight)), shown, image.Point{}, draw.Src)
 	}
 	return picture
 }
 
 func caption(text string) image.Image {
-	screen := bgi.New()
-	screen.SetBkColor(bgi.Blue)
-	screen.SetTextStyle(bgi.DefaultFont, bgi.HorizDir, 2)
-	screen.OutTextXY(8, 6, text)
-	return screen.Image()
+	g := bgi.New()
+	g.SetBkColor(bgi.Blue)
+	g.SetTextStyle(bgi.DefaultFont, bgi.HorizDir, 2)
+	g.OutTextXY(8, 6, text)
+	return g.Image()
 }

@@ -6,6 +6,7 @@ import (
 
 	"bgisnake/bgi"
 	"bgisnake/internal/machine"
+	"bgisnake/internal/screen"
 )
 
 // Bounds follows runs, to tell which part of the screen they draw on.
@@ -13,7 +14,7 @@ type Bounds struct{ drawn image.Rectangle }
 
 // Observe is an observer of pictures.
 func (b *Bounds) Observe(m *machine.Machine, _ machine.Picture) error {
-	picture := m.Screen.Picture()
+	picture := screen.Stretch(m.Screen.Picture())
 	for y := range bgi.Height {
 		row := bytes.TrimRight(picture.Pix[y*bgi.Width:][:bgi.Width], "\x00")
 		b.drawn = b.drawn.Union(image.Rect(len(row)-len(bytes.TrimLeft(row, "\x00")), y, len(row), y+1))
@@ -24,9 +25,9 @@ func (b *Bounds) Observe(m *machine.Machine, _ machine.Picture) error {
 // View returns that part with a margin, or the whole screen if nothing was drawn.
 func (b *Bounds) View() image.Rectangle {
 	const margin = 8
-	screen := image.Rect(0, 0, bgi.Width, bgi.Height)
+	whole := image.Rect(0, 0, bgi.Width, bgi.Height)
 	if b.drawn.Empty() {
-		return screen
+		return whole
 	}
-	return b.drawn.Inset(-margin).Intersect(screen)
+	return b.drawn.Inset(-margin).Intersect(whole)
 }

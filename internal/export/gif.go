@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 	"time"
+
+	"bgisnake/internal/screen"
 )
 
 const (
@@ -42,7 +44,7 @@ func NewGIF(w io.Writer, view image.Rectangle, scale int) *GIF {
 }
 
 // Add notes that the screen shows a new picture from a time on.
-func (g *GIF) Add(screen *image.Paletted, at time.Duration) error {
+func (g *GIF) Add(picture *image.Paletted, at time.Duration) error {
 	switch at = at.Round(gifTick); {
 	case g.waiting == nil:
 		g.waiting, g.waitingSince = make([]byte, g.view.Dx()*g.view.Dy()), at
@@ -52,9 +54,10 @@ func (g *GIF) Add(screen *image.Paletted, at time.Duration) error {
 		}
 		g.waitingSince = at
 	}
-	g.palette = append(append(g.palette[:0], screen.Palette...), color.RGBA{})
+	picture = screen.Stretch(picture)
+	g.palette = append(append(g.palette[:0], picture.Palette...), color.RGBA{})
 	for y := range g.view.Dy() {
-		copy(g.row(g.waiting, y), screen.Pix[screen.PixOffset(g.view.Min.X, g.view.Min.Y+y):])
+		copy(g.row(g.waiting, y), picture.Pix[picture.PixOffset(g.view.Min.X, g.view.Min.Y+y):])
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"bgisnake/internal/atomicfile"
+	"bgisnake/internal/screen"
 )
 
 // PNG saves a picture. That of a screen stays indexed, so a pixel's index is its BGI colour.
@@ -14,9 +15,9 @@ func PNG(path string, picture image.Image) error {
 	return atomicfile.Write(path, func(w io.Writer) error { return png.Encode(w, picture) })
 }
 
-// Part returns a part of a screen's picture, enlarged by a scale.
+// Part returns a part of a screen's picture as a monitor shows it, enlarged by a scale.
 func Part(picture *image.Paletted, view image.Rectangle, scale int) image.Image {
-	return enlarge(picture.SubImage(view).(*image.Paletted), scale)
+	return enlarge(screen.Stretch(picture).SubImage(view).(*image.Paletted), scale)
 }
 
 func enlarge(small *image.Paletted, scale int) *image.Paletted {

@@ -59,25 +59,28 @@ func Attach(m *machine.Machine) *Driver {
 // reset hides the pointer and puts it in the middle of the screen.
 func (d *Driver) reset() {
 	*d = Driver{machine: d.machine, screen: d.screen, buttons: d.buttons, hidden: 1, shape: screen.Arrow}
-	d.limits = image.Rect(0, 0, bgi.Width, bgi.Height)
-	d.at = image.Pt(bgi.Width/2, bgi.Height/2)
-	if d.screen.Mode() == screen.Text {
-		d.at.Y = d.screen.CellArea(d.screen.Size()).Min.Y / 2
-	}
-	d.moveTo(d.at)
+	d.limits = d.wholeScreen()
+	d.moveTo(d.limits.Max.Div(2))
 }
 
-// rowScale is how many of the picture's rows make one of the driver's, which gives text mode 200.
-func (d *Driver) rowScale() int {
+func (d *Driver) wholeScreen() image.Rectangle { return image.Rect(0, 0, bgi.Width, d.screen.Lines()) }
+
+// textRowHeight is what a row of text measures for the driver, whatever the font. A line of text is always 640 wide.
+const textRowHeight = 8
+
+// pictureRow returns the first row of the picture that the driver counts as y.
+func (d *Driver) pictureRow(y int) int {
 	if d.screen.Mode() == screen.Text {
-		return 2
+		return y * d.screen.GlyphHeight() / textRowHeight
 	}
-	return 1
+	return y
 }
 
 func (d *Driver) report(at image.Point) (x, y uint16) {
 	if d.screen.Mode() == screen.Text {
-		return uint16(at.X &^ 7), uint16(min(at.Y/2, 199) &^ 7)
+		cell := d.screen.CellArea(image.Point{}).Size()
+		row := min(at.Y/cell.Y, d.screen.Size().Y-1)
+		return uint16(at.X - at.X%cell.X), uint16(row * textRowHeight)
 	}
 	return uint16(at.X), uint16(at.Y)
 }
@@ -124,7 +127,7 @@ func (d *Driver) Interrupt(r *machine.Registers, masks []uint16) (served bool) {
 		r.BX = uint16(d.buttons)
 		r.CX, r.DX = d.report(d.at)
 	case mouseMove:
-		d.at = image.Pt(cx, dx*d.rowScale())
+		d.at = image.Pt(cx, d.pictureRow(dx))
 	case mousePresses:
 		d.takeClicks(r, &d.presses)
 	case mouseReleases:
@@ -132,7 +135,7 @@ func (d *Driver) Interrupt(r *machine.Registers, masks []uint16) (served bool) {
 	case mouseLimitX:
 		d.limits.Min.X, d.limits.Max.X = min(cx, dx), max(cx, dx)+1
 	case mouseLimitY:
-		d.limits.Min.Y, d.limits.Max.Y = min(cx, dx)*d.rowScale(), (max(cx, dx)+1)*d.rowScale()
+		d.limits.Min.Y, d.limits.Max.Y = d.pictureRow(min(cx, dx)), d.pictureRow(max(cx, dx)+1)
 	case mouseShape:
 		d.shape.Hotspot = image.Pt(int(int16(r.BX)), cx)
 		used := copy(d.shape.Keep[:], masks)
@@ -178,7 +181,7 @@ func (d *Driver) takeClicks(r *machine.Registers, ofButton *[3]clicks) {
 
 // FollowMode is called when the screen's mode has been set.
 func (d *Driver) FollowMode() {
-	d.hidden, d.limits = 1, image.Rect(0, 0, bgi.Width, bgi.Height)
+	d.hidden, d.limits = 1, d.wholeScreen()
 	if !d.machine.ReadsMouse {
 		d.reset()
 	}

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"hash/crc32"
 	"image"
-
-	"bgisnake/bgi"
 )
 
 // Blinks reports whether text mode has a cursor or blinking characters.
@@ -15,11 +13,11 @@ func (s *Screen) Blinks() bool {
 }
 
 func (s *Screen) blinkingCells() (cells []image.Point) {
-	if s.mode != Text || s.windows {
+	if s.mode != Text || !s.colors.blinks {
 		return nil
 	}
 	for y := range s.text.size.Y {
-		for x, cell := range s.text.cells[y][:s.text.size.X] {
+		for x, cell := range s.shownCells().row(y, 0, s.text.size.X) {
 			if cell.Attribute&blinking != 0 {
 				cells = append(cells, image.Pt(x, y))
 			}
@@ -53,35 +51,4 @@ func (s *Screen) hashBlinked() uint32 {
 		return 0
 	}
 	return crc32.ChecksumIEEE(s.blinked.Pix)
-}
-
-// DrawCursor draws the text cursor, if a player sees one, on a copy of the picture.
-func (s *Screen) DrawCursor(picture *image.Paletted) {
-	underline, ink := s.cursorArea()
-	paint(picture, underline, [glyphHeight]byte{}, ink, ink)
-}
-
-// cursorArea returns the cursor's pixels, which are none if it is hidden, and their colour.
-func (s *Screen) cursorArea() (image.Rectangle, bgi.Color) {
-	cursor, shown := s.Cursor()
-	if !shown {
-		return image.Rectangle{}, 0
-	}
-	underline := s.CellArea(cursor)
-	underline.Min.Y, underline.Max.Y = underline.Max.Y-3, underline.Max.Y-1
-	return underline, s.Cell(cursor).Attribute.Ink()
-}
-
-// visibleCursor is cursorArea, but has no pixels for a cursor in the colour of what it lies on.
-func (s *Screen) visibleCursor() (image.Rectangle, bgi.Color) {
-	underline, ink := s.cursorArea()
-	picture := s.Picture()
-	for y := underline.Min.Y; y < underline.Max.Y; y++ {
-		for x := underline.Min.X; x < underline.Max.X; x++ {
-			if bgi.Color(picture.ColorIndexAt(x, y)) != ink {
-				return underline, ink
-			}
-		}
-	}
-	return image.Rectangle{}, 0
 }

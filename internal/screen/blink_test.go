@@ -59,7 +59,7 @@ func TestTheCursorShowsInTheOtherHalfOfABlink(t *testing.T) {
 	expectSamePixels(t, "a shown cursor", otherHalfOfBlink(s), underline.Image())
 
 	s.ShowCursor(false)
-	expectSamePixels(t, "a hidden cursor", otherHalfOfBlink(s), newPicture())
+	expectSamePixels(t, "a hidden cursor", otherHalfOfBlink(s), bgi.New().Image())
 }
 
 func TestWhichScreensBlink(t *testing.T) {

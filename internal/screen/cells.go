@@ -7,21 +7,19 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"bgisnake/bgi"
-	"bgisnake/fonts"
 )
 
 const (
 	glyphWidth, glyphHeight = 8, 16
 
-	columns      = bgi.Width / glyphWidth
-	textRows     = 25
-	graphicsRows = bgi.Height / glyphHeight
+	columns  = bgi.Width / glyphWidth
+	textRows = 25
 	// A Windows console can be larger, and its cells are then drawn smaller.
 	maxColumns, maxRows = 160, 60
 )
 
 // An Attribute is a cell's colours: the ink in the low four bits and the paper
-// above them. Under DOS the highest bit makes the ink blink.
+// above them. Under DOS the highest bit makes the ink blink, unless that is switched off.
 type Attribute uint8
 
 // Normal is light grey on black.
@@ -65,54 +63,97 @@ type Cell struct {
 	Attribute Attribute
 }
 
-// A textBuffer is the cells and the cursor. Places count from 0.
+// A textBuffer is the cells of all pages, row after row, and the BIOS's cursor on each page. Places count from 0.
 type textBuffer struct {
-	cells        [maxRows][maxColumns]Cell
-	size, cursor image.Point
-	cursorHidden bool
+	// cells goes on past the card's memory, as far as a cursor that is off the last page can reach.
+	cells   [TextMemorySize/cellSize + 256*maxColumns]Cell
+	size    image.Point
+	stride  int // from a row to the next
+	cursors [pageCount]image.Point
 }
 
 func (t *textBuffer) bounds() image.Rectangle { return image.Rectangle{Max: t.size} }
 
-func (t *textBuffer) fill(area image.Rectangle, with Cell) {
-	if area.Empty() {
+// A grid is a stretch of the cells, taken as rows.
+type grid struct {
+	cells  []Cell
+	stride int
+}
+
+func (t *textBuffer) gridFrom(first int) grid { return grid{t.cells[first:], t.stride} }
+
+func (g grid) at(p image.Point) *Cell { return &g.cells[p.Y*g.stride+p.X] }
+
+// row returns the cells of row y from left up to right.
+func (g grid) row(y, left, right int) []Cell { return g.cells[y*g.stride+left : y*g.stride+right] }
+
+func (g grid) fill(area image.Rectangle, with Cell) {
+	for y := area.Min.Y; y < area.Max.Y && !area.Empty(); y++ {
+		repeat(g.row(y, area.Min.X, area.Max.X), with)
+	}
+}
+
+// scroll moves an area up by some rows, or down if they are negative, and blanks what comes free.
+func (g grid) scroll(area image.Rectangle, rows int, blank Attribute) {
+	row := func(y int) []Cell { return g.row(y, area.Min.X, area.Max.X) }
+	shiftRows(row, area.Min.Y, area.Max.Y, rows, Cell{' ', blank})
+}
+
+// shiftRows moves the rows from top up to bottom, of cells or of pixels, up by a distance.
+func shiftRows[T Cell | byte](row func(y int) []T, top, bottom, distance int, blank T) {
+	for i := range bottom - top {
+		y := top + i
+		if distance < 0 {
+			y = bottom - 1 - i
+		}
+		if from := y + distance; top <= from && from < bottom {
+			copy(row(y), row(from))
+		} else {
+			repeat(row(y), blank)
+		}
+	}
+}
+
+// repeat sets all elements of a slice to one value.
+func repeat[T Cell | byte](all []T, value T) {
+	if len(all) == 0 {
 		return
 	}
-	first := t.cells[area.Min.Y][area.Min.X:area.Max.X]
-	for x := range first {
-		first[x] = with
+	all[0] = value
+	for done := 1; done < len(all); done *= 2 {
+		copy(all[done:], all[:done])
 	}
-	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
-		copy(t.cells[y][area.Min.X:], first)
+}
+
+// shownCells returns the cells that a player sees.
+func (s *Screen) shownCells() grid {
+	if s.mode == Graphics {
+		return s.text.gridFrom(0)
 	}
+	return s.text.gridFrom(s.start % (TextMemorySize / cellSize))
 }
 
 // Size returns the number of columns and rows.
 func (s *Screen) Size() image.Point { return s.text.size }
 
-// Cell returns a cell, or a blank one for a place off the screen.
+// Cell returns a cell that is shown, or a blank one for a place off the screen.
 func (s *Screen) Cell(at image.Point) Cell {
 	if !at.In(s.text.bounds()) {
 		return Cell{' ', Normal}
 	}
-	return s.text.cells[at.Y][at.X]
+	return *s.shownCells().at(at)
 }
 
-// SetCell changes a cell. In graphics mode that paints its glyph, on black.
+// SetCell is [Page.SetCell] for the current page, and ignores a place off the screen.
 func (s *Screen) SetCell(at image.Point, cell Cell) {
-	if !at.In(s.text.bounds()) {
-		return
-	}
-	s.text.cells[at.Y][at.X], s.changed = cell, true
-	if s.mode == Graphics {
-		paint(s.BGI.Image(), s.CellArea(at), fonts.VGA(byte(cell.Char)), cell.Attribute.Ink(), bgi.Black)
-		s.unhashed.add(at.Y*glyphHeight, (at.Y+1)*glyphHeight)
+	if at.In(s.text.bounds()) {
+		s.CurrentPage().SetCell(at, cell)
 	}
 }
 
 // Line returns the characters of a row, without the spaces at its end.
 func (s *Screen) Line(row int) (line string) {
-	cells := s.text.cells[row][:s.text.size.X]
+	cells := s.shownCells().row(row, 0, s.text.size.X)
 	for len(cells) > 0 && cells[len(cells)-1].Char == ' ' {
 		cells = cells[:len(cells)-1]
 	}
@@ -124,75 +165,46 @@ func (s *Screen) Line(row int) (line string) {
 
 // Paper returns the colour behind a character.
 func (s *Screen) Paper(a Attribute) bgi.Color {
-	if !s.windows {
+	if s.colors.blinks {
 		a &^= blinking
 	}
 	return bgi.Color(a >> 4)
 }
 
-// Cursor returns the cursor's cell, and whether a player sees it there.
-func (s *Screen) Cursor() (at image.Point, shown bool) {
-	return s.text.cursor, s.mode == Text && !s.text.cursorHidden && s.text.cursor.In(s.text.bounds())
-}
+// The memory of text mode has a character and an attribute for each cell.
+const (
+	TextMemorySize = 32 << 10
+	cellSize       = 2
+)
 
-// MoveCursor puts the cursor on a cell. Programs hide it by putting it off the screen.
-func (s *Screen) MoveCursor(to image.Point) {
-	s.changed = s.changed || to != s.text.cursor && s.mode == Text
-	s.text.cursor = to
-}
-
-// ShowCursor shows or hides the cursor.
-func (s *Screen) ShowCursor(show bool) { s.text.cursorHidden, s.changed = !show, true }
-
-// Scroll moves an area of cells up by some rows, or down if they are negative,
-// and blanks what comes free. Zero rows blank it all. In graphics mode the BIOS
-// moves the pixels, and takes the attribute for the colour to fill with.
-func (s *Screen) Scroll(area image.Rectangle, rows int, blank Attribute) {
-	area = area.Intersect(s.text.bounds())
-	if rows == 0 {
-		rows = area.Dy()
+// ReadTextMemory fills data from an offset of that memory on. In graphics mode it is not there.
+func (s *Screen) ReadTextMemory(offset int, data []byte) {
+	if s.mode == Graphics {
+		clear(data)
+		return
 	}
-	for i := range area.Dy() {
-		y := area.Min.Y + i
-		if rows < 0 {
-			y = area.Max.Y - 1 - i
-		}
-		row := image.Rect(area.Min.X, y, area.Max.X, y+1)
-		from := y + rows
-		if from < area.Min.Y || from >= area.Max.Y {
-			s.text.fill(row, Cell{' ', blank})
-			from = -1
+	for i := range data {
+		cell := s.text.cells[(offset+i)/cellSize]
+		if (offset+i)%cellSize == 0 {
+			data[i] = byte(cell.Char)
 		} else {
-			copy(s.text.cells[y][row.Min.X:row.Max.X], s.text.cells[from][row.Min.X:])
+			data[i] = byte(cell.Attribute)
 		}
-		if s.mode == Graphics {
-			s.scrollPixels(row, from, blank.Ink())
+	}
+}
+
+// WriteTextMemory is the opposite of [Screen.ReadTextMemory].
+func (s *Screen) WriteTextMemory(offset int, data []byte) {
+	if s.mode == Graphics {
+		return
+	}
+	for i, value := range data {
+		cell := &s.text.cells[(offset+i)/cellSize]
+		if (offset+i)%cellSize == 0 {
+			cell.Char = Char(value)
+		} else {
+			cell.Attribute = Attribute(value)
 		}
 	}
 	s.changed = true
-}
-
-// scrollPixels gives a row of cells the pixels of another, or a colour if that is negative.
-func (s *Screen) scrollPixels(row image.Rectangle, from int, blank bgi.Color) {
-	pix := s.BGI.Image().Pix
-	line := func(cellRow, y int) []byte {
-		return pix[(cellRow*glyphHeight+y)*bgi.Width:][row.Min.X*glyphWidth : row.Max.X*glyphWidth]
-	}
-	for y := range glyphHeight {
-		if to := line(row.Min.Y, y); from >= 0 {
-			copy(to, line(from, y))
-		} else {
-			for x := range to {
-				to[x] = byte(blank)
-			}
-		}
-	}
-	s.unhashed = allRows
-}
-
-// LoadRow sets a row of graphics mode's pixels, for a program that draws elsewhere.
-func (s *Screen) LoadRow(y int, pixels []byte) {
-	copy(s.BGI.Image().Pix[y*bgi.Width:][:bgi.Width], pixels)
-	s.changed = true
-	s.unhashed.add(y, y+1)
 }

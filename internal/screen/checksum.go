@@ -20,14 +20,15 @@ type pixelChecksum [bgi.Height / bandRows]uint32
 
 // update hashes the rows from top up to bottom again and returns the CRC-32 of the whole screen.
 func (c *pixelChecksum) update(pix []byte, top, bottom int) (crc uint32) {
-	for band := top / bandRows; band*bandRows < bottom; band++ {
+	bands := c[:len(pix)/bandSize]
+	for band := top / bandRows; band*bandRows < bottom && band < len(bands); band++ {
 		c[band] = crc32.ChecksumIEEE(pix[band*bandSize:][:bandSize])
 	}
 	carry := carryOverBand()
-	for _, band := range c {
+	for _, band := range bands {
 		crc = band ^ carry[0][byte(crc)] ^ carry[1][byte(crc>>8)] ^ carry[2][byte(crc>>16)] ^ carry[3][crc>>24]
 	}
-	return crc
+	return crc32.Update(crc, crc32.IEEETable, pix[len(bands)*bandSize:])
 }
 
 // carryOverBand tabulates, byte by byte, what a CRC adds to that of the band after it.

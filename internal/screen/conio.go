@@ -3,17 +3,21 @@ package screen
 import "image"
 
 // Conio is the state of Borland's conio.h: a window of cells, and the colours to print in.
-// Its places count from 1, within the window. It always takes the screen for 80x25.
+// Its places count from 1, within the window. It knows only of the modes that textmode has set, and of page 0.
 type Conio struct {
 	Attribute Attribute
+	// Mode is the text mode that conio takes the screen to be in, as textmode numbers them.
+	Mode int
 	// ThroughBIOS is directvideo = 0. Without it conio writes to text mode's
 	// memory, which graphics mode does not show.
 	ThroughBIOS bool
 	// NoScroll is _wscroll = 0: text that reaches the right edge starts the same row again.
 	NoScroll bool
 
-	screen *Screen
-	window image.Rectangle
+	screen     *Screen
+	size       image.Point // that it takes the screen to have
+	inGraphics bool        // it then goes through the BIOS
+	window     image.Rectangle
 }
 
 // Conio returns the screen's conio.h.
@@ -23,11 +27,41 @@ func (c *Conio) whole() image.Rectangle {
 	if c.screen.windows {
 		return c.screen.text.bounds()
 	}
-	return image.Rect(0, 0, columns, textRows)
+	return image.Rectangle{Max: c.size}
 }
 
-// Reset goes back to the whole screen and normal colours.
-func (c *Conio) Reset() { c.window, c.Attribute = c.whole(), Normal }
+// Size returns the columns and rows that conio takes the screen to have.
+func (c *Conio) Size() image.Point { return c.size }
+
+// Reset takes the screen's mode and columns as they now are, and so many rows.
+// It goes back to the whole screen and normal colours.
+func (c *Conio) Reset(rows int) {
+	c.size = image.Pt(c.screen.text.size.X, rows)
+	c.inGraphics = c.screen.mode == Graphics
+	c.window, c.Attribute = c.whole(), Normal
+}
+
+func (c *Conio) page() Page { return c.screen.Page(0) }
+
+// memory returns the cells as conio addresses them, which is askew if it is wrong about the columns.
+func (c *Conio) memory() grid {
+	if c.screen.windows {
+		return c.screen.shownCells()
+	}
+	return grid{c.screen.text.cells[:], c.size.X}
+}
+
+func (c *Conio) usesBIOS() bool { return c.ThroughBIOS || c.inGraphics }
+
+func (c *Conio) setCell(at image.Point, cell Cell) {
+	switch {
+	case c.usesBIOS():
+		c.page().SetCell(at, cell)
+	case c.screen.mode == Text:
+		*c.memory().at(at) = cell
+		c.screen.changed = true
+	}
+}
 
 // Area turns conio's four corners, which are on the screen and not in the window, into cells.
 func (c *Conio) Area(left, top, right, bottom int) (area image.Rectangle, ok bool) {
@@ -42,7 +76,7 @@ func (c *Conio) Window() image.Rectangle { return c.window }
 func (c *Conio) SetWindow(left, top, right, bottom int) {
 	if area, ok := c.Area(left, top, right, bottom); ok {
 		c.window = area
-		c.screen.MoveCursor(area.Min)
+		c.page().MoveCursor(area.Min)
 	}
 }
 
@@ -50,13 +84,13 @@ func (c *Conio) SetWindow(left, top, right, bottom int) {
 func (c *Conio) GotoXY(x, y int) {
 	// Borland adds in bytes, so 257 is as good as 1.
 	if to := image.Pt(int(uint8(c.window.Min.X+x-1)), int(uint8(c.window.Min.Y+y-1))); to.In(c.window) {
-		c.screen.MoveCursor(to)
+		c.page().MoveCursor(to)
 	}
 }
 
 // Where returns the cursor's place.
 func (c *Conio) Where() image.Point {
-	return c.screen.text.cursor.Sub(c.window.Min).Add(image.Pt(1, 1))
+	return c.page().Cursor().Sub(c.window.Min).Add(image.Pt(1, 1))
 }
 
 // Clear blanks the window and puts the cursor in its corner.
@@ -65,28 +99,30 @@ func (c *Conio) Clear() {
 		c.screen.Clear()
 		return
 	}
-	c.screen.Scroll(c.window, 0, c.Attribute)
-	c.screen.MoveCursor(c.window.Min)
+	c.screen.CurrentPage().Scroll(c.window, 0, c.Attribute)
+	c.page().MoveCursor(c.window.Min)
 }
 
 // ClearToEndOfLine blanks the cursor's row from the cursor on.
 func (c *Conio) ClearToEndOfLine() {
-	cursor := c.screen.text.cursor
-	c.screen.Scroll(image.Rectangle{cursor, image.Pt(c.window.Max.X, cursor.Y+1)}, 0, c.Attribute)
+	cursor := c.page().Cursor()
+	c.screen.CurrentPage().Scroll(image.Rectangle{cursor, image.Pt(c.window.Max.X, cursor.Y+1)}, 0, c.Attribute)
 }
 
 // ShiftLines moves the window's rows from the cursor's on: up by 1 for delline, and down by -1 for insline.
 func (c *Conio) ShiftLines(rows int) {
 	area := c.window
-	area.Min.Y = c.screen.text.cursor.Y
+	area.Min.Y = c.page().Cursor().Y
 	c.scroll(area, rows)
 }
 
-func (c *Conio) visible() bool { return c.screen.mode == Text || c.ThroughBIOS }
-
 func (c *Conio) scroll(area image.Rectangle, rows int) {
-	if c.visible() {
-		c.screen.Scroll(area, rows, c.Attribute)
+	switch {
+	case c.usesBIOS():
+		c.screen.CurrentPage().Scroll(area, rows, c.Attribute)
+	case c.screen.mode == Text:
+		c.memory().scroll(area, rows, c.Attribute)
+		c.screen.changed = true
 	}
 }
 
@@ -96,7 +132,7 @@ func (c *Conio) Print(text []byte) {
 		c.screen.Print(text)
 		return
 	}
-	at := c.screen.text.cursor
+	at := c.page().Cursor()
 	for _, char := range text {
 		switch char {
 		case '\a':
@@ -109,13 +145,12 @@ func (c *Conio) Print(text []byte) {
 		case '\n':
 			at.Y++
 		default:
-			if c.visible() {
-				c.screen.SetCell(at, Cell{Char(char), c.Attribute})
-			}
+			c.setCell(at, Cell{Char(char), c.Attribute})
 			at.X++
 		}
 		if at.X >= c.window.Max.X {
-			if at.X = c.window.Min.X; !c.NoScroll {
+			at.X = c.window.Min.X
+			if !c.NoScroll {
 				at.Y++
 			}
 		}
@@ -124,14 +159,14 @@ func (c *Conio) Print(text []byte) {
 			at.Y--
 		}
 	}
-	c.screen.MoveCursor(at)
+	c.page().MoveCursor(at)
 }
 
 // GetText returns an area as video memory has it: a character and an attribute for each cell.
 func (c *Conio) GetText(area image.Rectangle) (memory []byte) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			cell := c.screen.Cell(image.Pt(x, y))
+			cell := c.memory().at(image.Pt(x, y))
 			memory = append(memory, byte(cell.Char), byte(cell.Attribute))
 		}
 	}
@@ -140,7 +175,8 @@ func (c *Conio) GetText(area image.Rectangle) (memory []byte) {
 
 // PutText writes what [Conio.GetText] has returned to an area.
 func (c *Conio) PutText(area image.Rectangle, memory []byte) {
-	for i := 0; i < area.Dx()*area.Dy() && 2*i+1 < len(memory) && c.visible(); i++ {
-		c.screen.SetCell(area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())), Cell{Char(memory[2*i]), Attribute(memory[2*i+1])})
+	for i := 0; i < area.Dx()*area.Dy() && 2*i+1 < len(memory); i++ {
+		at := area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx()))
+		c.setCell(at, Cell{Char(memory[2*i]), Attribute(memory[2*i+1])})
 	}
 }

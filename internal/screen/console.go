@@ -4,13 +4,47 @@ import "image"
 
 // This file has what only the Windows console does.
 
-func (s *Screen) putWide(char Char) {
-	if s.text.cursor.X == s.text.size.X-1 {
-		s.put(' ', Normal)
+// writeToConsole prints a byte, which may be a half of a character of GBK.
+func (s *Screen) writeToConsole(char byte) {
+	lead := s.printed.lead
+	s.printed.lead = 0
+	switch {
+	case lead != 0 && char >= '@':
+		s.putWide(Char(lead)<<8 | Char(char))
+	case s.GBK && char > 0x80 && char < 0xff:
+		s.printed.lead = char
+	case char == '\t':
+		for range tabWidth - s.CurrentPage().Cursor().X%tabWidth {
+			s.putOnConsole(' ')
+		}
+	case char == '\a' || char == '\b' || char == '\r' || char == '\n':
+		s.Teletype(char, s.conio.Attribute)
+	default:
+		s.putOnConsole(Char(char))
 	}
-	s.splitWide(s.text.cursor.Add(image.Pt(1, 0)))
-	s.put(char, Normal)
-	s.put(rightHalf, Normal)
+}
+
+func (s *Screen) putOnConsole(char Char) {
+	at := s.CurrentPage().Cursor()
+	if s.GBK {
+		s.splitWide(at)
+	}
+	s.SetCell(at, Cell{char, s.conio.Attribute})
+	if at.X+1 < s.text.size.X {
+		s.MoveCursor(image.Pt(at.X+1, at.Y))
+		return
+	}
+	s.Teletype('\r', s.conio.Attribute)
+	s.Teletype('\n', s.conio.Attribute)
+}
+
+func (s *Screen) putWide(char Char) {
+	if s.CurrentPage().Cursor().X == s.text.size.X-1 {
+		s.putOnConsole(' ')
+	}
+	s.splitWide(s.CurrentPage().Cursor().Add(image.Pt(1, 0)))
+	s.putOnConsole(char)
+	s.putOnConsole(rightHalf)
 }
 
 // splitWide blanks both halves of a wide character, one of which is about to be overwritten.
@@ -19,7 +53,8 @@ func (s *Screen) splitWide(at image.Point) {
 		at.X--
 	}
 	if s.Cell(at).Char.isWide() {
-		s.text.cells[at.Y][at.X].Char, s.text.cells[at.Y][at.X+1].Char = ' ', ' '
+		halves := s.shownCells().row(at.Y, at.X, at.X+2)
+		halves[0].Char, halves[1].Char = ' ', ' '
 	}
 }
 
@@ -29,8 +64,8 @@ func (s *Screen) Grow(size image.Point) {
 	size = image.Pt(min(max(size.X, old.X), maxColumns), min(max(size.Y, old.Y), maxRows))
 	if size != old {
 		s.text.size, s.changed = size, true
-		s.text.fill(image.Rect(old.X, 0, size.X, size.Y), Cell{' ', s.conio.Attribute})
-		s.text.fill(image.Rect(0, old.Y, size.X, size.Y), Cell{' ', s.conio.Attribute})
+		s.shownCells().fill(image.Rect(old.X, 0, size.X, size.Y), Cell{' ', s.conio.Attribute})
+		s.shownCells().fill(image.Rect(0, old.Y, size.X, size.Y), Cell{' ', s.conio.Attribute})
 	}
 }
 
@@ -39,7 +74,7 @@ func (s *Screen) Recolor(attribute Attribute) {
 	s.conio.Attribute, s.changed = attribute, true
 	for y := range s.text.size.Y {
 		for x := range s.text.size.X {
-			s.text.cells[y][x].Attribute = attribute
+			s.shownCells().at(image.Pt(x, y)).Attribute = attribute
 		}
 	}
 }

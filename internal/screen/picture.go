@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"hash/crc32"
 	"image"
+	"image/color"
 	"slices"
 
 	"bgisnake/bgi"
@@ -11,27 +12,38 @@ import (
 
 var standardPalette = bgi.New().Image().Palette
 
-func newPicture() *image.Paletted {
-	return image.NewPaletted(image.Rect(0, 0, bgi.Width, bgi.Height), slices.Clone(standardPalette))
+func newPicture(rows int, palette color.Palette) *image.Paletted {
+	return image.NewPaletted(image.Rect(0, 0, bgi.Width, rows), palette)
 }
 
-// CopyPicture copies a picture with its palette into another, or into a new one if that is nil.
+// CopyPicture copies a picture with its palette into another, or into a new one if that is nil or of another size.
 func CopyPicture(to, from *image.Paletted) *image.Paletted {
-	if to == nil {
-		to = newPicture()
+	if to == nil || to.Rect != from.Rect {
+		to = newPicture(from.Rect.Dy(), slices.Clone(from.Palette))
 	}
 	copy(to.Pix, from.Pix)
 	copy(to.Palette, from.Palette)
 	return to
 }
 
+// Stretch returns a picture at 640x480, as a monitor shows it. One of that size is returned as it is.
+func Stretch(picture *image.Paletted) *image.Paletted {
+	rows := picture.Rect.Dy()
+	if rows == bgi.Height {
+		return picture
+	}
+	stretched := newPicture(bgi.Height, picture.Palette)
+	for y := range bgi.Height {
+		copy(stretched.Pix[y*bgi.Width:][:bgi.Width], picture.Pix[y*rows/bgi.Height*bgi.Width:])
+	}
+	return stretched
+}
+
 // Picture returns what the screen shows, with nothing blinking and no cursor.
+// It has a row for each of the mode's lines, but text of 400 lines stands at the top of 480 rows.
 // It is valid until the screen changes, and must not be written to.
 func (s *Screen) Picture() *image.Paletted {
-	picture := s.BGI.Image()
-	if s.mode == Text {
-		picture = s.renderText()
-	}
+	picture := s.pictureWithoutPointer()
 	if !s.pointer.Visible {
 		return picture
 	}
@@ -39,6 +51,13 @@ func (s *Screen) Picture() *image.Paletted {
 	s.unhashed = allRows
 	s.drawPointer(s.overlaid)
 	return s.overlaid
+}
+
+func (s *Screen) pictureWithoutPointer() *image.Paletted {
+	if s.mode == Text {
+		return s.renderText()
+	}
+	return s.shownPixels()
 }
 
 // IsBlank reports whether the picture has nothing on it.
@@ -70,7 +89,7 @@ type Fingerprint struct {
 	pixels, palette uint32
 	blinked         uint32 // of the pixels while blinking characters are hidden, if that shows
 	cursor          image.Rectangle
-	cursorInk       bgi.Color
+	cursorInk       color.Color
 }
 
 // Fingerprint returns that of the screen as it is now.
@@ -79,9 +98,8 @@ func (s *Screen) Fingerprint() Fingerprint {
 	if s.mode == Text {
 		f.blinked = s.hashBlinked()
 		f.cursor, f.cursorInk = s.visibleCursor()
-		return f
 	}
-	picture := s.BGI.Image()
+	picture := s.pictureWithoutPointer()
 	for index, c := range picture.Palette {
 		if c != standardPalette[index] && bytes.IndexByte(picture.Pix, byte(index)) >= 0 {
 			r, g, b, _ := c.RGBA()

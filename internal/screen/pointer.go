@@ -44,7 +44,8 @@ func (s *Screen) SetPointer(p Pointer) {
 func (s *Screen) drawPointer(picture *image.Paletted) {
 	p := s.pointer
 	if s.mode == Text { // there it is a cell in the opposite colours
-		area := s.CellArea(image.Pt(p.At.X/glyphWidth, p.At.Y/glyphHeight)).Intersect(picture.Rect)
+		cell := s.CellArea(image.Point{}).Size()
+		area := s.CellArea(image.Pt(p.At.X/cell.X, p.At.Y/cell.Y)).Intersect(picture.Rect)
 		for i := range area.Dx() * area.Dy() {
 			picture.Pix[picture.PixOffset(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx())] ^= byte(bgi.LightGray)
 		}

@@ -17,8 +17,8 @@ type printedText struct {
 	lead byte // the first byte of a character of GBK, whose second is to come
 }
 
-// Print writes to standard output. Under DOS a cell keeps its colours, and in
-// graphics mode the text is white; Windows prints in its current colours.
+// Print writes to standard output. Under DOS a cell keeps its colours, and in graphics mode
+// the text is white, unless an ANSI escape has set colours. Windows prints in its current ones.
 func (s *Screen) Print(text []byte) {
 	s.printed.crc = crc32.Update(s.printed.crc, crc32.IEEETable, text)
 	s.printed.any = s.printed.any || len(text) > 0
@@ -27,88 +27,69 @@ func (s *Screen) Print(text []byte) {
 
 // Echo is [Screen.Print] for what the system shows of a line being typed, which the program has not printed.
 func (s *Screen) Echo(text []byte) {
+	write := s.ansi.write
+	if s.windows {
+		write = s.writeToConsole
+	}
 	for _, char := range text {
-		switch lead := s.printed.lead; {
-		case lead != 0 && char >= '@':
-			s.printed.lead = 0
-			s.putWide(Char(lead)<<8 | Char(char))
-		case s.GBK && char > 0x80 && char < 0xff:
-			s.printed.lead = char
-		case char == '\n':
-			s.Teletype('\r', Normal)
-			fallthrough
-		default:
-			s.printed.lead = 0
-			s.Teletype(char, white)
+		if char == '\n' {
+			write('\r')
 		}
+		write(char)
 	}
 }
 
-// Teletype prints a character as the BIOS does. Only graphics mode reads ink.
+// Teletype prints a character on the current page, as the BIOS does. Only graphics mode reads ink.
 func (s *Screen) Teletype(char byte, ink Attribute) {
-	cursor := &s.text.cursor
+	s.CurrentPage().Teletype(char, ink, s.mode == Text)
+}
+
+// Teletype prints a character at the cursor, or obeys it. With keepsColors a cell of text mode keeps its attribute.
+func (p Page) Teletype(char byte, attribute Attribute, keepsColors bool) {
+	at, size := p.Cursor(), p.screen.text.size
 	switch char {
 	case '\a':
 	case '\b':
-		cursor.X = max(cursor.X-1, 0)
+		at.X = max(at.X-1, 0)
 	case '\r':
-		cursor.X = 0
+		at.X = 0
 	case '\n':
-		s.lineFeed()
+		at.Y++
 	case '\t':
-		for range tabWidth - cursor.X%tabWidth {
-			s.put(' ', ink)
+		for range tabWidth - at.X%tabWidth {
+			p.Teletype(' ', attribute, keepsColors)
 		}
-	default:
-		s.put(Char(char), ink)
-	}
-	s.changed = true
-}
-
-func (s *Screen) put(char Char, attribute Attribute) {
-	cursor := &s.text.cursor
-	switch {
-	case s.windows:
-		attribute = s.conio.Attribute
-		if s.GBK {
-			s.splitWide(*cursor)
-		}
-	case s.mode == Text:
-		attribute = s.Cell(*cursor).Attribute
-	}
-	s.SetCell(*cursor, Cell{char, attribute})
-	if cursor.X++; cursor.X >= s.text.size.X {
-		cursor.X = 0
-		s.lineFeed()
-	}
-}
-
-func (s *Screen) lineFeed() {
-	if s.text.cursor.Y+1 < s.text.size.Y {
-		s.text.cursor.Y++
 		return
+	default:
+		p.put(at, char, attribute, keepsColors)
+		at.X++
 	}
-	blank := Normal
-	switch {
-	case s.windows:
-		blank = s.conio.Attribute
-	case s.mode == Graphics:
-		blank = 0
+	// A cursor that is further off the screen neither wraps nor scrolls.
+	if at.X == size.X {
+		at = image.Pt(0, at.Y+1)
 	}
-	s.Scroll(s.text.bounds(), 1, blank)
-	s.text.cursor.Y = s.text.size.Y - 1
+	if at.Y == size.Y {
+		p.Scroll(p.screen.text.bounds(), 1, p.screen.blank())
+		at.Y--
+	}
+	p.MoveCursor(at)
+	p.screen.changed = true
 }
 
-// Clear is the command cls.
+// blank returns the attribute with which the screen is cleared.
+func (s *Screen) blank() Attribute {
+	switch {
+	case s.windows:
+		return s.conio.Attribute
+	case s.mode == Graphics:
+		return 0
+	}
+	return Normal
+}
+
+// Clear blanks the current page, and puts the cursor in its corner.
 func (s *Screen) Clear() {
 	s.printed = printedText{}
-	switch {
-	case s.windows:
-		s.text.fill(s.text.bounds(), Cell{' ', s.conio.Attribute})
-	case s.mode == Graphics:
-		s.Scroll(s.text.bounds(), 0, 0)
-	default:
-		s.Scroll(s.text.bounds(), 0, Normal)
-	}
-	s.text.cursor, s.changed = image.Point{}, true
+	s.CurrentPage().Scroll(s.text.bounds(), 0, s.blank())
+	s.MoveCursor(image.Point{})
 }

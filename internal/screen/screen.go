@@ -11,27 +11,37 @@ import (
 	"bgisnake/internal/platform"
 )
 
-// A Mode is what the video card shows.
+// A Mode is the kind of picture that the video card shows.
 type Mode int
 
 // The modes.
 const (
-	Text     Mode = iota // cells of 8x16 pixels, drawn from the top of the picture
-	Graphics             // 640x480 pixels in 16 colours
+	Text     Mode = iota // cells, drawn from the top of the picture
+	Graphics             // pixels in 16 colours
 )
 
 // A Screen is one display.
 type Screen struct {
-	// BGI draws the pixels of graphics mode, and holds their palette.
+	// BGI draws the pixels of graphics mode. The palette of its image is that of the picture.
 	BGI *bgi.Screen
 
 	// GBK makes a Windows console a Chinese one, which prints two bytes as one wide character.
 	GBK bool
 
-	windows bool // this is a Windows console, which has only text
-	mode    Mode
-	text    textBuffer
+	windows   bool // this is a Windows console, which has only text
+	videoMode VideoMode
+	format
+	textLines int // of the next text mode
+	page      int // that the BIOS shows
+	start     int // the first cell that is shown, or the first eight pixels
+	text      textBuffer
+	pixels    pixelMemory
+	font      fontMemory
+	colors    colorRegisters
+	cursor    cursorRegisters
+
 	conio   Conio
+	ansi    ansiConsole
 	pointer Pointer
 	printed printedText
 
@@ -48,25 +58,14 @@ type Screen struct {
 // New returns a blank screen in text mode.
 func New(p platform.Platform) *Screen {
 	s := &Screen{BGI: bgi.New(), windows: p == platform.WindowsConsole}
-	s.conio = Conio{screen: s}
+	s.textLines = usualTextLines
+	s.pixels.all = make([]byte, cardPixels+bgi.Width*bgi.Height)
+	s.DrawAt(0, bgi.Height)
+	s.conio = Conio{screen: s, Mode: int(ColorText80)}
+	s.ansi = ansiConsole{screen: s, attribute: Normal}
 	s.SetMode(Text)
-	s.conio.Reset()
+	s.conio.Reset(textRows)
 	return s
-}
-
-// Mode returns the current mode.
-func (s *Screen) Mode() Mode { return s.mode }
-
-// SetMode switches the video card as the BIOS does: the text is gone, the
-// cursor is at home, and the pointer is hidden. It leaves the pixels to BGI.
-func (s *Screen) SetMode(mode Mode) {
-	s.mode, s.pointer.Visible = mode, false
-	s.text.size, s.text.cursor, s.text.cursorHidden = image.Pt(columns, textRows), image.Point{}, false
-	if mode == Graphics || s.windows {
-		s.text.size.Y = graphicsRows
-	}
-	s.text.fill(s.text.bounds(), Cell{' ', Normal})
-	s.repaint()
 }
 
 // repaint notes a change that may touch any pixel.
@@ -77,7 +76,7 @@ func (s *Screen) TakeChanged() bool {
 	s.collectDirtyRows()
 	changed := s.changed
 	s.changed = false
-	if palette := (*[16]color.Color)(s.BGI.Image().Palette); s.mode == Graphics && *palette != s.palette {
+	if palette := (*[16]color.Color)(s.BGI.Image().Palette); *palette != s.palette {
 		s.palette, changed = *palette, true
 	}
 	return changed
@@ -85,8 +84,7 @@ func (s *Screen) TakeChanged() bool {
 
 func (s *Screen) collectDirtyRows() {
 	if top, bottom := s.BGI.TakeDirtyRows(); top < bottom {
-		s.changed = true
-		s.unhashed.add(top, bottom)
+		s.touchPixels(s.pixels.drawn+top*bgi.Width, (bottom-top)*bgi.Width)
 	}
 }
 

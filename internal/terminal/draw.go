@@ -13,14 +13,35 @@ import (
 	"bgisnake/internal/screen"
 )
 
+const usualRows = 24
+
 func (t *Terminal) measure() {
 	var err error
 	if t.columns, t.rows, err = term.GetSize(int(os.Stdout.Fd())); err != nil || t.columns == 0 {
-		t.columns, t.rows = 80, 24 // a serial line does not know its size
+		t.columns, t.rows = 80, usualRows // a serial line does not know its size
 	}
 }
 
 func (t *Terminal) tooSmall() bool { return t.columns < t.least.X || t.rows < t.least.Y }
+
+// followSize starts afresh when the video mode has changed the number of cells.
+// A program that has asked for more rows than usual needs a terminal that has them.
+func (t *Terminal) followSize(s *screen.Screen) {
+	const usualGlyphHeight = 16
+	size, old := s.Size(), t.screenSize
+	t.screenSize = size
+	if size == old || t.decoder.use != ForProgram {
+		return
+	}
+	wasTooSmall := t.tooSmall()
+	t.least.Y = usualRows
+	if s.GlyphHeight() < usualGlyphHeight && size.Y > usualRows+1 {
+		t.least.Y = size.Y
+	}
+	if size.X < old.X || size.Y < old.Y || wasTooSmall || t.tooSmall() {
+		t.redraw()
+	}
+}
 
 // redraw starts from a blank screen, after something else may have drawn on it.
 // It stops the clock on the way, so that the player gets a whole move to look.

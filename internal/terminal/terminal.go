@@ -47,6 +47,7 @@ type Terminal struct {
 
 	columns, rows int
 	least, needs  image.Point // the smallest terminal that will do, and the cells to show
+	screenSize    image.Point // in cells, as last shown
 	wanted, shown []string
 	cursor        image.Point
 	cursorShown   bool
@@ -64,7 +65,7 @@ func Open(ctx context.Context, use Use) (*Terminal, error) {
 	t := &Terminal{ctx: ctx, input: make(chan []byte), signals: make(chan os.Signal, 4)}
 	t.decoder.use, t.least, t.needs = use, image.Pt(16, 18), image.Pt(16, 17)
 	if use == ForProgram {
-		t.least, t.needs = image.Pt(80, 24), image.Pt(160, 60)
+		t.least, t.needs = image.Pt(80, usualRows), image.Pt(160, 60)
 	}
 	t.wanted, t.shown = make([]string, t.needs.Y+1), make([]string, t.needs.Y+1)
 	if t.measure(); t.tooSmall() {
@@ -129,6 +130,7 @@ func (t *Terminal) Show(s *screen.Screen) {
 		t.wanted[row] = t.format(s, row)
 	}
 	t.cursor, t.cursorShown = s.Cursor()
+	t.followSize(s)
 	t.draw()
 }
 

@@ -154,15 +154,11 @@ func TestTroubleNamesItsLine(t *testing.T) {
 		"\noutportb(0x378, 1);":               "bgisnake lacks port 378h, which the program writes\n",
 		"\nreturn inport(0x3f8);":             "bgisnake lacks port 3F8h, which the program reads\n",
 		"\nsetvect(9, getvect(8));":           "bgisnake lacks getvect\n",
-		"\ntextmode(C40);":                    "bgisnake lacks the video mode that textmode asks for (1)",
 		"\nsystem(\"del x\");":                `bgisnake lacks system("del x")`,
-		"\n*(char far *)0xb8000002L = 1;":     "bgisnake lacks video memory, which the program reaches for at B800",
 		"\nreturn peekb(0x40, 0x17);":         "bgisnake lacks the BIOS's data",
-		"\nreturn (peekb)(0xf000, 0xfa6e);":   "bgisnake lacks the ROM",
+		"\nreturn (peekb)(0xf000, 0xe000);":   "bgisnake lacks the ROM",
 
-		"int d = VGA, m = VGAMED;\ninitgraph(&d, &m, \"\");":        "bgisnake lacks the video mode that initgraph",
-		"union REGS r; r.x.ax = 0x13;\nint86(0x10, &r, &r);":        "bgisnake lacks this service of int86",
-		startGraphics + "\nsetactivepage(1);":                       "bgisnake lacks setactivepage(1)",
+		"union REGS r; r.x.ax = 0x4f00;\nint86(0x10, &r, &r);":      "bgisnake lacks this service of int86",
 		startGraphics + "\ngetimage(0, 0, 639, 479, &d);":           "getimage asks for 153606 bytes",
 		startGraphics + "\ngetimage(0, 0, 9, 9, MK_FP(0xa000, 0));": "bgisnake lacks video memory",
 	} {

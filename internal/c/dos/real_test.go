@@ -136,3 +136,19 @@ func TestARealDOSBoxThatLacksADriveIsBlamed(t *testing.T) {
 		}
 	}
 }
+
+func TestTurboCShowsTheRecordedScreens(t *testing.T) {
+	for _, version := range []string{"2", "3"} {
+		for _, file := range screensFiles(t, version) {
+			t.Run(filepath.Base(file.path), func(t *testing.T) {
+				got := screensOf(t, file.source, c.Options{DOS: turboC(t, version)})
+				if *update {
+					if err := os.WriteFile(file.path, got, 0o666); err != nil {
+						t.Fatal(err)
+					}
+				}
+				file.expect(t, got)
+			})
+		}
+	}
+}

@@ -38,7 +38,7 @@ func (s *server) runCommand(command string) (known bool) {
 		if onWindows {
 			s.noteOutput(func() calllog.Call { return calllog.Call{Name: name} })
 		}
-		s.Screen.Clear()
+		s.cls()
 	case "pause":
 		if !isQuiet {
 			s.Screen.Print([]byte("Press any key to continue . . .\n"))
@@ -60,6 +60,15 @@ func (s *server) runCommand(command string) (known bool) {
 		return name == "" && argument == ""
 	}
 	return true
+}
+
+// cls is that command. DOSBox's sets video mode 3, which also ends graphics and brings a hidden cursor back.
+func (s *server) cls() {
+	if s.Platform == platform.WindowsConsole {
+		s.Screen.Clear()
+	} else {
+		s.setVideoMode(screen.ColorText80)
+	}
 }
 
 func (s *server) recolor(argument string) {

@@ -3,6 +3,7 @@ package library
 import (
 	"image"
 
+	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
 )
 
@@ -33,7 +34,7 @@ var conioCalls = []*call{
 	def(102, prints, "void normvideo(void)", func(c *conio) { c.Attribute = screen.Normal }),
 
 	def(103, prints, "void textmode(int mode)", (*server).textMode).costing(scrollWork),
-	def(104, prints, "void _setcursortype(int type)", (*server).showCursor).newInTurboCPP(),
+	def(104, prints, "void _setcursortype(int type)", (*server).setCursorType).newInTurboCPP(),
 	def(105, plain, "void gettextinfo(struct text_info *info)", getTextInfo),
 	def(106, plain, "int gettext(int left, int top, int right, int bottom, void *cells)", getText),
 	def(107, prints, "int puttext(int left, int top, int right, int bottom, const void *cells)", putText).
@@ -58,31 +59,70 @@ func textBackground(c *conio, color screen.Attribute) {
 
 func textAttribute(c *conio, attribute screen.Attribute) { c.Attribute = attribute }
 
-// The BIOS's video modes.
+// The arguments of textmode that are none of the BIOS's modes.
 const (
-	greyText    = 2
-	colorText   = 3
-	vgaGraphics = 0x12
+	lastMode  = -1
+	fiftyRows = 64 // C4350
 )
 
+const usualRows = 25
+
+// textMode leaves a screen that is in the mode already as it is, and only resets conio.
 func (s *server) textMode(mode int) {
-	const lastMode = -1
-	switch {
-	case mode != lastMode && mode != greyText && mode != colorText:
-		s.refuse("bgisnake lacks the video mode that textmode asks for (%d); it has only 80x25", mode)
-	case s.Screen.Mode() != screen.Text || mode == greyText:
-		s.enterTextMode()
+	c := s.Screen.Conio()
+	if mode == lastMode {
+		mode = c.Mode
 	}
-	s.Screen.Conio().Reset()
+	isTextMode := 0 <= mode && mode <= int(screen.ColorText80) || mode == monochromeText
+	wanted := screen.VideoMode(mode)
+	hasMoreRows := func() bool {
+		return s.Screen.VideoMode() == screen.ColorText80 && s.Screen.Size().Y > usualRows
+	}
+	isTurboCPP := s.Platform == platform.TurboCPP3
+	served := true
+	switch {
+	case s.Platform == platform.WindowsConsole:
+		served = wanted == screen.GreyText80 || wanted == screen.ColorText80
+	case !isTextMode && !isTurboCPP:
+		if mode == fiftyRows {
+			s.notice("asks textmode for 50 rows, which Turbo C 2.0 ignores; --compiler tc3 has them")
+		}
+		return
+	case mode == fiftyRows:
+		served = s.loadTextFont(0, screen.ROMFont(8), 8, true)
+	case wanted != s.Screen.VideoMode() || isTurboCPP && hasMoreRows():
+		served = s.setVideoMode(wanted)
+	}
+	switch {
+	case !served && (mode == fiftyRows || s.Platform == platform.WindowsConsole):
+		s.refuse("bgisnake lacks textmode(%d) on this screen", mode)
+	case !served:
+		s.refuse("bgisnake lacks %s, which textmode asks for", videoModeName(wanted))
+	}
+	if isTurboCPP && hasMoreRows() {
+		c.Mode = fiftyRows
+		c.Reset(s.Screen.Size().Y)
+	} else {
+		c.Mode = int(s.Screen.VideoMode())
+		c.Reset(usualRows)
+	}
 }
 
 func (s *server) showCursor(shown bool) { s.Screen.ShowCursor(shown) }
 
+func (s *server) setCursorType(cursorType int) {
+	const noCursor, solidCursor = 0, 1
+	if cursorType == solidCursor {
+		s.Screen.ShapeCursor(screen.SolidCursor)
+	} else {
+		s.Screen.ShowCursor(cursorType != noCursor)
+	}
+}
+
 func getTextInfo(c *conio, info output) {
-	const rows, columns = 25, 80
 	window, cursor := c.Window(), c.Where()
 	info.putBytes(byte(window.Min.X+1), byte(window.Min.Y+1), byte(window.Max.X), byte(window.Max.Y))
-	info.putBytes(byte(c.Attribute), byte(screen.Normal), colorText, rows, columns)
+	info.putBytes(byte(c.Attribute), byte(screen.Normal), byte(c.Mode), byte(c.Size().Y), byte(c.Size().X))
 	info.putBytes(byte(cursor.X), byte(cursor.Y))
 }
 

@@ -14,8 +14,8 @@ const pointsSize = "2L * count * sizeof(int)"
 
 // graphicsCalls that only read work in text mode too, where Turbo C's would mostly end the program.
 var graphicsCalls = []*call{
-	def(26, draws, "void graphdefaults(void)", (*canvas).GraphDefaults),
-	def(27, draws, "void cleardevice(void)", (*canvas).ClearDevice).costing(screenWork),
+	def(26, draws, "void graphdefaults(void)", (*server).graphDefaults),
+	def(27, draws, "void cleardevice(void)", (*server).clearDevice).costing(screenWork),
 	def(30, draws, "void setviewport(int left, int top, int right, int bottom, int clip)", (*canvas).SetViewport),
 	def(31, draws, "void clearviewport(void)", (*canvas).ClearViewport).costing(viewportWork),
 	def(32, plain, "void getviewsettings(struct viewporttype *view)", getViewSettings),
@@ -23,13 +23,14 @@ var graphicsCalls = []*call{
 	def(33, draws, "void setcolor(int color)", (*canvas).SetColor),
 	def(34, plain, "int getcolor(void)", (*canvas).GetColor),
 	def(35, plain, "int getmaxcolor(void)", (*canvas).GetMaxColor),
-	def(36, draws, "void setbkcolor(int color)", (*canvas).SetBkColor),
+	def(36, draws, "void setbkcolor(int color)", (*server).setBkColor),
 	def(37, plain, "int getbkcolor(void)", (*canvas).GetBkColor),
-	def(38, draws, "void setpalette(int index, int value)", (*canvas).SetPalette),
-	def(39, draws, "void setallpalette(const struct palettetype *palette)", setAllPalette).sending("sizeof *palette"),
-	def(40, draws, "void setrgbpalette(int value, int red, int green, int blue)", (*canvas).SetRGBPalette),
+	def(38, draws, "void setpalette(int index, int value)", (*server).setPalette),
+	def(39, draws, "void setallpalette(const struct palettetype *palette)", (*server).setAllPalette).
+		sending("sizeof *palette"),
+	def(40, draws, "void setrgbpalette(int value, int red, int green, int blue)", (*server).setRGBPalette),
 	def(41, plain, "void getpalette(struct palettetype *palette)", getPalette),
-	def(42, plain, "struct palettetype *getdefaultpalette(void)", getDefaultPalette),
+	def(42, plain, "struct palettetype *getdefaultpalette(void)", (*server).getDefaultPalette),
 	def(43, plain, "int getpalettesize(void)", (*canvas).GetPaletteSize),
 
 	def(44, draws, "void putpixel(int x, int y, int color)", (*canvas).PutPixel).inC("put_pixel(x, y, color, remote);"),
@@ -109,28 +110,6 @@ func getTextSettings(g *canvas, settings output) {
 func getArcCoords(g *canvas, ends output) {
 	arc := g.GetArcCoords()
 	ends.putInts(arc.X, arc.Y, arc.XStart, arc.YStart, arc.XEnd, arc.YEnd)
-}
-
-// paletteBytes returns a struct palettetype, which is its size and then the colours.
-func paletteBytes(palette bgi.Palette) []byte {
-	data := []byte{byte(len(palette))}
-	for _, c := range palette {
-		data = append(data, byte(c))
-	}
-	return data
-}
-
-func getPalette(g *canvas, palette output) { palette.putBytes(paletteBytes(g.GetPalette())...) }
-
-func getDefaultPalette(g *canvas) []byte { return paletteBytes(g.GetDefaultPalette()) }
-
-func setAllPalette(g *canvas, given input) {
-	var palette bgi.Palette
-	data := given.bytes(1 + len(palette))
-	for i := 1; i < len(data); i++ {
-		palette[i-1] = bgi.EGAColor(data[i])
-	}
-	g.SetAllPalette(palette)
 }
 
 func setFillPattern(g *canvas, given input, color bgi.Color) {

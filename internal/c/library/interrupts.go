@@ -30,7 +30,8 @@ const zeroFlag flags = 0x40
 type cpu struct {
 	machine.Registers
 	flags          flags
-	atDSDX, atESDX input // atDSDX is nil for a program at the end of a pipe
+	atDSDX, atESDX input         // atDSDX is nil for a program at the end of a pipe
+	extra          *extraSegment // likewise
 }
 
 func high(register uint16) int  { return int(register >> 8) }
@@ -49,7 +50,7 @@ func (s *server) interrupt(number int, r *cpu) {
 func (s *server) serveInterrupt(number int, r *cpu) (served bool) {
 	switch number {
 	case videoInterrupt:
-		return s.serveVideo(&r.Registers)
+		return s.serveVideo(r)
 	case equipmentInterrupt:
 		r.AX = equipment()
 	case memoryInterrupt:
@@ -158,7 +159,7 @@ func (s *server) serveDOS(r *cpu) (served bool) {
 }
 
 func (s *server) writeDL(r *cpu) {
-	s.Screen.Teletype(byte(r.DX), screen.Normal)
+	s.Screen.Echo([]byte{byte(r.DX)})
 	r.setAL(byte(r.DX))
 }
 
@@ -183,9 +184,7 @@ func (s *server) writeUntilDollar(memory input) (served bool) {
 	for size, ended := 1<<6, false; !ended && size <= 1<<16; size <<= 2 {
 		text, _, ended = bytes.Cut(memory.bytes(size), []byte("$"))
 	}
-	for _, char := range text {
-		s.Screen.Teletype(char, screen.Normal)
-	}
+	s.Screen.Echo(text)
 	return true
 }
 

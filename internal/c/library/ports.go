@@ -25,6 +25,7 @@ type port struct {
 // attachDevices lets each device add its ports to p.ports, and map its memory with p.vm.Map.
 func (p *Process) attachDevices() {
 	p.attachJoystick()
+	p.attachVGA()
 }
 
 // attachJoystick adds a game port with nothing plugged in: no button is down, and no axis ever answers.

@@ -20,6 +20,7 @@ type Process struct {
 	memories   [maxParameters]memory
 	quiet      quietPolls
 	ports      map[portNumber]port
+	vga        vgaPorts
 
 	// What DOS keeps for a program, and only gives back.
 	switchChar            byte

@@ -1,63 +1,66 @@
 package library
 
 import (
-	"image"
+	"slices"
 
 	"bgisnake/bgi"
 	"bgisnake/internal/screen"
 )
 
-// recorderCalls come from a program in DOSBox, which draws on a screen of its own and reports what is there.
+// recorderCalls come from a program in DOSBox, which draws on a screen of its own and reports what is seen there.
 var recorderCalls = []*call{
-	def(5, plain, "void video_mode(int mode)", (*server).loadMode),
+	def(5, plain, "void video_mode(int mode, int lines)", (*server).loadMode),
 	def(6, plain, "void video_plane(int plane, int first_row, const void *rows)", (*server).loadPlane),
-	def(7, plain, "void video_palette(const void *levels)", loadPalette),
+	def(7, plain, "void video_palette(int bright_paper, const void *levels)", (*server).loadColors),
 	def(8, plain, "void video_cells(const void *cells)", (*server).loadCells),
-	def(9, plain, "void video_cursor(int x, int y, int shown)", (*server).loadCursor),
+	def(9, plain, "void video_cursor(int cell, int first_line, int last_line)", (*server).loadCursor),
+	def(180, plain, "void video_font(int height, const void *glyphs)", (*server).loadFont32),
 	def(10, plain, "void rewind(void)", (*Session).rewind),
 }
 
-func (s *server) loadMode(mode int) {
-	if !s.setVideoMode(mode) {
-		s.refuse("the program has set video mode %02Xh, and the recorder reads only 80x25 text and VGAHI", mode)
+func (s *server) loadMode(mode screen.VideoMode, lines int) {
+	kind, exists := mode.Kind()
+	if !exists {
+		s.refuse("the program has set %s, which the recorder cannot read", videoModeName(mode))
+		return
 	}
+	if kind == screen.Text && slices.Contains(textLines[:], lines) {
+		s.Screen.SelectTextLines(lines)
+	}
+	s.setVideoMode(mode)
 }
 
-// loadPlane sets one bit of the colour of each pixel in some rows.
 func (s *server) loadPlane(plane, firstRow int, rows input) {
-	const planes, rowBytes = 4, bgi.Width / 8
-	plane &= planes - 1
-	picture := s.Screen.BGI.Image()
-	data := rows.bytes(maxData)
-	for y := max(firstRow, 0); len(data) >= rowBytes && y < bgi.Height; y++ {
-		pixels := picture.Pix[y*bgi.Width:][:bgi.Width]
-		for x := range pixels {
-			bit := data[x/8] >> (7 - x%8) & 1
-			pixels[x] = pixels[x]&^(1<<plane) | bit<<plane
-		}
-		s.Screen.LoadRow(y, pixels)
-		data = data[rowBytes:]
-	}
+	const planes = 4
+	s.Screen.LoadPlane(plane&(planes-1), firstRow, rows.bytes(maxData))
 }
 
-func loadPalette(g *bgi.Screen, levels input) {
-	data := levels.bytes(3 * len(bgi.Palette{}))
-	for index := range len(data) / 3 {
-		rgb := data[3*index:]
-		g.SetPalette(bgi.Color(index), bgi.EGAColor(index))
-		g.SetRGBPalette(bgi.EGAColor(index), int(rgb[0]), int(rgb[1]), int(rgb[2]))
+func (s *server) loadColors(brightPaper bool, levels input) {
+	data := levels.bytes(len(screen.Levels{}) * len(bgi.Palette{}))
+	for index := range len(data) / len(screen.Levels{}) {
+		s.Screen.SetPalette(bgi.Color(index), bgi.EGAColor(index))
 	}
+	s.setDACEntries(0, data)
+	s.Screen.SetAttributesBlink(!brightPaper)
 }
 
 func (s *server) loadCells(cells input) {
-	if s.Screen.Mode() == screen.Text {
-		s.Screen.Conio().PutText(image.Rectangle{Max: s.Screen.Size()}, cells.bytes(maxData))
-	}
+	s.Screen.WriteTextMemory(0, cells.bytes(screen.TextMemorySize))
 }
 
-func (s *server) loadCursor(x, y int, shown bool) {
-	s.Screen.MoveCursor(image.Pt(x, y))
-	s.Screen.ShowCursor(shown)
+func (s *server) loadCursor(cell uint16, firstLine, lastLine byte) {
+	s.Screen.SetCursorAddress(cell)
+	s.Screen.SetCursorLines(screen.CursorShape{First: firstLine, Last: lastLine})
+}
+
+// loadFont32 takes the glyphs as the card keeps them, with 32 lines for each.
+func (s *server) loadFont32(height int, glyphs input) {
+	if height < screen.MinGlyphHeight || height > screen.MaxGlyphHeight {
+		s.refuse("the program has set a font of %d lines, which the recorder cannot read", height)
+		return
+	}
+	s.Screen.LoadFont(0, glyphs.bytes(maxData), screen.MaxGlyphHeight)
+	s.Screen.SetGlyphHeight(height)
 }
 
 // A Rewinder is a connection through files, which the recorder keeps small by starting them afresh.

@@ -55,12 +55,21 @@ func (p *Process) segments() segmentRegs {
 
 func (p *Process) segRead(segments vm.Pointer) { store(p.vm, segments, p.segments()) }
 
-// raise serves an interrupt, whose service may read the memory at DS:DX or ES:DX.
-func (p *Process) raise(number int, registers *machine.Registers, ds, es uint16) flags {
+// An extraSegment is ES and BP, through which some services of the video BIOS reach memory.
+type extraSegment struct {
+	vm     *vm.Machine
+	ES, BP uint16
+}
+
+func (e *extraSegment) at(offset uint16) pointee { return &memory{e.vm, vm.MakePointer(e.ES, offset)} }
+
+// raise serves an interrupt, whose service may reach the memory at DS:DX or in the extra segment.
+func (p *Process) raise(number int, registers *machine.Registers, ds uint16, extra *extraSegment) flags {
 	r := cpu{
 		Registers: *registers,
 		atDSDX:    &memory{p.vm, vm.MakePointer(ds, registers.DX)},
-		atESDX:    &memory{p.vm, vm.MakePointer(es, registers.DX)},
+		atESDX:    extra.at(registers.DX),
+		extra:     extra,
 	}
 	p.vm.Charge(p.interruptWork(number, &r))
 	p.interrupt(number, &r)
@@ -70,7 +79,7 @@ func (p *Process) raise(number int, registers *machine.Registers, ds, es uint16)
 
 func (p *Process) raiseWith(number int, in, out vm.Pointer, segments segmentRegs) uint16 {
 	r := load[wordRegs](p.vm, in)
-	r.Flags = p.raise(number, &r.Registers, segments.DS, segments.ES)
+	r.Flags = p.raise(number, &r.Registers, segments.DS, &extraSegment{vm: p.vm, ES: segments.ES})
 	r.Carry = 0
 	store(p.vm, out, r)
 	return r.AX
@@ -92,7 +101,9 @@ func (p *Process) intDOSX(in, out, segments vm.Pointer) uint16 {
 
 func (p *Process) intr(number int, registers vm.Pointer) {
 	r := load[regPack](p.vm, registers)
-	r.Flags = p.raise(number, &r.Registers, r.DS, r.ES)
+	extra := extraSegment{p.vm, r.ES, r.BP}
+	r.Flags = p.raise(number, &r.Registers, r.DS, &extra)
+	r.ES, r.BP = extra.ES, extra.BP
 	store(p.vm, registers, r)
 }
 
@@ -104,6 +115,6 @@ func (p *Process) bdos(service int, dx uint16, al int) uint16 {
 
 func (p *Process) bdosPointer(service int, argument vm.Pointer, al int) uint16 {
 	r := machine.Registers{AX: pair(service, al), DX: argument.Offset()}
-	p.raise(dosInterrupt, &r, argument.Segment(), vm.DataSegment)
+	p.raise(dosInterrupt, &r, argument.Segment(), &extraSegment{vm: p.vm, ES: vm.DataSegment})
 	return r.AX
 }

@@ -1,8 +1,10 @@
 package library
 
 import (
+	"bgisnake/bgi"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
+	"bgisnake/internal/screen"
 )
 
 // runtimeCalls are what the C in the folder runtime, and the recorder, build the rest of the library on.
@@ -11,7 +13,7 @@ var runtimeCalls = []*call{
 		sending("length").inC("send_stack_if_logged(); remote(text, length);"),
 	def(125, prints, "void __bgi_cprint(const char *text, int length, int direct, int scrolls)", cprintPiped).
 		sending("length"),
-	def(126, prints, "void __bgi_cls(void)", func(s *server) { s.Screen.Clear() }),
+	def(126, prints, "void __bgi_cls(void)", clsPiped),
 	def(127, waits, "int __bgi_command(const char *line)", (*server).system),
 	def(128, waits, "int __bgi_read_line(char *line)", giveLine),
 	def(129, waits, "int __bgi_interrupt(int number, int *ax, int *bx, int *cx, int *dx, const void *memory)",
@@ -25,6 +27,15 @@ func printPiped(s *server, text input, length int) { s.print(text.bytes(length))
 
 func cprintPiped(s *server, text input, length int, direct, scrolls bool) {
 	s.cprint(text.bytes(length), direct, scrolls)
+}
+
+// clsPiped stays in graphics mode, which a program for the host's compiler takes for a window of its own.
+func clsPiped(s *server) {
+	if s.Screen.Mode() == screen.Graphics {
+		s.Screen.Clear()
+	} else {
+		s.cls()
+	}
 }
 
 func giveLine(s *server, buffer output) int {
@@ -57,5 +68,7 @@ func givePath(s *server, name string, onlyReads bool, buffer output) {
 
 func givePixels(g *canvas, buffer output) {
 	getViewSettings(g, buffer)
-	buffer.putBytes(g.Image().Pix...)
+	pixels := make([]byte, bgi.Width*bgi.Height)
+	copy(pixels, g.Image().Pix)
+	buffer.putBytes(pixels...)
 }

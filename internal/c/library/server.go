@@ -15,7 +15,6 @@ import (
 	"bgisnake/internal/mouse"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/screen"
 	"bgisnake/internal/winconsole"
 )
 
@@ -55,7 +54,8 @@ type server struct {
 	outputs int   // calls that have drawn or printed
 	noticed map[string]bool
 
-	hadGraphics bool
+	driver      graphicsDriver
+	card        cardState
 	loadedFonts [bgi.BoldFont + 1]bool
 	pushedBack  []byte        // for getch
 	clockOffset time.Duration // set by settime and setdate
@@ -67,6 +67,7 @@ func newServer(m *machine.Machine, program *source.Program, options Options) *se
 	s.mouse = mouse.Attach(m)
 	s.console = winconsole.Attach(m)
 	s.buffer = defaultBuffer
+	s.driver, s.card = closedDriver, resetCard
 	m.Screen.BGI.SetCompiler(s.compiler())
 	m.Screen.GBK = program.Chinese && m.Platform == platform.WindowsConsole
 	return s
@@ -81,8 +82,7 @@ func (s *server) compiler() bgi.Compiler {
 
 // admit reports whether a call can be made now. It logs one that can, and refuses one that cannot.
 func (s *server) admit(c *call, v *invocation) bool {
-	if c.kind.needsGraphics() && s.Screen.Mode() != screen.Graphics {
-		s.refuse("%s is called while the screen is not in graphics mode; initgraph must come first", c.name)
+	if c.kind.needsGraphics() && !s.canDraw(c) {
 		return false
 	}
 	if c.kind.isLogged() {

@@ -133,7 +133,7 @@ func TestANumberDoesNotDependOnThePlaceInTheTable(t *testing.T) {
 func TestWhatResultsPointToFitsTheirBuffers(t *testing.T) {
 	g := bgi.New()
 	g.InitGraph()
-	texts := []string{g.GetDriverName(), string(getDefaultPalette(g))}
+	texts := []string{g.GetDriverName(), string(paletteBytes(g.GetDefaultPalette()))}
 	for number := -1 << 15; number < 1<<15; number++ {
 		texts = append(texts, bgi.GraphErrorMsg(bgi.Result(number)), g.GetModeName(bgi.Mode(number)))
 	}

@@ -1,14 +1,32 @@
-/* Reads the screen from the video card, and sends what has changed. */
+/* Reads what the video card shows, and sends what has changed. */
 
 #define ROW_BYTES 80
-#define ROWS 480
-#define TEXT_BYTES (80 * 25 * 2)
-#define GRAPHICS_PORT 0x3ce
-#define UNUSED_REGISTER 15
+#define ROW_WORDS (ROW_BYTES / 4)
+#define MOST_ROWS 480
+#define FONT_BYTES (256 * 32)
 
-static char *planes[4], cells[TEXT_BYTES], palette[16][3];
-static word cursor;
-static int mode, mode_was_set, is_new;
+#define ATTRIBUTE_PORT 0x3c0
+#define SEQUENCER_PORT 0x3c4
+#define DAC_READ_PORT 0x3c7
+#define DAC_WRITE_PORT 0x3c8
+#define DAC_DATA_PORT 0x3c9
+#define GRAPHICS_PORT 0x3ce
+#define CRTC_PORT 0x3d4
+#define STATUS_PORT 0x3da
+
+/* Reading the card at each of a move's 600 polls would be far too slow. Whatever changes one of its parts must first
+   pick a register there. So each is left at one that nobody uses, and has not changed while that is still picked. */
+#define UNUSED_GRAPHICS_REGISTER 0x0f
+#define UNUSED_CRTC_REGISTER 0x1f
+#define UNUSED_ATTRIBUTE_REGISTER 0x3f
+#define UNUSED_DAC_ENTRY 0xff
+#define DAC_IS_READ 3
+
+static char *planes[4];     /* as last sent; in text mode the first has the cells */
+static int is_graphics, lines, glyph_height, text_bytes;
+static unsigned start;      /* of the picture in the card's memory */
+static int dac_entry;       /* at which the DAC was left */
+static int mode_was_set, font_was_loaded, is_new;
 static char bios_was_called;
 
 /* differing_tail returns how many of some 32-bit words are left from the first that differs on. */
@@ -30,115 +48,220 @@ static void send(int call, word a, word b, word c, const void *data, unsigned si
     notify(r, data);
 }
 
+static unsigned read_register(int port, int index)
+{
+    outportb(port, index);
+    return inportb(port + 1);
+}
+
+/* swap_register sets a register, and returns what it had. */
+static int swap_register(int port, int index, int value)
+{
+    int old = read_register(port, index);
+    outportb(port + 1, value);
+    return old;
+}
+
+static unsigned read_crtc_address(int index)
+{
+    unsigned high = read_register(CRTC_PORT, index);
+    return high << 8 | read_register(CRTC_PORT, index + 1);
+}
+
+static int read_attribute_register(int index)
+{
+    int value;
+    value = inportb(STATUS_PORT); /* makes the next byte an index */
+    outportb(ATTRIBUTE_PORT, index | 0x20);
+    value = inportb(ATTRIBUTE_PORT + 1);
+    return value;
+}
+
+static int colors_were_touched(void)
+{
+    return inportb(ATTRIBUTE_PORT) != UNUSED_ATTRIBUTE_REGISTER
+        || inportb(DAC_READ_PORT) != DAC_IS_READ || inportb(DAC_WRITE_PORT) != dac_entry;
+}
+
+static void send_colors(void)
+{
+    static struct { char levels[16][3], bright_paper; } sent, now;
+    int i, j;
+    if (!is_new && !colors_were_touched())
+        return;
+    /* A program that is in the middle of writing the DAC must be able to go on. */
+    if (inportb(DAC_READ_PORT) == DAC_IS_READ)
+        dac_entry = UNUSED_DAC_ENTRY;
+    else
+        dac_entry = inportb(DAC_WRITE_PORT);
+    for (i = 0; i < 16; i++) {
+        j = read_attribute_register(i) & 63;
+        outportb(DAC_READ_PORT, j);
+        for (j = 0; j < 3; j++)
+            now.levels[i][j] = inportb(DAC_DATA_PORT);
+    }
+    now.bright_paper = !(read_attribute_register(0x10) & 8);
+    outportb(DAC_READ_PORT, dac_entry - 1); /* which is also where writing goes on */
+    read_attribute_register(UNUSED_ATTRIBUTE_REGISTER);
+    j = inportb(STATUS_PORT);
+    if (is_new || memcmp(&now, &sent, sizeof now) != 0)
+        send(CALL_video_palette, (word)now.bright_paper, 0L, 0L, now.levels, sizeof now.levels);
+    sent = now;
+}
+
 static void send_plane(int plane)
 {
-    char *video = MK_FP(0xa000, 0), *copy = planes[plane];
+    char *video = MK_FP(0xa000, start), *copy = planes[plane];
     unsigned first, end = 0, tail;
-    while (end < ROWS && (tail = differing_tail(video + end * ROW_BYTES, copy + end * ROW_BYTES, (ROWS - end) * (ROW_BYTES / 4))) != 0) {
-        end = first = ROWS - (tail + ROW_BYTES / 4 - 1) / (ROW_BYTES / 4);
-        do
+    while (end < lines) {
+        tail = differing_tail(video + end * ROW_BYTES, copy + end * ROW_BYTES, (lines - end) * ROW_WORDS);
+        if (tail == 0)
+            return;
+        end = first = lines - (tail + ROW_WORDS - 1) / ROW_WORDS;
+        do {
             memcpy(copy + end * ROW_BYTES, video + end * ROW_BYTES, ROW_BYTES);
-        while (++end < ROWS && differing_tail(video + end * ROW_BYTES, copy + end * ROW_BYTES, ROW_BYTES / 4));
+            end++;
+        } while (end < lines && differing_tail(video + end * ROW_BYTES, copy + end * ROW_BYTES, ROW_WORDS));
         send(CALL_video_plane, (word)plane, (word)first, 0L, copy + first * ROW_BYTES, (end - first) * ROW_BYTES);
     }
 }
 
-static int graphics_register(int index)
-{
-    outportb(GRAPHICS_PORT, index);
-    return inportb(GRAPHICS_PORT + 1);
-}
-
-static void send_palette(void)
-{
-    char levels[16][3];
-    int i, j;
-    for (i = 0; i < 16; i++) {
-        j = inportb(0x3da); /* makes the next byte an index */
-        outportb(0x3c0, i | 0x20);
-        j = inportb(0x3c1) & 63;
-        outportb(0x3c7, j);
-        for (j = 0; j < 3; j++)
-            levels[i][j] = inportb(0x3c9);
-    }
-    j = inportb(0x3da);
-    if (is_new || memcmp(levels, palette, sizeof palette) != 0)
-        send(CALL_video_palette, 0L, 0L, 0L, memcpy(palette, levels, sizeof palette), sizeof palette);
-}
-
-/* Reading all pixels at each of a move's 600 polls would be far too slow. Whatever draws must first pick a
-   register of the graphics controller, so nothing has drawn while the one picked here is still picked. */
-static void send_graphics(void)
+static void send_graphics(int crtc_was_touched)
 {
     int plane, read_plane, read_mode;
-    if (inportb(GRAPHICS_PORT) == UNUSED_REGISTER && !bios_was_called)
+    if (inportb(GRAPHICS_PORT) == UNUSED_GRAPHICS_REGISTER && !bios_was_called && !crtc_was_touched)
         return;
-    send(CALL_video_plane, 0L, 0L, 0L, planes[0], ROW_BYTES); /* says that something was drawn, even if no pixel has changed */
-    read_plane = graphics_register(4), read_mode = graphics_register(5);
-    outport(GRAPHICS_PORT, 5);
+    /* This says that something was drawn, even if no pixel has changed. */
+    send(CALL_video_plane, 0L, 0L, 0L, planes[0], ROW_BYTES);
+    read_plane = read_register(GRAPHICS_PORT, 4);
+    read_mode = swap_register(GRAPHICS_PORT, 5, 0);
     for (plane = 0; plane < 4; plane++) {
-        outport(GRAPHICS_PORT, plane << 8 | 4);
+        swap_register(GRAPHICS_PORT, 4, plane);
         send_plane(plane);
     }
-    outport(GRAPHICS_PORT, read_plane << 8 | 4);
-    outport(GRAPHICS_PORT, read_mode << 8 | 5);
-    outportb(GRAPHICS_PORT, UNUSED_REGISTER);
-    send_palette();
+    swap_register(GRAPHICS_PORT, 4, read_plane);
+    swap_register(GRAPHICS_PORT, 5, read_mode);
+    outportb(GRAPHICS_PORT, UNUSED_GRAPHICS_REGISTER);
 }
 
-static void send_text(void)
+/* send_font reads the glyphs from plane 2, which text mode hides. */
+static void send_font(void)
 {
-    char *video = MK_FP(0xb800, 0);
-    unsigned char *bios = MK_FP(0x40, 0), first_line = bios[0x61];
-    word shown = !(first_line & 0x20) && first_line <= bios[0x60], now = shown << 16 | *(unsigned *)(bios + 0x50);
-    if (is_new || differing_tail(video, cells, TEXT_BYTES / 4))
-        send(CALL_video_cells, 0L, 0L, 0L, memcpy(cells, video, TEXT_BYTES), TEXT_BYTES);
-    if (is_new || now != cursor)
-        send(CALL_video_cursor, (word)bios[0x50], (word)bios[0x51], shown, 0, 0);
-    cursor = now;
+    int addressing = swap_register(SEQUENCER_PORT, 4, 6);
+    int read_plane = swap_register(GRAPHICS_PORT, 4, 2);
+    int read_mode = swap_register(GRAPHICS_PORT, 5, 0);
+    int mapping = swap_register(GRAPHICS_PORT, 6, 4);
+    memcpy(planes[1], MK_FP(0xa000, 0), FONT_BYTES);
+    swap_register(GRAPHICS_PORT, 6, mapping);
+    swap_register(GRAPHICS_PORT, 5, read_mode);
+    swap_register(GRAPHICS_PORT, 4, read_plane);
+    swap_register(SEQUENCER_PORT, 4, addressing);
+    send(CALL_video_font, (word)glyph_height, 0L, 0L, planes[1], FONT_BYTES);
+}
+
+static void send_text_layout(void)
+{
+    static unsigned sent_cell, sent_shape;
+    unsigned cell = read_crtc_address(0x0e) - start, shape = read_crtc_address(0x0a);
+    int height = (read_register(CRTC_PORT, 9) & 31) + 1;
+    if (height != glyph_height || font_was_loaded) {
+        glyph_height = height;
+        send_font();
+        is_new = 1;
+    }
+    text_bytes = peek(0x40, 0x4a) * 2 * (lines / (height < 8 ? 8 : height));
+    if (is_new || cell != sent_cell || shape != sent_shape)
+        send(CALL_video_cursor, (word)cell, (word)(shape >> 8), (word)(shape & 0xff), 0, 0);
+    sent_cell = cell;
+    sent_shape = shape;
+}
+
+static void send_cells(void)
+{
+    char *video = MK_FP(0xb800, 2 * start & 0x7fff);
+    if (is_new || differing_tail(video, planes[0], text_bytes / 4))
+        send(CALL_video_cells, 0L, 0L, 0L, memcpy(planes[0], video, text_bytes), text_bytes);
+}
+
+static void send_mode(void)
+{
+    int mode = peekb(0x40, 0x49), overflow = read_register(CRTC_PORT, 7), plane;
+    lines = read_register(CRTC_PORT, 0x12) + (overflow & 2) * 128 + 1;
+    if (read_register(CRTC_PORT, 9) & 0x80 || mode == 0x0e) /* each line is shown twice */
+        lines /= 2;
+    if (lines > MOST_ROWS)
+        lines = MOST_ROWS;
+    is_graphics = mode > 3;
+    glyph_height = lines / 25;
+    send(CALL_video_mode, (word)mode, (word)lines, 0L, 0, 0);
+    for (plane = 0; plane < 4; plane++)
+        memset(planes[plane], 0, (unsigned)MOST_ROWS * ROW_BYTES);
 }
 
 static void send_screen(void)
 {
-    int plane;
+    int crtc_was_touched = inportb(CRTC_PORT) != UNUSED_CRTC_REGISTER || mode_was_set || font_was_loaded;
     if (written > REWIND_AFTER) {
         ask(request(CALL_rewind, 0L, 0L, 0L, 0L), 0, 0);
         open_files(!reply_file);
     }
-    if ((is_new = mode_was_set) != 0) {
-        send(CALL_video_mode, (word)(mode = peekb(0x40, 0x49)), 0L, 0L, 0, 0);
-        for (plane = 0; plane < 4; plane++)
-            memset(planes[plane], 0, (unsigned)ROWS * ROW_BYTES);
+    is_new = mode_was_set;
+    if (is_new)
+        send_mode();
+    if (crtc_was_touched) {
+        start = read_crtc_address(0x0c);
+        if (!is_graphics)
+            send_text_layout();
+        outportb(CRTC_PORT, UNUSED_CRTC_REGISTER);
     }
-    if (mode == 0x12)
-        send_graphics();
+    if (is_graphics)
+        send_graphics(crtc_was_touched);
     else
-        send_text();
-    mode_was_set = bios_was_called = 0;
+        send_cells();
+    send_colors();
+    mode_was_set = font_was_loaded = bios_was_called = 0;
 }
 
 static void interrupt before_mode_is_set(void)
 {
+    int mode = _AL & 0x7f;
+    if (mode >= 0x08 && mode <= 0x0c || mode >= 0x14 && mode <= 0x53) /* the BIOS has no such mode */
+        return;
     send_screen();
     mode_was_set = 1;
+    font_was_loaded = 0;
+}
+
+/* reset_video undoes what an earlier program has left in the same DOSBox. */
+static void reset_video(void)
+{
+    _BL = 0x30; /* text has 400 lines */
+    _AX = 0x1202;
+    geninterrupt(0x10);
+    _write(1, "\r\033[0m", 5); /* the first ends an escape that was left open */
+    _AX = 3;
+    geninterrupt(0x10);
+    _write(1, "\033[s", 3);
 }
 
 /* hook_video puts a few instructions before the video BIOS, which C cannot jump to with the registers intact. */
 static void hook_video(void)
 {
     static unsigned char code[] = {
-        0x9c, 0x80, 0xfc, 0, 0x75, 2, 0xcd, 0x61, /* pushf; if AH is 0, int 61h */
-        0x2e, 0xc6, 0x06, 0, 0, 1,                /* bios_was_called = 1 */
-        0x9d, 0xea, 0, 0, 0, 0                    /* popf; jump to the BIOS */
+        0x9c, 0x80, 0xfc, 0, 0x75, 2, 0xcd, 0x61,       /* pushf; if AH is 0, int 61h */
+        0x2e, 0xc6, 0x06, 0, 0, 1,                      /* bios_was_called = 1 */
+        0x80, 0xfc, 0x11, 0x75, 6,                      /* if AH is 11h, */
+        0x2e, 0xc6, 0x06, 0, 0, 1,                      /* font_was_loaded = 1 */
+        0x9d, 0xea, 0, 0, 0, 0                          /* popf; jump to the BIOS */
     };
     int plane;
     for (plane = 0; plane < 4; plane++)
-        planes[plane] = farmalloc((long)ROWS * ROW_BYTES);
-    _AX = 3;
-    geninterrupt(0x10);
+        planes[plane] = farmalloc((long)MOST_ROWS * ROW_BYTES);
+    reset_video();
     mode_was_set = 1;
     *(unsigned *)(code + 11) = FP_OFF(&bios_was_called);
-    *(long *)(code + 16) = (long)getvect(0x10);
+    *(unsigned *)(code + 22) = FP_OFF(&font_was_loaded);
+    *(long *)(code + 27) = (long)getvect(0x10);
     setvect(0x61, before_mode_is_set);
     setvect(0x10, (void interrupt (*)())code);
 }
