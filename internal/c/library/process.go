@@ -20,6 +20,7 @@ type Process struct {
 	memories   [maxParameters]memory
 	quiet      quietPolls
 	ports      map[portNumber]port
+	vga        vgaPorts
 	// computedUntil is the count of instructions up to which the machine knows of the program's computing.
 	computedUntil int64
 
