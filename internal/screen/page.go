@@ -43,8 +43,10 @@ func (s *Screen) StartAddress() uint16 { return uint16(s.start) }
 
 // SetStartAddress changes that.
 func (s *Screen) SetStartAddress(address uint16) {
-	s.start = int(address)
-	s.repaint()
+	if int(address) != s.start {
+		s.start = int(address)
+		s.repaint()
+	}
 }
 
 // firstCell returns where the page's cells start. Graphics mode has one set of them, as a note of what was printed.

@@ -46,7 +46,10 @@ func (s *Screen) SetDAC(entry byte, levels Levels) {
 func (s *Screen) AttributesBlink() bool { return s.colors.blinks }
 
 // SetAttributesBlink changes that.
-func (s *Screen) SetAttributesBlink(blinks bool) { s.colors.blinks, s.changed = blinks, true }
+func (s *Screen) SetAttributesBlink(blinks bool) {
+	s.changed = s.changed || blinks != s.colors.blinks
+	s.colors.blinks = blinks
+}
 
 func (c *colorRegisters) entryOf(index bgi.Color) byte { return byte(c.palette[index]) & 63 }
 

@@ -26,8 +26,7 @@ static char *planes[4];     /* as last sent; in text mode the first has the cell
 static int is_graphics, lines, glyph_height, text_bytes;
 static unsigned start;      /* of the picture in the card's memory */
 static int dac_entry;       /* at which the DAC was left */
-static int mode_was_set, font_was_loaded, is_new;
-static char bios_was_called;
+static char mode_was_set, font_was_loaded, is_new;
 
 /* differing_tail returns how many of some 32-bit words are left from the first that differs on. */
 static unsigned differing_tail(const void *a, const void *b, unsigned words)
@@ -126,10 +125,10 @@ static void send_plane(int plane)
     }
 }
 
-static void send_graphics(int crtc_was_touched)
+static void send_graphics(int has_moved)
 {
     int plane, read_plane, read_mode;
-    if (inportb(GRAPHICS_PORT) == UNUSED_GRAPHICS_REGISTER && !bios_was_called && !crtc_was_touched)
+    if (inportb(GRAPHICS_PORT) == UNUSED_GRAPHICS_REGISTER && !is_new && !has_moved)
         return;
     /* This says that something was drawn, even if no pixel has changed. */
     send(CALL_video_plane, 0L, 0L, 0L, planes[0], ROW_BYTES);
@@ -159,9 +158,9 @@ static void send_font(void)
     send(CALL_video_font, (word)glyph_height, 0L, 0L, planes[1], FONT_BYTES);
 }
 
+/* Whatever prints also sets the cursor. Sending that says so, even if no cell has changed. */
 static void send_text_layout(void)
 {
-    static unsigned sent_cell, sent_shape;
     unsigned cell = read_crtc_address(0x0e) - start, shape = read_crtc_address(0x0a);
     int height = (read_register(CRTC_PORT, 9) & 31) + 1;
     if (height != glyph_height || font_was_loaded) {
@@ -170,10 +169,7 @@ static void send_text_layout(void)
         is_new = 1;
     }
     text_bytes = peek(0x40, 0x4a) * 2 * (lines / (height < 8 ? 8 : height));
-    if (is_new || cell != sent_cell || shape != sent_shape)
-        send(CALL_video_cursor, (word)cell, (word)(shape >> 8), (word)(shape & 0xff), 0, 0);
-    sent_cell = cell;
-    sent_shape = shape;
+    send(CALL_video_cursor, (word)cell, (word)(shape >> 8), (word)(shape & 0xff), 0, 0);
 }
 
 static void send_cells(void)
@@ -201,6 +197,7 @@ static void send_mode(void)
 static void send_screen(void)
 {
     int crtc_was_touched = inportb(CRTC_PORT) != UNUSED_CRTC_REGISTER || mode_was_set || font_was_loaded;
+    unsigned old_start = start;
     if (written > REWIND_AFTER) {
         ask(request(CALL_rewind, 0L, 0L, 0L, 0L), 0, 0);
         open_files(!reply_file);
@@ -215,11 +212,11 @@ static void send_screen(void)
         outportb(CRTC_PORT, UNUSED_CRTC_REGISTER);
     }
     if (is_graphics)
-        send_graphics(crtc_was_touched);
+        send_graphics(start != old_start);
     else
         send_cells();
     send_colors();
-    mode_was_set = font_was_loaded = bios_was_called = 0;
+    mode_was_set = font_was_loaded = 0;
 }
 
 static void interrupt before_mode_is_set(void)
@@ -249,7 +246,6 @@ static void hook_video(void)
 {
     static unsigned char code[] = {
         0x9c, 0x80, 0xfc, 0, 0x75, 2, 0xcd, 0x61,       /* pushf; if AH is 0, int 61h */
-        0x2e, 0xc6, 0x06, 0, 0, 1,                      /* bios_was_called = 1 */
         0x80, 0xfc, 0x11, 0x75, 6,                      /* if AH is 11h, */
         0x2e, 0xc6, 0x06, 0, 0, 1,                      /* font_was_loaded = 1 */
         0x9d, 0xea, 0, 0, 0, 0                          /* popf; jump to the BIOS */
@@ -259,9 +255,8 @@ static void hook_video(void)
         planes[plane] = farmalloc((long)MOST_ROWS * ROW_BYTES);
     reset_video();
     mode_was_set = 1;
-    *(unsigned *)(code + 11) = FP_OFF(&bios_was_called);
-    *(unsigned *)(code + 22) = FP_OFF(&font_was_loaded);
-    *(long *)(code + 27) = (long)getvect(0x10);
+    *(unsigned *)(code + 16) = FP_OFF(&font_was_loaded);
+    *(long *)(code + 21) = (long)getvect(0x10);
     setvect(0x61, before_mode_is_set);
     setvect(0x10, (void interrupt (*)())code);
 }
