@@ -10,7 +10,6 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/screen"
 	"bgisnake/internal/ui"
 )
 
@@ -33,15 +32,8 @@ type RealTime struct {
 	pacer  window.Pacer
 	speed  int  // an index of speeds
 	unseen bool // the device has a picture that the program has left without a pause
-	spin   spin
-	spins  int           // in a row, in the same state
+	idle   idleness
 	busy   time.Duration // the machine's, at the last spin
-}
-
-// A spin is the state in which a program was found polling in a loop.
-type spin struct {
-	screen screen.Fingerprint
-	delays int
 }
 
 // speeds are the factors that Ctrl with + and - steps through.
@@ -108,38 +100,38 @@ func (r *RealTime) Wait(m *machine.Machine, how machine.Waiting) (recording.Inpu
 }
 
 func (r *RealTime) await(how machine.Waiting) error {
-	if how != machine.Spinning {
-		if r.OnTime != nil {
-			r.OnTime(r.m, 0)
-		}
-		return r.pacer.Wait(false)
+	if how == machine.Spinning {
+		return r.spin()
 	}
-	worked := r.m.Busy - r.busy
-	r.busy = r.m.Busy
-	switch {
-	case r.onlyPolls(r.m):
-		return r.handle(r.device.Next(time.Now().Add(idleRest)))
-	case worked > 0: // the polls had their time in that work, and the picture may be half drawn now
-		return r.handle(r.device.Next(time.Now().Add(spinTime - worked)))
+	if r.OnTime != nil {
+		r.OnTime(r.m, 0)
 	}
-	return r.pacer.Wait(true)
+	return r.pacer.Wait(false)
 }
 
-// spinTime is how long [machine.SpinningPolls] take, as in [window.Pacer.Wait].
+// spinTime is how long [machine.SpinningPolls] take.
 const spinTime = 50 * time.Millisecond
 
-// idleRest is how long a program that only polls sleeps between its rounds. Input wakes it at once.
-const idleRest = 500 * time.Millisecond
-
-// onlyPolls reports whether the program has spun for a while without a change to its screen or a delay.
-// One that counts polls to time its moves has drawn again by then.
-func (r *RealTime) onlyPolls(m *machine.Machine) bool {
-	const patience = 15
-	if now := (spin{m.Screen.Fingerprint(), m.Delays}); now != r.spin {
-		r.spin, r.spins = now, 0
+// spin lets the time of many polls pass, as far as that has not passed in the work between them.
+func (r *RealTime) spin() error {
+	worked := r.m.Busy - r.busy
+	r.busy = r.m.Busy
+	if r.idle.afterSpin(r.m) {
+		return r.awaitEvent(idleRest)
 	}
-	r.spins++
-	return r.spins > patience
+	if worked == 0 { // or else the picture has been shown, and may be half drawn now
+		r.pacer.Show()
+	}
+	return r.awaitEvent(r.scale(spinTime - worked))
+}
+
+func (r *RealTime) awaitEvent(timeout time.Duration) error {
+	return r.handle(r.device.Next(time.Now().Add(timeout)))
+}
+
+// scale returns the real time that some of the program's takes.
+func (r *RealTime) scale(d time.Duration) time.Duration {
+	return time.Duration(float64(d) * r.TimeScale / speeds[r.speed])
 }
 
 // Delay sleeps.
@@ -156,24 +148,32 @@ func (r *RealTime) Delay(m *machine.Machine, d time.Duration) error {
 // work sleeps for the time that the program's computing and drawing have taken.
 func (r *RealTime) work(m *machine.Machine, d time.Duration) error {
 	r.m = m
+	if m.Rule.CountsDelays() { // the program may poll far less often now than when its round began
+		m.AskAgainAt(m.EmptyPolls() + 1)
+	}
 	if r.TrueClock {
 		m.Clock += d
 	}
-	return r.sleep(d)
+	err := r.sleep(d)
+	if err != nil || !r.idle.afterWork(m, d) || len(r.queue) > 0 {
+		return err
+	}
+	return r.awaitEvent(min(idleFactor*d, idleRest))
 }
 
 // sleep goes in parts, so that a change of speed counts at once.
 func (r *RealTime) sleep(d time.Duration) error {
 	const longestPart = 100 * time.Millisecond
-	for first := true; first || d > 0; first = false {
-		factor := speeds[r.speed] / r.TimeScale
-		part := min(d, time.Duration(float64(longestPart)*factor))
-		if err := r.pacer.Delay(time.Duration(float64(part) / factor)); err != nil {
+	for {
+		left := r.scale(d)
+		if left <= longestPart {
+			return r.pacer.Delay(left)
+		}
+		d -= time.Duration(float64(d) * longestPart.Seconds() / left.Seconds())
+		if err := r.pacer.Delay(longestPart); err != nil {
 			return err
 		}
-		d -= part
 	}
-	return nil
 }
 
 func (r *RealTime) changeSpeed(event window.Event) (changed bool) {
