@@ -40,6 +40,8 @@ type cppState struct {
 
 	// constants are the values of const variables.
 	constants map[*ir.Object]ir.Expr
+	// heldConstants are those that get their place at the end of the unit.
+	heldConstants []*ir.Object
 	// prvalues are the expressions that make a temporary object.
 	prvalues map[ir.Expr]*temporary
 
@@ -75,6 +77,7 @@ func (c *checker) finishCPP() {
 			c.defineInstanceMembers()
 		}
 	}
+	c.allotHeldConstants()
 	c.unit.Startup = c.keepIfUseful(c.startup)
 
 	cleanup := newFunction(c.newProcedure("the destructors of globals"))

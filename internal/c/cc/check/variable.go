@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/syntax"
 	"bgisnake/internal/c/cc/types"
@@ -64,9 +66,34 @@ func (c *checker) initializeLasting(o *ir.Object, initializer syntax.Expr) (stat
 	}
 	if initializer != nil && (len(statements) == 0 || len(data.Bytes) > 0) {
 		o.Data = data
+	}
+	c.allot(o)
+	return c.beginLifetime(o, statements)
+}
+
+// allot gives a variable of C++ its place. Turbo C++ writes each out where it is defined, with a value or
+// without, and holds back only the integer constants of the file.
+func (c *checker) allot(o *ir.Object) {
+	isOwnConstant := c.constants[o] != nil && o.Type.Kind == types.Integer && o.Storage == ir.Static
+	switch {
+	case c.isWindows && o.Data == nil:
+	case !c.isWindows && isOwnConstant && c.function == c.startup:
+		c.heldConstants = append(c.heldConstants, o)
+	default:
 		c.unit.Initialized = append(c.unit.Initialized, o)
 	}
-	return c.beginLifetime(o, statements)
+}
+
+// allotHeldConstants ends the variables with the constants whose address is taken, last first.
+// Turbo C++ gives the others no memory, so here they lie out of the way.
+func (c *checker) allotHeldConstants() {
+	for _, o := range slices.Backward(c.heldConstants) {
+		if o.IsAddressed {
+			c.unit.Initialized = append(c.unit.Initialized, o)
+		} else {
+			c.unit.LocalStatics = append(c.unit.LocalStatics, o)
+		}
+	}
 }
 
 func (c *checker) initializeGlobal(o *ir.Object, initializer syntax.Expr) {
@@ -81,7 +108,7 @@ func (c *checker) initializeGlobal(o *ir.Object, initializer syntax.Expr) {
 // initializeOnce is for a function's static variable, which is constructed when its declaration is first reached.
 func (c *checker) initializeOnce(o *ir.Object, initializer syntax.Expr) []ir.Stmt {
 	f := c.function
-	flag := &ir.Object{Type: c.Char, Storage: ir.Static, Pos: o.Pos, IsDefined: true}
+	flag := &ir.Object{Type: c.Int, Storage: ir.Static, Pos: o.Pos, IsDefined: true}
 	guard := c.use(flag, o.Pos)
 	f.guard = guard
 	defer func() { f.guard = nil }()
@@ -90,8 +117,8 @@ func (c *checker) initializeOnce(o *ir.Object, initializer syntax.Expr) []ir.Stm
 	if len(statements) == 0 && len(c.finals) == finals {
 		return nil
 	}
-	c.unit.LocalStatics = append(c.unit.LocalStatics, flag)
-	set := &ir.Evaluate{Pos: o.Pos, Expr: copyBytes(guard, integer(c.Char, 1))}
+	c.unit.Initialized = append(c.unit.Initialized, flag)
+	set := &ir.Evaluate{Pos: o.Pos, Expr: copyBytes(guard, integer(c.Int, 1))}
 	then := &ir.Block{Statements: append([]ir.Stmt{set}, statements...)}
 	return []ir.Stmt{&ir.If{Pos: o.Pos, Condition: c.compare(ir.Equal, guard, nil), Then: then}}
 }

@@ -13,6 +13,7 @@ type Unit struct {
 	// Globals are what is declared outside functions or as extern, in the order of the first declarations.
 	Globals []*Object
 	// Initialized are the variables that have an initial value, in the order in which they got it.
+	// To Turbo C++, any variable of C++ has one. A variable that is listed twice has the first of its places.
 	Initialized []*Object
 	// LocalStatics are the static variables of functions that have none.
 	LocalStatics []*Object

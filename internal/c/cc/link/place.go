@@ -37,6 +37,7 @@ type placer struct {
 	next   int
 	placed []*ir.Object
 	far    []*ir.Object // still to be placed
+	seen   map[*ir.Object]bool
 }
 
 // placeVariables lays out the data segment: for each unit its initialized variables and then
@@ -45,7 +46,7 @@ func (l *Layout) placeVariables(units []*ir.Unit) error {
 	if l.Platform == platform.WindowsConsole {
 		return l.placeFlat(units)
 	}
-	p := &placer{Layout: l, next: l.firstVariable()}
+	p := &placer{Layout: l, next: l.firstVariable(), seen: map[*ir.Object]bool{}}
 	p.placeUnits(units, func(u *ir.Unit) []*ir.Object { return slices.Concat(u.Initialized, u.Literals) })
 	p.placeUnits(units, func(u *ir.Unit) []*ir.Object { return slices.Concat(u.LocalStatics, l.zeroedGlobals(u)) })
 	if p.next >= vm.SegmentSize {
@@ -78,7 +79,7 @@ func (p *placer) placeUnits(units []*ir.Unit, variables func(*ir.Unit) []*ir.Obj
 		}
 		for _, o := range variables(unit) {
 			switch {
-			case p.definition(o) != o:
+			case p.definition(o) != o || p.seen[o]:
 			case o.Distance != types.Near:
 				p.far = append(p.far, o)
 			default:
@@ -86,6 +87,7 @@ func (p *placer) placeUnits(units []*ir.Unit, variables func(*ir.Unit) []*ir.Obj
 				p.placed = append(p.placed, o)
 				p.next += o.Type.Size()
 			}
+			p.seen[o] = true
 		}
 		p.next += p.next % 2
 	}
