@@ -35,6 +35,10 @@ var screens = map[string]struct{ code, turboC2, turboCPP3 string }{
 		"char *p;\nmain() { *p = 1; abort(); }",
 		aborted + "\nNull pointer assignment", aborted + "\nNull pointer assignment",
 	},
+	"a zero that is written through a null pointer": {
+		"int *p;\nmain() { printf(\"%d%d \", !p[1], !p[2]); p[2] = 0; }",
+		"10 Null pointer assignment", "10 Null pointer assignment",
+	},
 	"assert": {
 		`#include <stdio.h>
 		#include <assert.h>

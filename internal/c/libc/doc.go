@@ -31,8 +31,7 @@
 //
 //   - Blocks of the heap have the real spacing, but other addresses, since the library's variables differ.
 //   - free ignores a block that is free already, and a pointer from outside the heap.
-//   - The bytes at a null pointer are all zero, where Borland has its copyright from the fifth on.
-//     So "Null pointer assignment" is not printed for a zero that is written there.
+//   - From its fifth byte on, a near null pointer points to another text than Borland's copyright notice.
 //   - Reading NUL gives the end of the file, as in MS-DOS, where DOSBox gives zeros for ever.
 //   - cgets and getpass take keys that were typed ahead.
 package libc

@@ -50,6 +50,7 @@ var errExited = errors.New("the program has ended")
 func (r *Runtime) Main(m *vm.Machine) error {
 	m.Guard(func() {
 		r.start(m)
+		r.fillNullArea()
 		for _, function := range m.Program.Startup {
 			m.Call(function)
 		}
@@ -117,13 +118,10 @@ func (r *Runtime) abort() {
 }
 
 func (r *Runtime) end(how error) {
-	const nullArea = 0x2f
 	if r.hasEnded() {
 		return
 	}
-	if r.m.HasNearPointers() && slices.Max(r.m.Bytes(vm.MakePointer(vm.DataSegment, 0), nullArea)) != 0 {
-		r.complain("Null pointer assignment")
-	}
+	r.checkNullArea()
 	r.hasEndedFiles = true
 	r.m.Stop(how)
 }
