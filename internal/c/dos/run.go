@@ -53,7 +53,8 @@ func (e *Executable) fillDrive(options library.Options) error {
 	}
 	literals, _ := e.source.Literals()
 	_, copyErr := options.Disk.Copy(drive, literals)
-	err = cmp.Or(err, copyErr, e.box.tc.copyTo(drive, func(name string) bool {
+	err = cmp.Or(err, copyErr, dosfile.ShortenNames(drive))
+	err = cmp.Or(err, e.box.tc.copyTo(drive, func(name string) bool {
 		return filepath.Ext(name) == ".BGI" || filepath.Ext(name) == ".CHR" && !options.Fonts.None
 	}))
 	for font := bgi.TriplexFont; font <= bgi.BoldFont && err == nil; font++ {

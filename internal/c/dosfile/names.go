@@ -1,6 +1,7 @@
 package dosfile
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -26,6 +27,22 @@ func joinName(stem, extension string) string {
 func shorten(name string) string {
 	stem, extension, _ := strings.Cut(strings.ToUpper(name), ".")
 	return joinName(prefix(stem, maxStem), prefix(extension, maxExtension))
+}
+
+// ShortenNames gives each file in a folder the name that DOS looks for when a program asks for the long one.
+// Where that name is taken, the file keeps its own.
+func ShortenNames(folder string) error {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		name, short := entry.Name(), shorten(entry.Name())
+		if entry.IsDir() {
+			err = cmp.Or(err, ShortenNames(filepath.Join(folder, name)))
+		}
+		if _, isTaken := Entry(folder, short); !isTaken {
+			err = cmp.Or(err, os.Rename(filepath.Join(folder, name), filepath.Join(folder, short)))
+		}
+	}
+	return err
 }
 
 func isForbidden(c rune) bool { return c < ' ' || strings.ContainsRune(`"*:<>?|`, c) }

@@ -174,3 +174,15 @@ func TestAPathFromDOSsRootIsNeverTheHosts(t *testing.T) {
 		t.Errorf("%s gives %v", name, err)
 	}
 }
+
+func TestShortenedNamesAreThoseThatDOSLooksFor(t *testing.T) {
+	drive := folder(t, "highscore.data", "best.txt", "levelfile1.dat", "levelfile2.dat", "savedgames/firstgame")
+	err := ShortenNames(drive)
+	want := []string{
+		".=", "HIGHSCOR.DAT=highscore.data", "LEVELFIL.DAT=levelfile1.dat", "SAVEDGAM=",
+		"SAVEDGAM/FIRSTGAM=savedgames/firstgame", "best.txt=best.txt", "levelfile2.dat=levelfile2.dat",
+	}
+	if got := contents(t, drive); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v and %v", got, err)
+	}
+}
