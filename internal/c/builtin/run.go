@@ -56,9 +56,26 @@ func (e *Executable) routines(process *library.Process, runtime *libc.Runtime) [
 		if !ok {
 			routine, _ = runtime.Routine(name)
 		}
-		routines[i] = routine
+		routines[i] = withHeapEffect(name, routine, runtime)
 	}
 	return routines
+}
+
+// withHeapEffect adds to a routine of graphics.h what it does to the program's heap.
+func withHeapEffect(name string, routine vm.Routine, runtime *libc.Runtime) vm.Routine {
+	var effect func()
+	switch name {
+	case "initgraph":
+		effect = runtime.AllocateForGraphics
+	case "closegraph":
+		effect = runtime.FreeForGraphics
+	default:
+		return routine
+	}
+	return func(m *vm.Machine) {
+		effect()
+		routine(m)
+	}
 }
 
 // innermost returns the first place of a backtrace that is in the user's source.

@@ -39,6 +39,15 @@ var screens = map[string]struct{ code, turboC2, turboCPP3 string }{
 		"int *p;\nmain() { printf(\"%d%d \", !p[1], !p[2]); p[2] = 0; }",
 		"10 Null pointer assignment", "10 Null pointer assignment",
 	},
+	"what graphics takes from the heap": {
+		`#include <graphics.h>
+		#include <stdlib.h>
+		int driver = DETECT, mode;
+		main() { char *a = malloc(10), *b, *c, *d; initgraph(&driver, &mode, ""); b = malloc(1000);
+		closegraph(); c = malloc(9000); initgraph(&driver, &mode, ""); initgraph(&driver, &mode, "");
+		closegraph(); d = malloc(1000); printf("%d %d %d", b - a, c - a, d - b); }`,
+		"9488 480 10480", "9672 668 10662",
+	},
 	"assert": {
 		`#include <stdio.h>
 		#include <assert.h>

@@ -30,6 +30,7 @@
 // # What differs from DOS
 //
 //   - Blocks of the heap have the real spacing, but other addresses, since the library's variables differ.
+//     A stroked font takes none, and any graphics driver as much as that for VGA.
 //   - free ignores a block that is free already, and a pointer from outside the heap.
 //   - From its fifth byte on, a near null pointer points to another text than Borland's copyright notice.
 //   - Reading NUL gives the end of the file, as in MS-DOS, where DOSBox gives zeros for ever.

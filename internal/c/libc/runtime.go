@@ -22,6 +22,7 @@ type Runtime struct {
 	dos *dosfile.System
 
 	heap, farHeap *heap.Heap // which in the large model are one
+	graphics      graphicsMemory
 	random        *bios.BIOS // for its rand alone
 	windowsRandom crand.Microsoft
 
