@@ -160,7 +160,13 @@ func (l *Layout) definition(o *ir.Object) *ir.Object {
 	if o.Storage == ir.Static && o.IsDefined {
 		return o
 	}
-	return l.externals[o.Name]
+	found := l.externals[o.Name]
+	// A program's variable may have the name of a call that only the library makes, such as open.
+	isLibrarysCall := isFunction(o) && o.FirstUse.IsInLibrary()
+	if found != nil && isLibrarysCall && !isFunction(found) {
+		return nil
+	}
+	return found
 }
 
 // Index returns where a function is in [vm.Program.Functions].
