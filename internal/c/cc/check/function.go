@@ -37,7 +37,8 @@ type namedLabel struct {
 }
 
 func newFunction(o *ir.Object) *function {
-	f := &ir.Function{Object: o, Locals: &ir.Scope{}, Body: &ir.Block{}}
+	body := &ir.Block{}
+	f := &ir.Function{Object: o, Locals: &ir.Scope{Body: body}, Body: body}
 	return &function{Function: f, scope: f.Locals, labels: map[string]*namedLabel{}}
 }
 

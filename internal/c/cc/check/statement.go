@@ -22,7 +22,9 @@ func (c *checker) statement(s syntax.Stmt) ir.Stmt {
 	switch s := s.(type) {
 	case *syntax.Block:
 		defer c.enterBlock()()
-		return c.withCleanups(s.End, func() ir.Stmt { return c.statements(s.Statements) })
+		body := c.withCleanups(s.End, func() ir.Stmt { return c.statements(s.Statements) })
+		c.function.scope.Body = body
+		return body
 	case *syntax.Declare:
 		return &ir.Block{Statements: c.declaration(s.Declaration)}
 	case *syntax.Evaluate:

@@ -58,6 +58,9 @@ func Generate(layout *link.Layout) *token.Error {
 func (g *generator) body() {
 	g.emit(g.frameInstruction(vm.Enter))
 	g.free = g.frame.firstTemporary
+	for _, register := range g.frame.cleared {
+		g.emit(vm.Instruction{Op: vm.Const, A: register})
+	}
 	for _, o := range g.function.Parameters {
 		if register, ok := g.frame.registers[o]; ok {
 			load := vm.Load16
@@ -66,9 +69,6 @@ func (g *generator) body() {
 			}
 			g.emit(vm.Instruction{Op: load, A: register, B: vm.BP, C: vm.SS, N: g.frame.offsets[o]})
 		}
-	}
-	for _, register := range g.frame.cleared {
-		g.emit(vm.Instruction{Op: vm.Const, A: register})
 	}
 	g.statement(g.function.Body)
 	g.pos = g.function.End

@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -20,24 +21,36 @@ type candidate struct {
 // A block is a scope, with the registers that are taken in it or in those within it.
 type block struct {
 	outer       *block
-	own, within [vm.DI + 1]bool
+	own, within registerSet
+	usable      registerSet
 }
 
-// chooseRegisters gives SI and DI to the variables that are declared register, and then to those that are named
+// chooseRegisters gives registers to the variables that are declared register, and then to those that are named
 // most often, in a loop or not. Variables of blocks that do not overlap can share one.
 func (fr *frame) chooseRegisters(f *ir.Function) {
 	fr.countUpdates(f)
 	candidates := fr.candidatesIn(f.Locals, f.Parameters, &block{})
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
 	for _, c := range candidates {
-		for register := vm.SI; register <= vm.DI; register++ {
-			if c.block.take(register) {
-				fr.registers[c.Object] = register
-				fr.saved = max(fr.saved, int(register)+1)
-				break
-			}
+		if register := c.block.take(); register != 0 {
+			fr.registers[c.Object] = fr.inMachine(register)
 		}
 	}
+}
+
+// inMachine returns the VM's register for one of the 8086. For DX, BX and CX it takes the call's own.
+func (fr *frame) inMachine(register registerSet) vm.Register {
+	index := bits.TrailingZeros8(uint8(register))
+	if register&scratchRegisters == 0 {
+		fr.saved = max(fr.saved, index+1)
+		return vm.SI + vm.Register(index)
+	}
+	own := vm.FirstTemporary + vm.Register(index-bits.TrailingZeros8(uint8(dx)))
+	fr.firstTemporary = max(fr.firstTemporary, own+1)
+	if !slices.Contains(fr.cleared, own) {
+		fr.cleared = append(fr.cleared, own)
+	}
+	return own
 }
 
 // candidatesIn lists those of a scope, in the order in which each compiler breaks a tie.
@@ -47,8 +60,12 @@ func (fr *frame) candidatesIn(scope *ir.Scope, parameters []*ir.Object, b *block
 		inner = append(inner, fr.candidatesIn(s, nil, &block{outer: b})...)
 	}
 	own := fr.candidates(slices.Concat(parameters, scope.Variables), b)
+	b.usable = si | di
 	if fr.isTurboC2 {
 		return append(inner, own...)
+	}
+	if len(own) > 0 {
+		b.usable |= scratchRegisters &^ scratchUsedIn(scope)
 	}
 	return append(own, inner...)
 }
@@ -105,19 +122,16 @@ func (fr *frame) weigh(o *ir.Object) (weight int, isWorthIt bool) {
 	return weight, weight >= 3
 }
 
-// take claims a register for a variable of the block, and reports whether it was free.
-func (b *block) take(register vm.Register) bool {
-	if b.within[register] {
-		return false
-	}
+// take claims the first register that is free for a variable of the block, or returns none.
+func (b *block) take() registerSet {
+	free := b.usable &^ b.within
 	for outer := b; outer != nil; outer = outer.outer {
-		if outer.own[register] {
-			return false
-		}
+		free &^= outer.own
 	}
-	b.own[register] = true
+	first := free & -free
+	b.own |= first
 	for outer := b; outer != nil; outer = outer.outer {
-		outer.within[register] = true
+		outer.within |= first
 	}
-	return true
+	return first
 }

@@ -96,6 +96,8 @@ type Function struct {
 type Scope struct {
 	Variables []*Object
 	Inner     []*Scope
+	// Body is the code of the block, or nil if the scope has no braces of its own.
+	Body Stmt
 }
 
 // A Label is a place to jump to. Its identity is all that it has.
