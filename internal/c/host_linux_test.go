@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"golang.org/x/sys/unix"
 )
 
 func TestChronoAndSleepsHaveTheMachinesTime(t *testing.T) {
@@ -49,6 +51,11 @@ int main() {
 	if (ifstream("mine") >> word) cout << word;
 }`
 
+func hasLandlock() bool {
+	_, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
+	return errno == 0
+}
+
 func TestAScratchRunCannotReachTheUsersFilesUnawares(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
@@ -62,8 +69,10 @@ func TestAScratchRunCannotReachTheUsersFilesUnawares(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if strings.Contains(warning, "can reach your files") {
-		t.Log(warning) // which is all that is promised where the kernel has no Landlock
+	if !hasLandlock() { // a warning is all that is promised then
+		if !strings.Contains(warning, "can reach your files") {
+			t.Errorf("it warns only of %q", warning)
+		}
 		return
 	}
 	entries, _ := os.ReadDir(folder)

@@ -30,11 +30,13 @@ func (s *System) locateOutside(outside, inside string, use purpose) (host string
 		return s.lookUp(inside, use)
 	}
 	if !s.moved[key] {
-		if host, info, err = s.lookUp(outside, use); info != nil {
+		host, info, err = s.lookUp(outside, use)
+		if info != nil {
 			return host, info, err
 		}
 	}
-	if host, info, err = s.lookUp(inside, toChange); info != nil {
+	host, info, err = s.lookUp(inside, toChange)
+	if info != nil {
 		return host, info, err
 	}
 	return s.lookUp(outside, use)

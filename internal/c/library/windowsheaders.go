@@ -45,6 +45,7 @@ func WindowsPrototypes(header string) string {
 	if borlands.Len() == 0 {
 		return microsofts.String()
 	}
+	// The compiler knows this namespace by its name.
 	const hidable = "#ifdef __cplusplus\nnamespace __hidable {\n%s}\nusing namespace __hidable;\n#endif\n"
 	return microsofts.String() + fmt.Sprintf(hidable, &borlands)
 }
