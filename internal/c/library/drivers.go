@@ -117,6 +117,9 @@ func (s *server) initGraph(driver, mode *int, _ string) {
 		s.notice("gives initgraph no mode that the driver has, and gets the highest; under DOS it may get another, or none")
 		*mode = int(s.getMaxMode())
 	}
+	if *mode == int(bgi.VGALo) && !s.source.Uses("VGALO", "EGALO", "EGA64LO") {
+		s.notice("gives initgraph mode 0, which is 640x200; if it has left the mode unset, set it or use DETECT")
+	}
 	s.driver.isOpen = true
 	s.driver.measures = driverModes[uint8(*mode)]
 	s.enterGraphics(bgi.Mode(*mode))
