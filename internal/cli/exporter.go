@@ -39,7 +39,8 @@ func (e *exporter) run(ctx context.Context, program machine.Program, player mach
 		return err
 	}
 	if e.ranOn {
-		tell("the program neither ends nor waits for a key, and was stopped after step %d; --to sets the step", e.m.Step)
+		tell("the program neither ends nor waits for a key, and was stopped after step %d; --to sets the step",
+			e.m.Step)
 	}
 	if e.animation == nil {
 		return nil

@@ -145,6 +145,14 @@ func TestALoopIsShownWhenItsPictureIsWhole(t *testing.T) {
 	}
 }
 
+func TestAnAnimationInTextMemoryIsSeen(t *testing.T) {
+	t.Parallel()
+	seen := pace(t, "closegraph(); for (i = 0; i < 50; i++) { *(char far *)0xb8000000L = 'A' + i; spin(100000); }")
+	if len(seen.pictures) < 49 {
+		t.Errorf("it shows %d pictures", len(seen.pictures))
+	}
+}
+
 func TestALongDrawingIsSeenToGrow(t *testing.T) {
 	t.Parallel()
 	if seen := pace(t, "for (i = 0; i < 10; i++) scene();"); seen.Busy > 0 {

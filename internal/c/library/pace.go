@@ -57,6 +57,8 @@ func (r *routine) intent(v *invocation) machine.Intent {
 	switch r.name {
 	case "cleardevice", "clearviewport", "clrscr":
 		return machine.ToClear
+	case "outportb", "outport", "outp", "outpw": // to the palette, perhaps
+		return machine.ToDraw
 	case "system":
 		if strings.Contains(strings.ToLower(v.pointees[0].text()), "cls") {
 			return machine.ToClear

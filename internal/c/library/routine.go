@@ -30,9 +30,13 @@ const (
 )
 
 var routinesByPlatform = [...]func() map[string]*routine{
-	platform.TurboC2:        sync.OnceValue(func() map[string]*routine { return makeRoutines(platform.TurboC2) }),
-	platform.TurboCPP3:      sync.OnceValue(func() map[string]*routine { return makeRoutines(platform.TurboCPP3) }),
-	platform.WindowsConsole: sync.OnceValue(func() map[string]*routine { return makeRoutines(platform.WindowsConsole) }),
+	platform.TurboC2:        onFirstUse(platform.TurboC2),
+	platform.TurboCPP3:      onFirstUse(platform.TurboCPP3),
+	platform.WindowsConsole: onFirstUse(platform.WindowsConsole),
+}
+
+func onFirstUse(p platform.Platform) func() map[string]*routine {
+	return sync.OnceValue(func() map[string]*routine { return makeRoutines(p) })
 }
 
 func routines(p platform.Platform) map[string]*routine { return routinesByPlatform[p]() }

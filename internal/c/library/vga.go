@@ -5,6 +5,7 @@ import (
 
 	"bgisnake/bgi"
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/machine"
 	"bgisnake/internal/screen"
 )
 
@@ -57,6 +58,7 @@ func (p *Process) attachVGA() {
 
 func (p *Process) writeTextMemory(offset int, data []byte) {
 	p.CatchUp()
+	p.ReportComputing(machine.ToDraw)
 	p.outputs++
 	p.Screen.WriteTextMemory(offset, data)
 }
