@@ -21,6 +21,8 @@ func TestHostCodeMeansWhatTheStandardSays(t *testing.T) {
 	expectPrinted(t, host, map[string]trial{
 		"a for variable hides a global": today(`int i = 7;
 			int main() { for (int i = 0; i < 3; i++) cout << i; cout << i; }`, "0127"),
+		"a member named main": today(`struct Game { void main() { cout << 1; } };
+			int main() { Game g; g.main(); }`, "1"),
 		"a range for": today(`
 			int main() { int x = 9, all[] = {1, 2}; for (int x : all) cout << x; cout << x; }`, "129"),
 		"const override": today(`struct A { virtual int f() const { return 1; } };

@@ -38,7 +38,8 @@ func Build(ctx context.Context, program *source.Program) (*Executable, error) {
 	}
 	e := &Executable{source: program, dir: dir}
 	e.lines = sync.OnceValue(func() lineTable { return readLineTable(e.path(), program) })
-	if err = e.unpack(); err == nil {
+	err = e.unpack()
+	if err == nil {
 		err = e.compile(ctx, cc)
 	}
 	if err != nil {

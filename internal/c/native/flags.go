@@ -40,6 +40,20 @@ var cppFlags = []string{"-x", "c++", "-fpermissive", "-Wno-narrowing"}
 
 var voidMain = regexp.MustCompile(`\bvoid\s+main\s*\(`)
 
+// hasVoidMain looks outside all braces only, since a member function may have that name too.
+func hasVoidMain(shape string) bool {
+	depth, counted := 0, 0
+	for _, match := range voidMain.FindAllStringIndex(shape, -1) {
+		between := shape[counted:match[0]]
+		depth += strings.Count(between, "{") - strings.Count(between, "}")
+		counted = match[0]
+		if depth <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // voidMainFlag lets "void main" pass in C++, as Microsoft does. The void goes to a declaration that nothing uses.
 const voidMainFlag = "-Dmain(...)=__bgi_unused(); int main(__VA_ARGS__)"
 
@@ -64,7 +78,7 @@ func (e *Executable) unitFlags(cc compiler, std standard, language source.Langua
 	if language == source.StandardCPP || e.source.Uses("std") { // it may name its headers in quotes
 		flags = append(flags, "-D__BGI_STANDARD_CPP")
 	}
-	if voidMain.MatchString(e.source.Shape()) {
+	if hasVoidMain(e.source.Shape()) {
 		flags = append(flags, voidMainFlag)
 	}
 	return slices.Concat(flags, cppFlags, std.cpp)

@@ -31,7 +31,8 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 		cmd.Env = append(cmd.Env, "TZ=UTC0")
 	}
 	if options.Disk.Scratch {
-		defer e.confine(cmd, options)()
+		free := e.confine(cmd, options)
+		defer free()
 	}
 	in, inErr := cmd.StdoutPipe()
 	out, outErr := cmd.StdinPipe()
