@@ -174,13 +174,14 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	given.QuotesExpanded = c.Platform == platform.TurboC2
 	if source.IsCPP {
 		given.Header, given.GuardsHeaders = c.cppHeader, true
-		given.Prelude += "#define __cplusplus 1\n" + check.Runtime
+		given.Prelude += c.cppPrelude() + check.Runtime
 	}
 	output, err := preprocess.Run(source.Name, source.Text, given)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
-	file, err := syntax.Parse(output.Tokens, syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole})
+	language := syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole}
+	file, err := syntax.Parse(output.Tokens, language)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
@@ -213,6 +214,14 @@ const windowsPrelude = `#define _WIN32 1
 #define __inline inline
 #define __forceinline inline
 `
+
+// cppPrelude defines what the compiler adds in C++.
+func (c *compiler) cppPrelude() string {
+	if c.Platform == platform.WindowsConsole {
+		return "#define __cplusplus 199711L\n"
+	}
+	return "#define __cplusplus 1\n#define __TCPLUSPLUS__ 0x0300\n#define __TEMPLATES__\n"
+}
 
 // prelude defines what the compiler does by itself.
 func (c *compiler) prelude() string {

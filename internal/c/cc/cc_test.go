@@ -107,7 +107,7 @@ func TestProgramsInCPP(t *testing.T) {
 	for name, text := range readAll(t, "testdata/run/*.cpp") {
 		t.Run(name, func(t *testing.T) {
 			expectChecks(t, platform.WindowsConsole, false, text)
-			if name != "windows.cpp" {
+			if !strings.HasPrefix(name, "windows") {
 				expectChecks(t, platform.TurboCPP3, false, text)
 				expectChecks(t, platform.TurboCPP3, true, text)
 			}
@@ -134,6 +134,43 @@ func TestUnitsOfCPPShareTheirClassesAndCallC(t *testing.T) {
 	expectChecks(t, platform.TurboCPP3, false, first, second, "plain(x) { return x + 4; }")
 }
 
+func TestUnitsShareTheStaticsOfAHeader(t *testing.T) {
+	const header = cppMark + `
+		extern int made;
+		struct Game { Game() { made++; } int level; };
+		inline Game &theGame() { static Game game; return game; }
+		struct Ticket { static int next() { static int last = 1; return ++last; } };
+		static inline int ownNext() { static int last; return ++last; }
+		template <class T> struct Pool { static Game game; static int size; };
+		template <class T> Game Pool<T>::game;
+		template <class T> int Pool<T>::size = 5;
+		`
+	const first = header + `#include <check.h>
+		int made, play();
+		int main() {
+			theGame().level = 3; Ticket::next(); ownNext(); Pool<int>::size++;
+			check(play() == 3 && Ticket::next() == 4 && ownNext() == 2);
+			check(Pool<int>::size == 7 && made == 2);
+		}`
+	const second = header + "int play() { Ticket::next(); ownNext(); Pool<int>::size++; return theGame().level; }"
+	expectChecks(t, platform.TurboCPP3, false, first, second)
+	expectChecks(t, platform.WindowsConsole, false, first, second)
+}
+
+func TestExtensionsOfCPPAreTold(t *testing.T) {
+	program, err := compile(platform.TurboCPP3, false, cppMark+`
+		void f(void *any) { char *text = any; for (int i = 0;;); for (int i = 0;;); }
+		main() {}`)
+	var got []string
+	for _, e := range program.Extensions {
+		got = append(got, e.What)
+	}
+	want := []string{"a conversion of a pointer without a cast", "a second declaration of a for's variable"}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %q; %v", got, err)
+	}
+}
+
 func TestWhatOnlyTodaysCPPHasIsRefusedForWindows(t *testing.T) {
 	for _, statement := range []string{
 		"auto x = 1.5;", `char *s = "\u25A0";`, "int a[2]; for (int x : a);", "int *p = nullptr;",
@@ -153,9 +190,11 @@ func TestHostileSourcesAreRefusedAtALimit(t *testing.T) {
 			"template <class T> void f(T t) { f(A<T>()); } main() { f(1); }",
 		"a default of itself": cppMark + "\nint f(int); int f(int = f()); main() { f(); }",
 		"many returns": cppMark + "\nstruct A { ~A(); }; void f(int a) { " +
-			strings.Repeat("{ A b, c, d, e, f, g, h, i; ", 150) + strings.Repeat("if (a) return;", 500) + strings.Repeat("}", 151),
+			strings.Repeat("{ A b, c, d, e, f, g, h, i; ", 150) +
+			strings.Repeat("if (a) return;", 500) + strings.Repeat("}", 151),
 	} {
-		if _, err := compile(platform.TurboCPP3, false, text); err == nil || !strings.Contains(err.Error(), "the limit of") {
+		_, err := compile(platform.TurboCPP3, false, text)
+		if err == nil || !strings.Contains(err.Error(), "the limit of") {
 			t.Errorf("%s: got %.200v", name, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bgisnake/internal/c/token"
 	"bgisnake/internal/platform"
 )
 
@@ -45,7 +46,6 @@ func WindowsPrototypes(header string) string {
 	if borlands.Len() == 0 {
 		return microsofts.String()
 	}
-	// The compiler knows this namespace by its name.
-	const hidable = "#ifdef __cplusplus\nnamespace __hidable {\n%s}\nusing namespace __hidable;\n#endif\n"
-	return microsofts.String() + fmt.Sprintf(hidable, &borlands)
+	const hidable = "#ifdef __cplusplus\nnamespace %[1]s {\n%[2]s}\nusing namespace %[1]s;\n#endif\n"
+	return microsofts.String() + fmt.Sprintf(hidable, token.HidableNamespace, &borlands)
 }

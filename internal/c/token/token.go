@@ -77,3 +77,6 @@ func (t Token) Precedence() int {
 	}
 	return 0
 }
+
+// HidableNamespace has those functions of the library's headers that a program's own hide, and do not overload.
+const HidableNamespace = "__hidable"

@@ -77,6 +77,10 @@ func (c *checker) class(r *syntax.Record) *types.Type {
 		if r.Tag.Text != "" {
 			home.tags[r.Tag.Text] = t
 		}
+		isNested := home.class != nil && r.Tag.Text != ""
+		if isNested && !c.isWindows && !r.Tag.Pos.IsInLibrary() {
+			c.global.outer.tags[r.Tag.Text] = t // as in C, unless something else has the name
+		}
 	}
 	if r.IsDefinition {
 		c.defineClass(c.classOf(t), r)
@@ -108,6 +112,7 @@ func (c *checker) fillClass(k *class, r *syntax.Record) {
 	}
 	c.declareSpecialMembers(k)
 	c.placeVirtualBases(k)
+	c.refuseMovedResults(k)
 	k.isOpen, k.pureFunction = false, k.findPureFunction()
 	if k.t.Size() > c.MaxSize {
 		token.Fail(k.pos, "%v has %d bytes, and may have only %d", k.t, k.t.Size(), c.MaxSize)
@@ -116,8 +121,9 @@ func (c *checker) fillClass(k *class, r *syntax.Record) {
 
 // declareMember declares a variable in the class that is being defined.
 func (c *checker) declareMember(k *class, s *syntax.Specifiers, d *syntax.Declarator, t *types.Type) {
+	onlyChangesAccess := d.Path != nil && d.Path.Qualifier != nil // as in "Base::member;"
 	switch {
-	case !k.isOpen || d.Path != nil && d.Path.Qualifier != nil: // "Base::member;" only changes who may use it
+	case !k.isOpen || onlyChangesAccess:
 	case s.Storage == "static" && d.Initializer != nil:
 		c.extension(d.Name.Pos, "a static member with a value in its class")
 		c.bind(d.Name, symbol{constant: integer(t.Unqualified(), c.integerConstant(d.Initializer))})

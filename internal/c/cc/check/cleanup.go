@@ -43,12 +43,9 @@ func (c *checker) destroyLater(pos token.Pos, place ir.Expr) {
 // addCleanup is for the end of the block, or for what is static, of the program.
 func (c *checker) addCleanup(pos token.Pos, destroy ir.Expr) {
 	f := c.function
-	switch {
-	case f.guard != nil:
-		c.finals = append(c.finals, &ir.If{Pos: pos, Condition: f.guard, Then: &ir.Evaluate{Pos: pos, Expr: destroy}})
-	case f == c.startup:
-		c.finals = append(c.finals, &ir.Evaluate{Pos: pos, Expr: destroy})
-	default:
+	if f == c.startup || f.isInStaticInitializer {
+		c.staticDestructions = append(c.staticDestructions, &ir.Evaluate{Pos: pos, Expr: destroy})
+	} else {
 		f.cleanups = &cleanup{destroy, f.cleanups, f.cleanups.len() + 1}
 	}
 }

@@ -14,8 +14,8 @@ func (c *checker) conditional(e *syntax.Conditional) ir.Expr {
 	constant, isConstant := condition.(*ir.Const)
 	switch {
 	case c.isPassedByAddress(t):
-		choice := &ir.Conditional{Typed: typed(c.PointerTo(t)), Condition: condition, Yes: c.address(yes), No: c.address(no)}
-		return c.deref(e.Pos, choice)
+		yes, no = c.address(yes), c.address(no)
+		return c.deref(e.Pos, &ir.Conditional{Typed: typed(c.PointerTo(t)), Condition: condition, Yes: yes, No: no})
 	case !isConstant:
 		return &ir.Conditional{Typed: typed(t), Condition: condition, Yes: yes, No: no}
 	case constant.Value != 0:

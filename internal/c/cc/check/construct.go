@@ -42,7 +42,7 @@ func (c *checker) initialize(place ir.Expr, how initialization) ir.Expr {
 	return copyBytes(place, c.implicit(how.arguments[0], t))
 }
 
-// zero returns a value whose bytes all are.
+// zero returns a value of which each byte is zero.
 func (c *checker) zero(pos token.Pos, t *types.Type) ir.Expr {
 	if t.IsScalar() {
 		return c.convert(integer(c.Int, 0), t)
@@ -57,7 +57,7 @@ func (c *checker) newStatic(pos token.Pos, t *types.Type) *ir.Object {
 }
 
 // construct returns a call of a constructor, whose value is the object's address.
-// A temporary that would only be copied is made in the object's place.
+// A temporary that would only be copied is made in the object's place, but not by Turbo C++ if it is in parentheses.
 func (c *checker) construct(k *class, place ir.Expr, how initialization) ir.Expr {
 	if !k.t.Record.IsComplete {
 		token.Fail(how.pos, "%v is not defined, and so there can be no object of it", k.t)
@@ -70,8 +70,11 @@ func (c *checker) construct(k *class, place ir.Expr, how initialization) ir.Expr
 		if !how.isDirect && !c.classOf(source.Type()).isA(k) {
 			source.Expr = c.mustConvert(source, k.t).apply()
 		}
-		if made := c.moveTemporary(source.Expr, place); made != nil {
-			return made
+		isAlwaysCopied := how.isDirect && !c.isWindows
+		if !isAlwaysCopied {
+			if made := c.moveTemporary(source.Expr, place); made != nil {
+				return made
+			}
 		}
 		how.arguments = []operand{source}
 	}
@@ -111,15 +114,15 @@ func (c *checker) destroy(pos token.Pos, place ir.Expr) ir.Expr {
 	case place.Type().Kind == types.Array:
 		return c.callOnArrays(pos, "destroy", place)
 	case len(k.virtualBases) > 0:
-		return c.invoke(k.finalizer, invocation{pos: pos, object: place, isQualified: true})
+		return c.invoke(k.completeDestructor, invocation{pos: pos, object: place, isQualified: true})
 	}
 	return c.invoke(k.destructor, invocation{pos: pos, object: place})
 }
 
 // destroyUnknown is for an object that may be a base of another.
 func (c *checker) destroyUnknown(pos token.Pos, place ir.Expr) ir.Expr {
-	if k := c.classOf(place.Type()); k != nil && k.finalizer != nil {
-		return c.invoke(k.finalizer, invocation{pos: pos, object: place})
+	if k := c.classOf(place.Type()); k != nil && k.completeDestructor != nil {
+		return c.invoke(k.completeDestructor, invocation{pos: pos, object: place})
 	}
 	return c.destroy(pos, place)
 }

@@ -94,7 +94,7 @@ func (c *checker) mustConvert(x operand, to *types.Type) *conversion {
 		token.Fail(x.pos, "'%v' cannot be converted to '%v'", from, to)
 	}
 	c.extension(x.pos, "a conversion of a pointer without a cast")
-	return &conversion{apply: func() ir.Expr { return c.convert(c.decay(x), to) }}
+	return &conversion{apply: func() ir.Expr { return c.convertPointer(x.pos, c.decay(x), to) }}
 }
 
 // conversion returns nil if there is none. With withUsers it may be by a constructor or a conversion function.

@@ -47,9 +47,9 @@ type cppState struct {
 
 	startup             *function
 	isConstructedGlobal map[*ir.Object]bool
-	// finals destroy the variables that outlast main, in the order in which those were made.
-	finals    []ir.Stmt
-	generated int
+	// staticDestructions destroy the variables that outlast main, in the order in which those were made.
+	staticDestructions []ir.Stmt
+	generated          int
 }
 
 // beginCPP puts bool and std outside the file's scope, so that a program can have those names for its own.
@@ -81,8 +81,8 @@ func (c *checker) finishCPP() {
 	c.unit.Startup = c.keepIfUseful(c.startup)
 
 	cleanup := newFunction(c.newProcedure("the destructors of globals"))
-	cleanup.Body.Statements = c.finals
-	slices.Reverse(c.finals)
+	cleanup.Body.Statements = c.staticDestructions
+	slices.Reverse(c.staticDestructions)
 	c.unit.Cleanup = c.keepIfUseful(cleanup)
 }
 

@@ -163,6 +163,7 @@ func (c *checker) declareGlobalVariable(d *syntax.Declarator, t *types.Type, sto
 	}
 	isDefinition := storage != "extern" || d.Initializer != nil
 	o.IsDefined = o.IsDefined || isDefinition
+	o.IsShared = c.isInTemplate()
 	switch {
 	case isDefinition && c.isCPP && !c.isConstructedGlobal[o]:
 		c.initializeGlobal(o, d.Initializer)
@@ -175,6 +176,9 @@ func (c *checker) declareLocalStatic(d *syntax.Declarator, t *types.Type) (state
 	o := &ir.Object{Name: d.Name.Text, Type: t, Storage: ir.Static, Pos: d.Name.Pos, IsDefined: true}
 	o.Distance = distances[d.Distance]
 	c.bind(d.Name, symbol{object: o})
+	if r := c.function.routine; r != nil && r.isShared {
+		c.share(o, r.object.Name+"::"+o.Name)
+	}
 	switch {
 	case c.isCPP:
 		statements = c.initializeOnce(o, d.Initializer)

@@ -125,7 +125,8 @@ func (d *deduction) unify(pattern, t *types.Type) bool {
 	case pattern.Kind == types.Struct:
 		return d.unifyInstance(d.classOf(pattern), d.classOf(t))
 	case pattern.Kind == types.Function:
-		return d.unify(pattern.Elem, t.Elem) && slices.EqualFunc(pattern.Signature.Parameters, t.Signature.Parameters, d.unify)
+		return d.unify(pattern.Elem, t.Elem) &&
+			slices.EqualFunc(pattern.Signature.Parameters, t.Signature.Parameters, d.unify)
 	}
 	return d.unify(pattern.Elem, t.Elem)
 }

@@ -234,6 +234,8 @@ func (c *checker) prefix(e *syntax.Prefix) ir.Expr {
 	t := c.Promote(x.Type())
 	x = c.convert(x, t)
 	switch {
+	case e.Is("+") && c.staysAVariable(operand, t):
+		return x
 	case e.Is("+"):
 		return c.rvalue(x)
 	case e.Is("~"):

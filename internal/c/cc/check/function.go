@@ -26,8 +26,7 @@ type function struct {
 	this, result, isWhole *ir.Object
 	cleanups              *cleanup
 	temporaries           temporaries
-	// guard says whether the static variable that is being declared has been constructed.
-	guard ir.Expr
+	isInStaticInitializer bool
 }
 
 type namedLabel struct {
@@ -37,8 +36,7 @@ type namedLabel struct {
 }
 
 func newFunction(o *ir.Object) *function {
-	body := &ir.Block{}
-	f := &ir.Function{Object: o, Locals: &ir.Scope{Body: body}, Body: body}
+	f := &ir.Function{Object: o, Locals: &ir.Scope{}, Body: &ir.Block{}}
 	return &function{Function: f, scope: f.Locals, labels: map[string]*namedLabel{}}
 }
 
@@ -141,7 +139,8 @@ func (c *checker) addNarrowedParameter(name token.Token, t, passed *types.Type) 
 func (c *checker) label(name token.Token) *namedLabel {
 	labels := c.function.labels
 	if labels[name.Text] == nil {
-		labels[name.Text] = &namedLabel{jumpTarget: jumpTarget{label: &ir.Label{Name: name.Text}}, firstMention: name.Pos}
+		target := jumpTarget{label: &ir.Label{Name: name.Text}}
+		labels[name.Text] = &namedLabel{jumpTarget: target, firstMention: name.Pos}
 	}
 	return labels[name.Text]
 }

@@ -86,7 +86,11 @@ func (c *checker) delete(e *syntax.Delete) ir.Expr {
 		return c.release(e, t, pointer)
 	case e.IsArray:
 		return c.callRuntime(e.Pos, "deleteCounted", pointer)
-	case k.finalizer != nil:
+	case k.deletingDestructor != nil && !e.IsGlobal:
+		return c.unlessNull(pointer, c.Void, func(p ir.Expr) ir.Expr {
+			return c.invoke(k.deletingDestructor, invocation{pos: e.Pos, object: c.deref(e.Pos, p)})
+		})
+	case k.completeDestructor != nil:
 		return c.unlessNull(pointer, c.Void, func(p ir.Expr) ir.Expr {
 			return c.release(e, t, c.destroyUnknown(e.Pos, c.deref(e.Pos, p)))
 		})
@@ -104,4 +108,11 @@ func (c *checker) release(e *syntax.Delete, t *types.Type, block ir.Expr) ir.Exp
 		arguments = append(arguments, operand{integer(c.UnsignedInt, int64(t.Size())), e.Pos})
 	}
 	return c.callOverloads(functions, invocation{pos: e.Pos, arguments: arguments})
+}
+
+// destroyAndRelease is the body of a deleting destructor.
+func (c *checker) destroyAndRelease(k *class) {
+	e := &syntax.Delete{At: syntax.At{Token: token.Token{Pos: k.pos}}}
+	block := c.invoke(k.completeDestructor, invocation{pos: k.pos, object: c.this(k.pos), isQualified: true})
+	c.function.add(c.evaluate(k.pos, c.release(e, k.t, block))...)
 }

@@ -129,6 +129,7 @@ func (c *checker) convertPointer(pos token.Pos, x ir.Expr, to *types.Type) ir.Ex
 	var move func(pointer ir.Expr) ir.Expr
 	switch {
 	case to.MemberOf != nil:
+		c.refuseMovedMemberPointer(pos, x.Type(), to)
 	case from.isA(target):
 		if offset, isFixed := from.offsetOf(target); !isFixed || offset != 0 {
 			move = func(pointer ir.Expr) ir.Expr { return c.address(c.toBase(c.deref(pos, pointer), target)) }

@@ -36,7 +36,8 @@ func (c *cursor) take() syntax.Expr {
 	return e
 }
 
-// flatten returns the elements that an initializer, which may be nil, gives an object. It completes an array that has no length.
+// flatten returns the elements that an initializer, which may be nil, gives an object.
+// It completes an array that has no length.
 func (c *checker) flatten(o *ir.Object, initializer syntax.Expr) []element {
 	t := o.Type
 	_, hasBraces := initializer.(*syntax.List)
@@ -198,7 +199,8 @@ func (c *checker) initializeStatic(o *ir.Object, initializer syntax.Expr) {
 func (c *checker) initializeLocal(o *ir.Object, initializer syntax.Expr) (statements []ir.Stmt) {
 	elements := c.flatten(o, initializer)
 	_, hasBraces := initializer.(*syntax.List)
-	isWhole := len(elements) == 1 && elements[0].Type == o.Type && (elements[0].value != nil || elements[0].object != nil)
+	isString := len(elements) == 1 && elements[0].value == nil && elements[0].object == nil
+	isWhole := len(elements) == 1 && elements[0].Type == o.Type && !isString
 	switch {
 	case len(elements) == 0 && !hasBraces:
 		return nil

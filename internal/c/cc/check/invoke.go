@@ -30,8 +30,7 @@ func (c *checker) callInCPP(e *syntax.Call) ir.Expr {
 	if special := c.callOfSpecialMember(e); special != nil {
 		return special
 	}
-	callee := c.operand(e.Function)
-	arguments := c.operands(e.Arguments)
+	callee, arguments := c.calleeAndArguments(e)
 	if bound, ok := callee.Expr.(*boundFunction); ok {
 		return c.callBound(e.Pos, bound, arguments)
 	}
@@ -48,10 +47,42 @@ func (c *checker) callInCPP(e *syntax.Call) ir.Expr {
 
 	call := invocation{pos: f.name.Pos, object: f.object, arguments: arguments, template: f.name.Template}
 	call.isQualified = f.name.Qualifier != nil
-	if call.object == nil && slices.ContainsFunc(f.routines, (*routine).hasThis) || len(f.templates) > 0 && f.object == nil {
+	mayNeedObject := slices.ContainsFunc(f.routines, (*routine).hasThis) || len(f.templates) > 0
+	if call.object == nil && mayNeedObject {
 		call.object = c.implicitObject(f)
 	}
 	return c.callOverloads(f.overloads, call)
+}
+
+// calleeAndArguments looks for a function on Windows also in the namespaces of its arguments' classes.
+func (c *checker) calleeAndArguments(e *syntax.Call) (callee operand, arguments []operand) {
+	n, isName := e.Function.(*syntax.Name)
+	if !isName || !c.isWindows || n.Qualifier != nil || n.IsGlobal {
+		return c.operand(e.Function), c.operands(e.Arguments)
+	}
+	arguments = c.operands(e.Arguments)
+	sym, found := c.lookup(n.Text, anyName)
+	isFreeFunction := sym.functions != nil && sym.owner == nil
+	functions := sym.functions
+	for _, x := range arguments {
+		if more := c.functionsBeside(x.Type(), n.Text); more != nil && (!found || isFreeFunction) {
+			functions = more.with(functions)
+		}
+	}
+	if functions == sym.functions {
+		return c.operand(n), arguments
+	}
+	return operand{&functionName{overloads: functions, name: n}, n.Pos}, arguments
+}
+
+// functionsBeside returns those of a name in the namespace of a class, or nil.
+func (c *checker) functionsBeside(t *types.Type, name string) *overloads {
+	k := c.classOf(t)
+	if k == nil {
+		return nil
+	}
+	defer c.enter(k.scope)()
+	return c.namespace().names[name].functions
 }
 
 // implicitObject returns "*this" for a member function that is named alone, or nil if there is no such object.
@@ -75,39 +106,62 @@ func (o *overloads) owner() *class {
 	return o.templates[0].owner.class
 }
 
-// callOfSpecialMember is for "p->~T()", and for "T::T()", which makes a temporary. It returns nil for any other call.
+// callOfSpecialMember is for a constructor or a destructor that is called by its name. It returns nil for any other.
 func (c *checker) callOfSpecialMember(e *syntax.Call) ir.Expr {
-	var object ir.Expr
 	switch callee := e.Function.(type) {
 	case *syntax.Member:
-		if callee.Name.Text[0] != '~' {
-			return nil
+		if callee.Name.Text[0] == '~' || namesItsClass(callee.Name) {
+			return c.callSpecialOnObject(e, callee)
 		}
-		x := c.operand(callee.Operand)
-		if callee.Is("->") {
-			x.Expr = c.deref(callee.Pos, c.decay(x))
-		}
-		object = c.inMemory(x)
 	case *syntax.Name:
-		if callee.Qualifier == nil || strings.TrimPrefix(callee.Text, "~") != callee.Qualifier.Text {
-			return nil
+		if namesItsClass(callee) && c.qualifierOf(callee).class != nil {
+			return c.callSpecialByName(e, callee)
 		}
-		k := c.qualifierOf(callee).class
-		if k == nil {
-			return nil
-		}
-		if callee.Text[0] != '~' {
-			return c.constructTemporary(k.t, initialization{pos: e.Pos, arguments: c.operands(e.Arguments), isDirect: true})
-		}
-		object = c.this(e.Pos)
-		if object == nil || !c.function.routine.class.isA(k) {
-			token.Fail(callee.Pos, "%v needs an object", callee.Token)
-		}
-		return c.convert(sequenceOf(integer(c.Int, 0), c.destroy(e.Pos, c.toBase(object, k))), c.Void)
-	default:
-		return nil
 	}
-	return c.convert(cmp.Or(c.destroyUnknown(e.Pos, object), c.address(object)), c.Void)
+	return nil
+}
+
+// namesItsClass reports whether a name is as in "T::T" or "T::~T".
+func namesItsClass(n *syntax.Name) bool {
+	return n.Qualifier != nil && strings.TrimPrefix(n.Text, "~") == n.Qualifier.Text
+}
+
+// callSpecialOnObject is for "p->~T()", and for "p->T::T()", which constructs the object anew.
+func (c *checker) callSpecialOnObject(e *syntax.Call, callee *syntax.Member) ir.Expr {
+	x := c.operand(callee.Operand)
+	if callee.Is("->") {
+		x.Expr = c.deref(callee.Pos, c.decay(x))
+	}
+	object := c.inMemory(x)
+	if callee.Name.Text[0] == '~' {
+		return c.convert(cmp.Or(c.destroyUnknown(e.Pos, object), c.address(object)), c.Void)
+	}
+	k := c.qualifierOf(callee.Name).class
+	if k == nil || c.classOf(object.Type()) != k {
+		token.Fail(callee.Name.Pos, "%v is no constructor of '%v'", callee.Name.Token, object.Type())
+	}
+	return c.constructAnew(e, object)
+}
+
+// callSpecialByName is for "T::T()" and "T::~T()". The former makes a temporary,
+// but in a member function Turbo C++ constructs the function's own object anew.
+func (c *checker) callSpecialByName(e *syntax.Call, callee *syntax.Name) ir.Expr {
+	k, isDestructor := c.qualifierOf(callee).class, callee.Text[0] == '~'
+	hasObject := c.function.this != nil && c.function.routine.class.isA(k)
+	switch {
+	case isDestructor && !hasObject:
+		token.Fail(callee.Pos, "%v needs an object", callee.Token)
+	case isDestructor:
+		return c.convert(sequenceOf(integer(c.Int, 0), c.destroy(e.Pos, c.toBase(c.this(e.Pos), k))), c.Void)
+	case hasObject && !c.isWindows:
+		return c.constructAnew(e, c.toBase(c.this(e.Pos), k))
+	}
+	return c.constructTemporary(k.t, initialization{pos: e.Pos, arguments: c.operands(e.Arguments), isDirect: true})
+}
+
+func (c *checker) constructAnew(e *syntax.Call, object ir.Expr) ir.Expr {
+	call := invocation{pos: e.Pos, object: object, arguments: c.operands(e.Arguments)}
+	return c.deref(e.Pos, c.callOverloads(c.classOf(object.Type()).constructors, call))
 }
 
 // invoke calls a function that can take the arguments.

@@ -48,7 +48,8 @@ func (c *checker) asMemory(x ir.Expr) ir.Expr {
 		pointer = sequenceOf(x.Left, c.address(c.asMemory(x.Right)))
 	case *ir.Conditional:
 		yes, no := c.address(c.asMemory(x.Yes)), c.address(c.asMemory(x.No))
-		pointer = &ir.Conditional{Typed: typed(yes.Type()), Condition: x.Condition, Yes: yes, No: c.convert(no, yes.Type())}
+		no = c.convert(no, yes.Type())
+		pointer = &ir.Conditional{Typed: typed(yes.Type()), Condition: x.Condition, Yes: yes, No: no}
 	}
 	return &ir.Deref{Typed: typed(x.Type()), Pointer: pointer}
 }

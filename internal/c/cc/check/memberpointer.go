@@ -119,3 +119,12 @@ func (c *checker) fitsMemberPointer(from, to *types.Type) bool {
 	offset, isFixed := derived.offsetOf(base)
 	return isFixed && offset == 0
 }
+
+// refuseMovedMemberPointer is for a conversion between the members of a class and of a base that is not at its start.
+func (c *checker) refuseMovedMemberPointer(pos token.Pos, from, to *types.Type) {
+	a, b := c.classes[from.MemberOf], c.classes[to.MemberOf]
+	areRelated := a.isA(b) || b.isA(a)
+	if areRelated && !c.fitsMemberPointer(from, to) && !c.fitsMemberPointer(to, from) {
+		token.Fail(pos, "bgisnake lacks the conversion of a pointer to a member of %v to one of %v", a.t, b.t)
+	}
+}

@@ -23,8 +23,11 @@ func (c *checker) group(g *syntax.Group) {
 }
 
 func (c *checker) openNamespace(name token.Token) *scope {
-	if sym, _ := c.lookup(name.Text, qualifiers); sym.namespace != nil {
-		return sym.namespace
+	if name.Is("std") && c.scope == c.global {
+		return c.std
+	}
+	if known := c.scope.names[name.Text].namespace; known != nil {
+		return known
 	}
 	namespace := newNamespace(c.scope, c.scope.prefix+name.Text+"::")
 	c.bind(name, symbol{namespace: namespace})
@@ -60,7 +63,8 @@ func (c *checker) resolve(n *syntax.Name, what search) (sym symbol, found bool) 
 			sym, found = c.lookup(name, what)
 		}
 	}
-	if found && c.isCPP && sym == c.global.outer.names[name] && sym.namespace == nil {
+	isBoolOrItsValue := found && c.isCPP && sym == c.global.outer.names[name] && sym.namespace == nil
+	if isBoolOrItsValue {
 		c.extension(n.Pos, "bool")
 	}
 	if n.Template != nil && sym.functions == nil {

@@ -5,61 +5,9 @@ import (
 	"strings"
 
 	"bgisnake/internal/c/cc/ir"
-	"bgisnake/internal/c/cc/syntax"
 	"bgisnake/internal/c/cc/types"
 	"bgisnake/internal/c/token"
 )
-
-// A functionName is the name of some functions, before a call or a conversion has chosen one. It never reaches the ir.
-type functionName struct {
-	*overloads
-	name   *syntax.Name
-	object ir.Expr // if it stands behind "." or "->"
-}
-
-// Type returns that of the first, which must do for a message.
-func (f *functionName) Type() *types.Type {
-	if len(f.routines) > 0 {
-		return f.routines[0].object.Type
-	}
-	return f.templates[0].pattern
-}
-
-// isMemberPointer reports whether the name can stand for one. Turbo C++ does not insist on the "&" or the class.
-func (f *functionName) isMemberPointer() bool { return f.object == nil }
-
-// only returns the address of the one function that a name stands for.
-func (c *checker) only(f *functionName) ir.Expr {
-	switch {
-	case len(f.routines) != 1 || len(f.templates) > 0:
-		token.Fail(f.name.Pos, "%v is overloaded, and nothing here says which is meant", f.name.Token)
-	case f.routines[0].hasThis() && !f.isMemberPointer():
-		token.Fail(f.name.Pos, "the member function %v must be called", f.name.Token)
-	}
-	return c.pointerToRoutine(f.routines[0], f.name.Pos)
-}
-
-// functionConversion chooses the function that a pointer can point to.
-func (c *checker) functionConversion(x operand, to *types.Type) *conversion {
-	f := x.Expr.(*functionName)
-	if to.Kind != types.Pointer {
-		return nil
-	}
-	routines := slices.Clone(f.routines)
-	for _, template := range f.templates {
-		if r := c.instanceWithType(template, to.Elem); r != nil {
-			routines = append(routines, r)
-		}
-	}
-	var found *conversion
-	for _, r := range routines {
-		pointerRank, fits := c.pointerRank(c.typeOfPointerTo(r), to)
-		if fits && (!r.hasThis() || f.isMemberPointer()) && (found == nil || pointerRank.compare(found.rank) < 0) {
-			found = &conversion{pointerRank, func() ir.Expr { return c.convert(c.pointerToRoutine(r, x.pos), to) }}
-		}
-	}
-	return found
-}
 
 // A candidate is a function that can take some arguments, with a rank for each. The object's comes first.
 type candidate struct {
@@ -121,7 +69,8 @@ func (c *checker) match(r *routine, call invocation) (ranks []rank, ok bool) {
 func (c *checker) objectRank(r *routine, object ir.Expr) rank {
 	k, isConst := c.classOf(object.Type()), object.Type().Const
 	found := rank{addsConst: r.isConst && !isConst, isReference: true}
-	if k != r.class && k.isA(r.class) {
+	// Only an operator has rivals that are no members. What a class takes in by "using" counts as its own.
+	if isOperator(r.name) && k != r.class && k.isA(r.class) {
 		found.level, found.distance = standard, len(k.pathTo(r.class))
 	}
 	if isConst && !r.isConst && !r.isStatic {
@@ -210,39 +159,4 @@ func decayedType(m *types.Model, t *types.Type) *types.Type {
 		return m.PointerTo(t)
 	}
 	return t.Unqualified()
-}
-
-// overloadedOperator returns the call that an operator stands for, or nil if it is C's own.
-func (c *checker) overloadedOperator(operator token.Token, operands ...operand) ir.Expr {
-	hasClass := slices.ContainsFunc(operands, func(x operand) bool { return c.classOf(x.Type()) != nil })
-	hasEnum := slices.ContainsFunc(operands, func(x operand) bool { return x.Type().Enum != nil })
-	if !hasClass && !hasEnum {
-		return nil
-	}
-	name := "operator" + operator.Text
-	asMember := invocation{pos: operator.Pos, object: operands[0].Expr, arguments: operands[1:]}
-	asFunction := invocation{pos: operator.Pos, arguments: operands, isConversion: !hasClass}
-
-	var candidates []*candidate
-	if k := c.classOf(operands[0].Type()); k != nil {
-		c.finishInstance(k)
-		if sym, _ := c.find(k.scope, name, anyName); sym.functions != nil {
-			candidates = c.candidates(sym.functions, asMember)
-		}
-	}
-	if functions := c.global.names[name].functions; functions != nil {
-		candidates = append(candidates, c.candidates(functions, asFunction)...)
-	}
-	if !hasClass {
-		candidates = slices.DeleteFunc(candidates, func(k *candidate) bool { return k.ranks[0].level != exact })
-	}
-	if len(candidates) == 0 {
-		return nil
-	}
-	r := c.choose(operator.Pos, candidates)
-	if r.class == nil {
-		return c.invoke(r, asFunction)
-	}
-	asMember.object = c.inMemory(operands[0])
-	return c.invoke(r, asMember)
 }

@@ -167,7 +167,7 @@ func (c *checker) destroyPartsLater(k *class) {
 	}
 }
 
-func (c *checker) finalize(k *class) {
+func (c *checker) destroyWhole(k *class) {
 	f := c.function
 	calls := []ir.Expr{c.invoke(k.destructor, invocation{pos: k.pos, object: c.this(k.pos)})}
 	for _, b := range slices.Backward(k.virtualBases) {

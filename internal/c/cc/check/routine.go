@@ -19,6 +19,8 @@ type routine struct {
 	role   role
 
 	isStatic, isConst, isVirtual, isPure, isExplicit, isInline bool
+	// isShared says that each unit has a copy of it, and that the copies are one function to the program.
+	isShared bool
 	// isTrivial says that it is a constructor or an assignment of the compiler's, which needs no call.
 	isTrivial bool
 	// isExpanded says that Turbo C++ would put its body in the place of a call.
@@ -110,8 +112,9 @@ func (c *checker) newRoutine(s *syntax.Specifiers, d *syntax.Declarator, t *type
 	r.isConst = d.Function() != nil && d.Function().IsConst
 	r.isStatic = s.Storage == "static" || r.name == "operator new" || r.name == "operator delete"
 	result := t.Elem
+	needsClass := r.isVirtual || r.isPure || d.Path.Conversion != nil || r.name[0] == '~'
 	switch {
-	case k == nil && (r.isVirtual || r.isPure || d.Path.Conversion != nil || r.name[0] == '~'):
+	case k == nil && needsClass:
 		token.Fail(d.Name.Pos, "%v is declared as only a member of a class can be", d.Name)
 	case d.Path.Conversion != nil:
 		result = c.typeName(d.Path.Conversion)
@@ -120,7 +123,9 @@ func (c *checker) newRoutine(s *syntax.Specifiers, d *syntax.Declarator, t *type
 	case r.name[0] == '~':
 		r.role, result = destructor, c.Void
 	}
-	if r.role != ordinary && (s.HasType() || r.isStatic) || r.role == constructor && r.isVirtual {
+	isVirtualConstructor := r.role == constructor && r.isVirtual
+	hasTypeOrIsStatic := s.HasType() || r.isStatic
+	if r.role != ordinary && hasTypeOrIsStatic || isVirtualConstructor {
 		token.Fail(d.Name.Pos, "%v can have no type, and cannot be static or a virtual constructor", d.Name)
 	}
 	if r.role == destructor && (r.name[1:] != k.name || len(t.Signature.Parameters) > 0) {
@@ -128,7 +133,8 @@ func (c *checker) newRoutine(s *syntax.Specifiers, d *syntax.Declarator, t *type
 	}
 
 	r.object = &ir.Object{Name: r.name, Type: types.FunctionOf(result, t.Signature), Pos: d.Name.Pos}
-	if k != nil || !c.hasCLinkage && r.name != "main" {
+	hasPlainName := k == nil && (c.hasCLinkage || r.name == "main")
+	if !hasPlainName {
 		r.object.Name = r.title(cmp.Or(owner.prefix, c.namespace().prefix))
 	}
 	return r
@@ -169,12 +175,14 @@ func (c *checker) register(r *routine, owner *scope, d *syntax.Declarator) *rout
 
 func redeclared(earlier, r *routine) *routine {
 	if a, b := earlier.object, r.object; !types.Same(a.Type.Elem, b.Type.Elem) {
-		token.Fail(b.Pos, "'%s' is declared as '%v' here, and as '%v'%s", r.name, b.Type, a.Type, whereDeclared(a, b.Pos))
+		token.Fail(b.Pos, "'%s' is declared as '%v' here, and as '%v'%s",
+			r.name, b.Type, a.Type, whereDeclared(a, b.Pos))
 	}
 	return earlier
 }
 
-// overloadsFor returns the functions that have another's name in a scope. An operator of a namespace is found everywhere.
+// overloadsFor returns the set of overloads in a scope that a function belongs to, and makes it if there is none.
+// An operator of a namespace is found everywhere.
 func (c *checker) overloadsFor(r *routine, owner *scope, name token.Token) *overloads {
 	if r.role == constructor {
 		return r.class.constructors
@@ -228,6 +236,10 @@ func (c *checker) addDefaults(r *routine, d *syntax.Declarator) {
 // is inline, a template's, or in a header of the library. A program may define anew what the library has.
 func (c *checker) giveBody(r *routine, d *syntax.Declaration, define func()) {
 	name := d.Declarators[0].Name
+	isSpecialized := r.bodyAt != nil && d.Template != nil && r.class != nil && r.class.template != nil
+	if isSpecialized { // the program has given this instance a member of its own
+		return
+	}
 	if r.bodyAt != nil && !r.bodyAt.IsInLibrary() {
 		token.Fail(name.Pos, "the function %v is defined twice", name)
 	}
@@ -241,6 +253,7 @@ func (c *checker) giveBody(r *routine, d *syntax.Declaration, define func()) {
 		r.pending = nil
 		define()
 	} else {
+		r.isShared = r.object.Storage == ir.External
 		r.object.Storage = ir.Static
 	}
 }

@@ -99,9 +99,6 @@ func (c *checker) lookup(name string, what search) (sym symbol, found bool) {
 	return sym, found
 }
 
-// hidable is the namespace for those functions of our headers that a program's own hide, and do not overload.
-const hidable = "__hidable::"
-
 // find looks in one scope, with the bases of its class or the namespaces that it uses.
 func (c *checker) find(s *scope, name string, what search) (symbol, bool) {
 	sym, found := c.findOwn(s, name, what)
@@ -113,7 +110,7 @@ func (c *checker) find(s *scope, name string, what search) (symbol, bool) {
 		switch {
 		case !found:
 			sym, found = other, isThere
-		case sym.functions != nil && other.functions != nil && namespace.prefix != hidable:
+		case sym.functions != nil && other.functions != nil && namespace.prefix != token.HidableNamespace+"::":
 			sym.functions = sym.functions.with(other.functions)
 		}
 	}

@@ -14,9 +14,19 @@ type special struct {
 	hasOwnConstructor                                             bool
 	needsConstructor, needsCopier, needsAssigner, needsDestructor bool
 
-	// destructor leaves out the virtual bases. finalizer, if not nil, destroys a whole object and returns its address.
-	destructor, finalizer *routine
+	// destructor leaves out the virtual bases.
+	destructor *routine
+	// completeDestructor, if not nil, destroys a whole object and returns its address.
+	completeDestructor *routine
+	// deletingDestructor is there if the destructor is virtual. It frees the object too, as its own class says.
+	deletingDestructor *routine
 }
+
+// These are the same in each class, so that a derived class overrides them.
+const (
+	completeDestructorName = "~destructor"
+	deletingDestructorName = "~deleting destructor"
+)
 
 // declareSpecialMembers ends a class with the functions that C++ gives it unless it has its own.
 func (c *checker) declareSpecialMembers(k *class) {
@@ -68,14 +78,22 @@ func (k *class) isCopiedBy(r *routine) bool {
 
 func (c *checker) declareDestructors(k *class) {
 	if k.destructor == nil {
-		k.destructor = c.implicitRoutine(k, "~"+k.name, destructor, c.Void, nil, func(ir.Expr) { c.destroyPartsLater(k) })
+		destroyParts := func(ir.Expr) { c.destroyPartsLater(k) }
+		k.destructor = c.implicitRoutine(k, "~"+k.name, destructor, c.Void, nil, destroyParts)
 	}
-	finalizer := c.implicitRoutine(k, "~", ordinary, c.PointerTo(c.Void), nil, func(ir.Expr) { c.finalize(k) })
-	finalizer.isVirtual, finalizer.isPure = k.destructor.isVirtual, k.destructor.isPure
+	destroyWhole := func(ir.Expr) { c.destroyWhole(k) }
+	complete := c.implicitRoutine(k, completeDestructorName, ordinary, c.PointerTo(c.Void), nil, destroyWhole)
+	complete.isVirtual, complete.isPure = k.destructor.isVirtual, k.destructor.isPure
 	k.destructor.isVirtual = false
-	k.addIfVirtual(finalizer)
-	if finalizer.isVirtual || len(k.virtualBases) > 0 {
-		k.finalizer = finalizer
+	k.addIfVirtual(complete)
+	if complete.isVirtual || len(k.virtualBases) > 0 {
+		k.completeDestructor = complete
+	}
+	if complete.isVirtual {
+		destroyAndRelease := func(ir.Expr) { c.destroyAndRelease(k) }
+		k.deletingDestructor = c.implicitRoutine(k, deletingDestructorName, ordinary, c.Void, nil, destroyAndRelease)
+		k.deletingDestructor.isVirtual = true
+		k.addIfVirtual(k.deletingDestructor)
 	}
 }
 

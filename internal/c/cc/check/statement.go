@@ -10,21 +10,24 @@ import (
 	"bgisnake/internal/c/token"
 )
 
+// statements checks those of the current block.
 func (c *checker) statements(list []syntax.Stmt) *ir.Block {
-	block := &ir.Block{}
-	for _, s := range list {
-		block.Statements = append(block.Statements, c.statement(s))
+	scope := c.function.scope
+	for i, s := range list {
+		known := len(scope.Variables)
+		scope.Statements = append(scope.Statements, c.statement(s))
+		for _, o := range scope.Variables[known:] {
+			o.DeclaredAt = i
+		}
 	}
-	return block
+	return &ir.Block{Statements: scope.Statements}
 }
 
 func (c *checker) statement(s syntax.Stmt) ir.Stmt {
 	switch s := s.(type) {
 	case *syntax.Block:
 		defer c.enterBlock()()
-		body := c.withCleanups(s.End, func() ir.Stmt { return c.statements(s.Statements) })
-		c.function.scope.Body = body
-		return body
+		return c.withCleanups(s.End, func() ir.Stmt { return c.statements(s.Statements) })
 	case *syntax.Declare:
 		return &ir.Block{Statements: c.declaration(s.Declaration)}
 	case *syntax.Evaluate:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/syntax"
 	"bgisnake/internal/c/cc/types"
 	"bgisnake/internal/c/token"
@@ -138,6 +139,11 @@ func (c *checker) templateArguments(template *classTemplate, n *syntax.Name) (ar
 		default:
 			token.Fail(n.Pos, "%v takes %s, and is given %d", n.Token, token.Arguments(len(parameters)), len(given))
 		}
+		if argument.constant != nil {
+			leave := c.enter(bindArguments(template.scope, parameters, arguments))
+			argument.constant = c.templateValue(n, parameter, argument.constant.Value)
+			leave()
+		}
 		arguments = append(arguments, argument)
 	}
 	if len(given) > len(parameters) {
@@ -155,7 +161,16 @@ func (c *checker) templateArgument(n *syntax.Name, p syntax.TemplateParameter, g
 	if given.Type != nil {
 		return symbol{typedef: c.typeName(given.Type)}
 	}
-	return symbol{constant: integer(c.Int, c.integerConstant(given.Value))}
+	return symbol{constant: integer(c.LongLong, c.integerConstant(given.Value))}
+}
+
+// templateValue gives a constant the type of its parameter.
+func (c *checker) templateValue(n *syntax.Name, p syntax.TemplateParameter, value int64) *ir.Const {
+	t := c.typeName(p.Type).Unqualified()
+	if t.Kind != types.Integer {
+		token.Fail(n.Pos, "bgisnake lacks a template's parameter of the type '%v'", t)
+	}
+	return integer(t, value)
 }
 
 func isSameArgument(a, b symbol) bool {
@@ -209,7 +224,9 @@ func (c *checker) finishInstanceOf(t *types.Type) {
 
 // finishInstance defines a class now, if it is an instance that can be and is not yet.
 func (c *checker) finishInstance(k *class) {
-	if k.template == nil || k.isPattern || k.isOpen || k.t.Record.IsComplete || !k.template.record.IsDefinition {
+	canBeDefined := k.template != nil && !k.isPattern && k.template.record.IsDefinition
+	isBegun := k.isOpen || k.t.Record.IsComplete
+	if !canBeDefined || isBegun {
 		return
 	}
 	hadCLinkage, unevaluated := c.hasCLinkage, c.unevaluated

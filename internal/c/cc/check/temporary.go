@@ -29,7 +29,7 @@ type temporaries struct {
 // newTemporary returns a variable that lasts as long as the full expression. Those of a static one's initializer stay.
 func (c *checker) newTemporary(pos token.Pos, t *types.Type) *ir.Variable {
 	f := c.function
-	if f == c.startup || f.guard != nil {
+	if f == c.startup || f.isInStaticInitializer {
 		return c.use(c.newStatic(pos, t), pos)
 	}
 	if f.temporaries.scope == nil {
@@ -140,7 +140,7 @@ func (c *checker) keepTemporaries(pos token.Pos, statements []ir.Stmt) []ir.Stmt
 	return append(evaluateAll(pos, before), statements...)
 }
 
-// unloaded returns only the call of one whose result is a reference.
+// unloaded is for a value that is not used. Of an object or a reference it returns only the address.
 func unloaded(x ir.Expr) ir.Expr {
 	if deref, ok := x.(*ir.Deref); ok && (x.Type().Kind == types.Struct || deref.Pointer.Type().IsReference) {
 		return deref.Pointer

@@ -53,9 +53,9 @@ func (c *checker) noteConstant(o *ir.Object, value ir.Expr) {
 	}
 }
 
-// initializeLasting gives a variable of C++ that is not automatic what is known before the program runs.
+// initializeStaticInCPP gives a variable of C++ that is not automatic what is known before the program runs.
 // It returns the statements for the rest.
-func (c *checker) initializeLasting(o *ir.Object, initializer syntax.Expr) (statements []ir.Stmt) {
+func (c *checker) initializeStaticInCPP(o *ir.Object, initializer syntax.Expr) (statements []ir.Stmt) {
 	data := &ir.Data{}
 	for _, e := range c.flatten(o, initializer) {
 		if !encode(data, e) {
@@ -99,28 +99,55 @@ func (c *checker) allotHeldConstants() {
 func (c *checker) initializeGlobal(o *ir.Object, initializer syntax.Expr) {
 	outer := c.function
 	c.function = c.startup
-	statements := c.initializeLasting(o, initializer)
+	initialize := c.initializeStaticInCPP
+	if o.IsShared {
+		initialize = c.initializeOnce
+	}
+	statements := initialize(o, initializer)
 	c.startup.add(statements...)
 	c.isConstructedGlobal[o] = len(statements) > 0
 	c.function = outer
 }
 
-// initializeOnce is for a function's static variable, which is constructed when its declaration is first reached.
+// initializeOnce is for a variable whose definition can be reached many times: a function's static one,
+// or one that is shared. A flag says whether it has been constructed, and not yet destroyed.
 func (c *checker) initializeOnce(o *ir.Object, initializer syntax.Expr) []ir.Stmt {
-	f := c.function
-	flag := &ir.Object{Type: c.Int, Storage: ir.Static, Pos: o.Pos, IsDefined: true}
-	guard := c.use(flag, o.Pos)
-	f.guard = guard
-	defer func() { f.guard = nil }()
-	finals := len(c.finals)
-	statements := c.initializeLasting(o, initializer)
-	if len(statements) == 0 && len(c.finals) == finals {
+	f, earlier := c.function, len(c.staticDestructions)
+	f.isInStaticInitializer = true
+	defer func() { f.isInStaticInitializer = false }()
+	statements := c.initializeStaticInCPP(o, initializer)
+	destructions := slices.Clone(c.staticDestructions[earlier:])
+	if len(statements) == 0 && len(destructions) == 0 {
 		return nil
 	}
+
+	flag := &ir.Object{Type: c.Int, Storage: ir.Static, Pos: o.Pos, IsDefined: true}
 	c.unit.Initialized = append(c.unit.Initialized, flag)
-	set := &ir.Evaluate{Pos: o.Pos, Expr: copyBytes(guard, integer(c.Int, 1))}
-	then := &ir.Block{Statements: append([]ir.Stmt{set}, statements...)}
-	return []ir.Stmt{&ir.If{Pos: o.Pos, Condition: c.compare(ir.Equal, guard, nil), Then: then}}
+	if o.IsShared {
+		c.share(flag, "the flag of "+o.Name)
+	}
+	// change returns what sets the flag and does some more, unless the flag has that value already.
+	change := func(value int64, more []ir.Stmt) ir.Stmt {
+		guard, wanted := c.use(flag, o.Pos), integer(c.Int, value)
+		set := &ir.Evaluate{Pos: o.Pos, Expr: copyBytes(guard, wanted)}
+		then := &ir.Block{Statements: append([]ir.Stmt{set}, more...)}
+		return &ir.If{Pos: o.Pos, Condition: c.compare(ir.NotEqual, guard, wanted), Then: then}
+	}
+	if len(destructions) > 0 {
+		slices.Reverse(destructions)
+		c.staticDestructions = append(c.staticDestructions[:earlier], change(0, destructions))
+	}
+	return []ir.Stmt{change(1, statements)}
+}
+
+// share gives a static variable a name by which the linker joins it with its copies in other units.
+func (c *checker) share(o *ir.Object, name string) {
+	for c.globals[name] != nil { // a function may have several of one name
+		name += "'"
+	}
+	o.Name, o.Storage, o.IsShared = name, ir.External, true
+	c.globals[name] = o
+	c.unit.Globals = append(c.unit.Globals, o)
 }
 
 // beginLifetime ends a variable's initializer, and sees to its destruction.

@@ -57,6 +57,29 @@ func (k *class) addIfVirtual(r *routine) {
 	}
 }
 
+// refuseMovedResults is for a function that returns a pointer to a derived class where the one that
+// it overrides returns a base. A call through the table would have to move that pointer.
+func (c *checker) refuseMovedResults(k *class) {
+	for _, ancestor := range k.ancestors {
+		for _, overridden := range ancestor.declared {
+			i := slices.IndexFunc(k.declared, overridden.overrides)
+			if i >= 0 && c.isMovedOnTheWay(k.declared[i].object.Type.Elem, overridden.object.Type.Elem) {
+				pos := k.declared[i].object.Pos
+				token.Fail(pos, "bgisnake lacks a virtual function whose result must be moved to a base")
+			}
+		}
+	}
+}
+
+// isMovedOnTheWay reports whether a pointer changes its value when it is converted to another type.
+func (c *checker) isMovedOnTheWay(from, to *types.Type) bool {
+	if !c.areRelatedPointers(from, to) || !c.classOf(from.Elem).isA(c.classOf(to.Elem)) {
+		return false
+	}
+	offset, isFixed := c.classOf(from.Elem).offsetOf(c.classOf(to.Elem))
+	return !isFixed || offset != 0
+}
+
 func (r *routine) overrides(other *routine) bool { return r.name == other.name && r.isSameAs(other) }
 
 // A table is the one that a subobject points to.
@@ -103,9 +126,14 @@ func finalOverrider(all []*subobject, s *subobject, slot *routine) tableEntry {
 
 // requireConcrete is for where a whole object is made.
 func (k *class) requireConcrete(pos token.Pos) {
-	if k.pureFunction != nil {
-		token.Fail(pos, "there can be no object of %v, since '%s' is pure", k.t, k.pureFunction.object.Name)
+	pure := k.pureFunction
+	if pure == nil {
+		return
 	}
+	if pure.name == completeDestructorName {
+		pure = pure.class.destructor
+	}
+	token.Fail(pos, "there can be no object of %v, since '%s' is pure", k.t, pure.object.Name)
 }
 
 func (k *class) findPureFunction() *routine {
@@ -147,7 +175,8 @@ func (c *checker) encodeTable(pos token.Pos, t table) *ir.Object {
 	o.Type = types.ArrayOf(c.Char, size*max(len(t.entries), 1))
 	for i, entry := range t.entries {
 		if !entry.isPure {
-			encode(o.Data, element{Field: types.Field{Type: pointer, Offset: i * size}, value: c.addressOfRoutine(entry.routine, pos)})
+			place := types.Field{Type: pointer, Offset: i * size}
+			encode(o.Data, element{Field: place, value: c.addressOfRoutine(entry.routine, pos)})
 		}
 		encodeInteger(o.Data, types.Field{Type: c.Int, Offset: i*size + pointer.Size()}, int64(entry.move))
 	}

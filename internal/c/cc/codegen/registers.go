@@ -16,13 +16,13 @@ type candidate struct {
 	*ir.Object
 	block  *block
 	weight int
+	usable registerSet
 }
 
 // A block is a scope, with the registers that are taken in it or in those within it.
 type block struct {
 	outer       *block
 	own, within registerSet
-	usable      registerSet
 }
 
 // chooseRegisters gives registers to the variables that are declared register, and then to those that are named
@@ -32,7 +32,7 @@ func (fr *frame) chooseRegisters(f *ir.Function) {
 	candidates := fr.candidatesIn(f.Locals, f.Parameters, &block{})
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
 	for _, c := range candidates {
-		if register := c.block.take(); register != 0 {
+		if register := c.block.take(c.usable); register != 0 {
 			fr.registers[c.Object] = fr.inMachine(register)
 		}
 	}
@@ -60,12 +60,14 @@ func (fr *frame) candidatesIn(scope *ir.Scope, parameters []*ir.Object, b *block
 		inner = append(inner, fr.candidatesIn(s, nil, &block{outer: b})...)
 	}
 	own := fr.candidates(slices.Concat(parameters, scope.Variables), b)
-	b.usable = si | di
 	if fr.isTurboC2 {
 		return append(inner, own...)
 	}
-	if len(own) > 0 {
-		b.usable |= scratchRegisters &^ scratchUsedIn(scope)
+	if len(own) > 0 && len(scope.Statements) > 0 {
+		free := freeScratch(scope.Statements)
+		for i, c := range own {
+			own[i].usable |= free[c.DeclaredAt]
+		}
 	}
 	return append(own, inner...)
 }
@@ -76,7 +78,7 @@ func (fr *frame) candidates(variables []*ir.Object, b *block) (candidates []cand
 			continue
 		}
 		if weight, isWorthIt := fr.weigh(o); isWorthIt {
-			candidates = append(candidates, candidate{o, b, weight})
+			candidates = append(candidates, candidate{o, b, weight, si | di})
 		}
 	}
 	return candidates
@@ -123,8 +125,8 @@ func (fr *frame) weigh(o *ir.Object) (weight int, isWorthIt bool) {
 }
 
 // take claims the first register that is free for a variable of the block, or returns none.
-func (b *block) take() registerSet {
-	free := b.usable &^ b.within
+func (b *block) take(usable registerSet) registerSet {
+	free := usable &^ b.within
 	for outer := b; outer != nil; outer = outer.outer {
 		free &^= outer.own
 	}

@@ -12,7 +12,7 @@ import (
 type registerSet uint8
 
 // The registers, in the order in which they are handed out. Turbo C++ 3.0 gives
-// a variable one of the last three if the code of its block has no other use for it.
+// a variable one of the last three if there is no other use for it from the declaration to the block's end.
 const (
 	si registerSet = 1 << iota
 	di
@@ -23,16 +23,18 @@ const (
 	scratchRegisters = dx | bx | cx
 )
 
-// scratchUsedIn returns the registers that Turbo C++'s code for a scope would use. In doubt it says that one is used.
-func scratchUsedIn(scope *ir.Scope) (used registerSet) {
-	if scope.Body == nil {
-		return scratchRegisters
+// freeScratch returns for each statement the registers that Turbo C++'s code leaves alone from there to the last.
+// In doubt it says that one is used.
+func freeScratch(statements []ir.Stmt) []registerSet {
+	sets, free := make([]registerSet, len(statements)), scratchRegisters
+	for i := len(statements) - 1; i >= 0 && free != 0; i-- {
+		visitor(func(e ir.Expr, _ bool) { free &^= scratchUsedBy(e) }).statement(statements[i])
+		if hasSwitch(statements[i]) { // whose table is reached through BX
+			free &^= bx
+		}
+		sets[i] = free
 	}
-	visitor(func(e ir.Expr, _ bool) { used |= scratchUsedBy(e) }).statement(scope.Body)
-	if hasSwitch(scope.Body) { // whose table is reached through BX
-		used |= bx
-	}
-	return used
+	return sets
 }
 
 // scratchUsedBy leaves out what an expression's operands use.

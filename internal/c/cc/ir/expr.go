@@ -38,8 +38,8 @@ const (
 	Greater      Op = ">"
 	GreaterEqual Op = ">="
 
-	AndAlso Op = "&&"
-	OrElse  Op = "||"
+	// OrElse is the operator of a [Logical] that is not "&&".
+	OrElse Op = "||"
 )
 
 // Holds reports whether a comparison is true of two values that [cmp.Compare] orders so.

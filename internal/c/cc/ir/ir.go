@@ -54,6 +54,8 @@ type Object struct {
 	Pos     token.Pos
 	// IsDefined says that this unit has the variable's memory, or the function's body.
 	IsDefined bool
+	// IsShared says that each unit which includes some header defines the variable, and that all those are one.
+	IsShared bool
 	// Distance is other than near for a variable that is declared to lie outside the data segment.
 	Distance types.Distance
 	// Data is the initial value, or nil.
@@ -62,6 +64,8 @@ type Object struct {
 	// Uses counts its mentions in expressions, of which FirstUse is the first.
 	Uses     int
 	FirstUse token.Pos
+	// DeclaredAt is the index of a local's declaration in [Scope.Statements].
+	DeclaredAt int
 	// IsRegister says that it is declared register, and IsAddressed that the program takes its address.
 	IsRegister, IsAddressed bool
 }
@@ -96,8 +100,8 @@ type Function struct {
 type Scope struct {
 	Variables []*Object
 	Inner     []*Scope
-	// Body is the code of the block, or nil if the scope has no braces of its own.
-	Body Stmt
+	// Statements are those between its braces, if it has any.
+	Statements []Stmt
 }
 
 // A Label is a place to jump to. Its identity is all that it has.

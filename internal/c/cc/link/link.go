@@ -87,7 +87,7 @@ func (l *Layout) define(unit *ir.Unit, isLibrary bool, failure *Error) {
 		switch old := l.externals[o.Name]; {
 		case old == nil:
 			l.externals[o.Name] = o
-		case isLibrary:
+		case isLibrary, old.IsShared && o.IsShared:
 		case isFunction(old) || isFunction(o) || old.Data != nil && o.Data != nil:
 			failure.add(o.Pos, "'%s' is defined in another file too", o.Name)
 		case o.Data != nil:

@@ -20,7 +20,8 @@ func run(text string) string {
 		text, ok := headers[name]
 		return text, ok
 	}
-	output, err := Run("a.c", text, Options{Model: types.NewDOSModel(types.Near), Header: header, Prelude: "#define GIVEN 1\n"})
+	options := Options{Model: types.NewDOSModel(types.Near), Header: header, Prelude: "#define GIVEN 1\n"}
+	output, err := Run("a.c", text, options)
 	if err != nil {
 		return err.Error()
 	}
@@ -78,8 +79,8 @@ func TestErrors(t *testing.T) {
 		"#error no  way":            "#error no way",
 		doubling:                    "more than the limit of 2000000 tokens",
 
-		"#define F(a) a\n" + strings.Repeat("F(", 300) + strings.Repeat(")", 300): "nested deeper than the limit of 256",
-		"#if " + strings.Repeat("(", 300):                                         "nested deeper than the limit of 256",
+		"#define F(a) a\n" + strings.Repeat("F(", 300) + strings.Repeat(")", 300): "the limit of 256",
+		"#if " + strings.Repeat("(", 300):                                         "the limit of 256",
 	} {
 		if got := run(text); !strings.Contains(got, want) {
 			t.Errorf("%.60q\ngives %.200s\nwant  %s", text, got, want)

@@ -66,6 +66,10 @@ func (p *parser) declareClass(r *Record) *scope {
 	if r.Tag.Text != "" {
 		home.tags[r.Tag.Text] = e
 	}
+	isNested := p.className != "" && r.IsDefinition && r.Tag.Text != ""
+	if isNested && !p.IsWindows && !r.Tag.Pos.IsInLibrary() { // Turbo C++ knows it outside too, as C does
+		p.global.outer.tags[r.Tag.Text] = e
+	}
 	return e.members
 }
 

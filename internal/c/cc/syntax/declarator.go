@@ -15,7 +15,8 @@ const (
 	either          // a parameter
 )
 
-// declarator = {modifier | ("*" | "&" | name "::" "*") {"const" | "volatile"}} [name | "(" declarator ")"] {array | parameters}
+// declarator = {modifier | pointer} [name | "(" declarator ")"] {array | parameters}
+// pointer = ("*" | "&" | name "::" "*") {"const" | "volatile"}
 //
 // A modifier belongs to the next "*" or name on its right, even beyond a parenthesis.
 func (p *parser) declarator(naming naming) *Declarator {

@@ -110,6 +110,9 @@ func (p *parser) name(what string) *Name {
 			return n
 		case p.acceptKeyword("~"):
 			n.Text += p.expectName("the name of a class").Text
+			if p.peek().Is("<") { // the object's class has the same arguments
+				p.templateArguments()
+			}
 			return n
 		}
 		n.Token = p.expectName(what)

@@ -29,7 +29,10 @@ func (p *parser) group() *Declaration {
 func (p *parser) namespace() *Group {
 	g := &Group{Name: p.expectName("the name of a namespace")}
 	outer := p.scope
-	e, _ := p.lookup(g.Name.Text, true)
+	e := outer.names[g.Name.Text]
+	if g.Name.Is("std") && outer == p.global {
+		e = p.global.outer.names["std"]
+	}
 	if e.kind != namespaceKind {
 		e = entity{namespaceKind, newScope(outer)}
 		outer.names[g.Name.Text] = e

@@ -125,7 +125,8 @@ func TestLimits(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add("typedef struct s { int a:3, *b[2]; } T; enum { A }; f(a) T far *a; { l: for (;;) switch (a->a) case 1: goto l; }")
+	f.Add("typedef struct s { int a:3, *b[2]; } T; enum { A };" +
+		"f(a) T far *a; { l: for (;;) switch (a->a) case 1: goto l; }")
 	f.Add("main() {} enum")
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, err := parse(text); err != nil && err.Pos.Line < 1 {

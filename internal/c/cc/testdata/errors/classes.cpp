@@ -60,3 +60,15 @@ main() { A a; a.f(); } /* 17: 'A::f(void)' is declared, but not defined; is a so
 ---
 // C++
 struct A { int x = 1; }; /* 16: the member 'x' cannot get its value here, but only in a constructor */
+---
+// C++
+struct A { int a; }; struct B { int b; }; struct D : A, B {};
+int D::*p = &B::b; /* 13: bgisnake lacks the conversion of a pointer to a member of B to one of D */
+---
+// C++
+struct A { virtual ~A(); }; struct B { virtual B *f(); };
+struct D : A, B { D *f(); }; /* 22: bgisnake lacks a virtual function whose result must be moved to a base */
+---
+// C++
+struct A { virtual ~A() = 0; };
+A a; /* 3: there can be no object of A, since 'A::~A(void)' is pure */

@@ -55,6 +55,24 @@ void showLocals()
     BELOW(after);
 }
 
+int cells[4][4];
+
+// A loop's counter gets a register if no call follows it in its block, though SI and DI are taken.
+void showCounter()
+{
+    char top[2], *bottom;
+    int a = 0, b = 0;
+    a += b, b += a, a += b, b += a, a += b, b += a, a += b, b += a;
+    {
+        puts("a call");
+        for (int i = 0; i < 3; i++)
+            cells[i][0] = cells[i + 1][0];
+        char last[2];
+        bottom = last;
+    }
+    printf("%d\n", top - bottom);
+}
+
 int main()
 {
     SHOW(letter);
@@ -68,5 +86,6 @@ int main()
     SHOW(late);
     showStatics();
     showLocals();
+    showCounter();
     return 0;
 }
