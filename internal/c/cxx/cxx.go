@@ -5,18 +5,6 @@
 // what they share. Beside a header may stand a source of the same name, which has its variables
 // and those functions that need names which the header must not declare.
 // A function that a header defines, inline or not, is compiled only if it is used.
-//
-// # What differs from Turbo C++
-//
-//   - A floating-point number with more than 20 digits is right, where Borland's may be all zeros.
-//   - cin goes on working after sync_with_stdio.
-//   - The streams' objects have other sizes, and their protected members other names.
-//   - There are no macros for a program's own manipulators, such as OMANIP, and no iword or pword.
-//
-// # What differs from Windows
-//
-//   - An index out of range, or a pop from an empty container, ends the run with a message.
-//   - There are no maps, sets, wide characters, locales or exceptions.
 package cxx
 
 import (

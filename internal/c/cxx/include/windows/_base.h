@@ -122,7 +122,27 @@ template <class A, class B> struct pair {
 
 template <class A, class B> pair<A, B> make_pair(A a, B b) { return pair<A, B>(a, b); }
 
-// An iterator that is an index into a container. No container here keeps a const_iterator from changing an element.
+// __append adds a range to a container. Two integers are no range, but a count and a value.
+template <class Container, class It> void __append(Container &container, It from, It to) {
+    for (; from != to; ++from)
+        container.push_back(*from);
+}
+
+#define __APPEND_COPIES(Integer) \
+    template <class Container> void __append(Container &container, Integer count, Integer value) { \
+        container.resize(container.size() + count, value); \
+    }
+__APPEND_COPIES(char)
+__APPEND_COPIES(short)
+__APPEND_COPIES(int)
+__APPEND_COPIES(long)
+__APPEND_COPIES(unsigned char)
+__APPEND_COPIES(unsigned short)
+__APPEND_COPIES(unsigned)
+__APPEND_COPIES(unsigned long)
+
+// An iterator that is a number, for which its container's __element gives the element.
+// No container here keeps a const_iterator from changing an element.
 template <class Container, class T> struct __indexed {
     const Container *container;
     int index;
@@ -130,9 +150,9 @@ template <class Container, class T> struct __indexed {
     __indexed() : container(0), index(0) {}
     __indexed(const Container *whole, int at) : container(whole), index(at) {}
 
-    T &operator*() const { return (*container)[index]; }
-    T *operator->() const { return &(*container)[index]; }
-    T &operator[](int steps) const { return (*container)[index + steps]; }
+    T &operator*() const { return container->__element(index); }
+    T *operator->() const { return &container->__element(index); }
+    T &operator[](int steps) const { return container->__element(index + steps); }
 
     __indexed &operator+=(int steps) {
         index += steps;
