@@ -12,7 +12,7 @@ import (
 
 // windowsHeaders serve both the built-in compiler and the host's.
 //
-//go:embed include/windows*.h include/mmsystem.h include/tchar.h
+//go:embed include/windows*.h include/mm*.h include/sdkddkver.h include/tchar.h
 var windowsHeaders embed.FS
 
 // WindowsHeader returns windows.h, or one of the headers that go with it, for the built-in compiler.

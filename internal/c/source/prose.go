@@ -9,7 +9,7 @@ import (
 
 var (
 	includeLine    = regexp.MustCompile(`^(?:[^#]*[^\x00-\x7f]|\[\w+(?:=\w+)?\])?\s*(#\s*(?i:include).*)`)
-	mainFunction   = regexp.MustCompile(`\bmain\s*\(`)
+	mainFunction   = regexp.MustCompile(`\b(?:_t)?main\s*\(`)
 	functionHeader = regexp.MustCompile(`^[\w:~*&<> ]+\(.*[),]\s*\{?$`)
 	declaration    = regexp.MustCompile(`^(void|char|short|int|long|float|double|signed|unsigned|bool|` +
 		`struct|union|enum|class|typedef|static|extern|const|template)\b[^.!?]*$`)
@@ -112,10 +112,13 @@ func definedOn(lines []line, i int) (names []string) {
 	return names
 }
 
+// isNameOfMain knows Visual C++'s name too, which tchar.h makes main.
+func isNameOfMain(name string) bool { return name == "main" || name == "_tmain" }
+
 // mainDefinitions returns the lines on which a definition of main starts.
 func mainDefinitions(lines []line) (mains []int) {
 	for i, l := range lines {
-		if l.mentionsMain() && slices.Contains(definedOn(lines, i), "main") {
+		if l.mentionsMain() && slices.ContainsFunc(definedOn(lines, i), isNameOfMain) {
 			mains = append(mains, i)
 		}
 	}

@@ -1,0 +1,2 @@
+/* Programs include this for the sound of mmsystem.h. */
+#include "mmsystem.h"

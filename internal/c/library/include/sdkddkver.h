@@ -1,0 +1,1 @@
+/* Each project of Visual C++ includes this. It only chooses a version of Windows. */
