@@ -17,7 +17,9 @@ func (s *Screen) writeToConsole(char byte) {
 		for range tabWidth - s.CurrentPage().Cursor().X%tabWidth {
 			s.putOnConsole(' ')
 		}
-	case char == '\a' || char == '\b' || char == '\r' || char == '\n':
+	case char == '\n':
+		s.feedConsoleLine()
+	case char == '\a' || char == '\b' || char == '\r':
 		s.Teletype(char, s.conio.Attribute)
 	default:
 		s.putOnConsole(Char(char))
@@ -35,6 +37,14 @@ func (s *Screen) putOnConsole(char Char) {
 		return
 	}
 	s.Teletype('\r', s.conio.Attribute)
+	s.feedConsoleLine()
+}
+
+// feedConsoleLine scrolls only once the screen has all the buffer's rows that it can have.
+// Until then each line keeps the row by which the program knows it.
+func (s *Screen) feedConsoleLine() {
+	rowsNeeded := s.CurrentPage().Cursor().Y + 2
+	s.Grow(image.Pt(0, min(rowsNeeded, s.BufferRows)))
 	s.Teletype('\n', s.conio.Attribute)
 }
 

@@ -27,6 +27,8 @@ type Screen struct {
 
 	// GBK makes a Windows console a Chinese one, which prints two bytes as one wide character.
 	GBK bool
+	// BufferRows is how far a Windows console may grow by printing.
+	BufferRows int
 
 	windows   bool // this is a Windows console, which has only text
 	videoMode VideoMode
@@ -57,7 +59,7 @@ type Screen struct {
 
 // New returns a blank screen in text mode.
 func New(p platform.Platform) *Screen {
-	s := &Screen{BGI: bgi.New(), windows: p == platform.WindowsConsole}
+	s := &Screen{BGI: bgi.New(), windows: p == platform.WindowsConsole, BufferRows: maxRows}
 	s.textLines = usualTextLines
 	s.pixels.all = make([]byte, cardPixels+bgi.Width*bgi.Height)
 	s.DrawAt(0, bgi.Height)

@@ -312,6 +312,18 @@ func TestTheConsole(t *testing.T) {
 			before: move, body: "move(119, 0); move(0, 40); move(1, 9000);",
 			want: strings.Repeat(" ", 119) + "1" + strings.Repeat("\n", 40) + "1" + strings.Repeat("\n", 19) + " 1",
 		},
+		"printed lines keep their rows in the buffer": {
+			before: move, body: `for (int i = 0; i < 40; i++) puts("a"); move(1, 0);`,
+			want: "a1" + strings.Repeat("\na", 39),
+		},
+		"a full buffer scrolls": {
+			body: `system("mode con lines=36"); puts("gone"); for (int i = 0; i < 35; i++) puts("a");`,
+			want: "a" + strings.Repeat("\na", 34),
+		},
+		"beyond the window, a line wraps at the buffer's edge": {
+			before: move, body: `move(90, 0); printf("%30d", 2);`,
+			want: strings.Repeat(" ", 90) + "1\n2",
+		},
 		"mode sets the buffer": {
 			before: move, body: `system("mode con cols=20 lines=2"); move(19, 1); move(20, 0); move(0, 2);`,
 			want: "\n" + strings.Repeat(" ", 19) + "100",
@@ -375,5 +387,16 @@ func BenchmarkStartWindows(b *testing.B) {
 		if _, err := playUnseen(b, p, run{}); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+func TestAProjectOfVisualCPPHasItsOwnMain(t *testing.T) {
+	path := reference.Write(t, "a.cpp", `#include <SDKDDKVer.h>
+		#include <stdio.h>
+		#include <tchar.h>
+		#include <mmstream.h>
+		int _tmain(int argc, _TCHAR *argv[]) { printf("%d", argc + SND_ASYNC); }`)
+	if s, err := build(t, path, windows).play(t.Context(), run{}); err != nil || s.text() != "2" {
+		t.Errorf("got %q; %v", s.text(), err)
 	}
 }

@@ -52,6 +52,7 @@ func (s *server) runCommand(command string) (known bool) {
 		if onWindows {
 			size := consoleSize(argument)
 			s.buffer.setMode(size)
+			s.Screen.BufferRows = s.buffer.size.Y
 			s.Screen.Grow(size)
 			s.Screen.Clear()
 		}

@@ -58,13 +58,18 @@ func (s *server) placeCursor(x, y int) (ok bool) {
 		return false
 	}
 	s.Screen.Grow(to.Add(image.Pt(2, 1))) // with room for a wide character
+	if x >= s.buffer.window.X {           // so the program is for a wide console, whose lines wrap at the buffer's edge
+		s.Screen.Grow(image.Pt(s.buffer.size.X, 0))
+	}
 	size := s.Screen.Size()
 	s.Screen.MoveCursor(image.Pt(min(x, size.X-1), min(y, size.Y-1)))
 	return true
 }
 
 func (s *server) resizeBuffer(columns, rows int) (ok bool) {
-	return s.buffer.resize(image.Pt(columns, rows))
+	ok = s.buffer.resize(image.Pt(columns, rows))
+	s.Screen.BufferRows = s.buffer.size.Y
+	return ok
 }
 
 func (s *server) setConsoleWindow(left, top, right, bottom int) (ok bool) {
