@@ -80,6 +80,7 @@ func (r *RealTime) queueShift() {
 func (r *RealTime) queuePress(event window.Event) {
 	const typeAhead = 15 // as many keys as the BIOS keeps
 	input := recording.Keystroke(event.Key)
+	r.m.GivesReleases = true
 	if r.m.ReadsScanCodes && event.Scan != 0 {
 		input = recording.KeyDown(event.Scan, event.Key)
 	}

@@ -19,6 +19,7 @@ type inputState struct {
 	polls     int  // that found nothing, by their cost, since the step began or input came
 	delivered int  // inputs so far
 	lastKey   bios.Key
+	isDeaf    bool // the BIOS is being used past the program
 
 	emptyPolls recording.Polls // see [Machine.EmptyPolls]
 	askAgain   recording.Polls // see [Machine.AskAgainAt]; zero for no sooner than a wait or the next step
@@ -69,6 +70,9 @@ func (m *Machine) Promise() Promise {
 }
 
 func (m *Machine) pollKeyboard() {
+	if m.input.isDeaf {
+		return
+	}
 	cost := 1
 	if m.drawnSincePoll() {
 		cost = DrawingPoll
@@ -126,12 +130,15 @@ func (m *Machine) CountPoll(cost int) {
 // The poll is not among [Machine.EmptyPolls] yet, since it may still get input here.
 func (m *Machine) spin(cost int) {
 	m.input.polls += cost
+	if m.Hardware != nil {
+		m.Hardware.FoundNothing(cost)
+	}
 	switch {
 	case m.input.polls >= m.Rule.PollLimit():
 		// A pause that delays as it polls has cost the player no move.
 		m.Waited += m.clock.owed
 		m.clock.owed = 0
-		m.wait(Spinning)
+		m.Wait(Spinning)
 	case m.input.askAgain > 0 && m.input.emptyPolls >= m.input.askAgain:
 		m.takeLateInput()
 	}
@@ -171,7 +178,14 @@ func (m *Machine) AwaitEnter() {
 	}
 }
 
-func (m *Machine) wait(how Waiting) { m.deliver(m.awaitInput(how)) }
+// Wait waits for one input, unless the [Hardware] has something else happen first.
+func (m *Machine) Wait(how Waiting) {
+	if m.Hardware != nil && m.Hardware.EndsWait(how) {
+		m.input.polls = 0
+		return
+	}
+	m.deliver(m.awaitInput(how))
+}
 
 func (m *Machine) awaitInput(how Waiting) recording.Input {
 	m.Look()
@@ -199,8 +213,10 @@ func (m *Machine) deliver(input recording.Input) {
 	if input.IsShift {
 		m.BIOS.SetShiftState(input.Shift)
 	}
-	if m.BIOS.Press(input.Key) {
-		m.input.lastKey = input.Key
+	if m.Hardware != nil {
+		m.Hardware.TakeKey(input)
+	} else {
+		m.PressKey(input.Key)
 	}
 	for _, p := range m.peripherals {
 		if p.OnInput != nil {

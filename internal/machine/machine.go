@@ -63,6 +63,8 @@ type Machine struct {
 	Screen *screen.Screen
 	BIOS   *bios.BIOS
 	Rule   StepRule
+	// Hardware may be nil.
+	Hardware Hardware
 
 	// Step is the number of steps made.
 	Step recording.Step
@@ -90,6 +92,8 @@ type Machine struct {
 	ReadsScanCodes bool
 	// ReadsShift says that it has asked for the shift state, so each change of that is an input.
 	ReadsShift bool
+	// GivesReleases says that the player tells of each key that goes up, if the program reads scan codes.
+	GivesReleases bool
 
 	ctx         context.Context
 	player      Player
@@ -166,5 +170,5 @@ type biosHost struct{ m *Machine }
 
 func (h biosHost) Poll()                 { h.m.pollKeyboard() }
 func (h biosHost) Idle()                 {} // the machine counts polls itself, the mouse's too
-func (h biosHost) Wait()                 { h.m.wait(Blocked) }
+func (h biosHost) Wait()                 { h.m.Wait(Blocked) }
 func (h biosHost) Delay(d time.Duration) { h.m.Delay(d) }

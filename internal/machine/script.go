@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"time"
 
 	"bgisnake/bios"
@@ -10,16 +11,18 @@ import (
 // A Script is the Player of a recording. It takes no time, and stops the
 // program at the recording's end, or when it waits for input that is not there.
 type Script struct {
-	events  []recording.Event
-	end     recording.Step
-	isExact bool
-	next    int // the first event not yet given
-	entered int // every Enter before this event has been given, perhaps out of turn
+	events      []recording.Event
+	end         recording.Step
+	isExact     bool
+	hasReleases bool
+	next        int // the first event not yet given
+	entered     int // every Enter before this event has been given, perhaps out of turn
 }
 
 // NewScript returns a Player for rec's events.
 func NewScript(rec recording.Recording) *Script {
-	return &Script{events: rec.Events, end: rec.End, isExact: rec.IsExact()}
+	hasReleases := slices.ContainsFunc(rec.Events, func(e recording.Event) bool { return e.IsRelease })
+	return &Script{events: rec.Events, end: rec.End, isExact: rec.IsExact(), hasReleases: hasReleases}
 }
 
 func (s *Script) upcoming() (event recording.Event, ok bool) {
@@ -39,7 +42,7 @@ func isLaterInStep(m *Machine, event recording.Event) bool {
 
 // Poll gives the events that are due.
 func (s *Script) Poll(m *Machine) (recording.Input, error) {
-	m.input.keysHoldBack = !s.isExact
+	m.input.keysHoldBack, m.GivesReleases = !s.isExact, s.hasReleases
 	for {
 		event, ok := s.upcoming()
 		isDue := ok && event.Step <= m.Step
@@ -62,7 +65,7 @@ func (s *Script) Poll(m *Machine) (recording.Input, error) {
 // Wait gives the next input whatever its step, since no time passes meanwhile. But a program
 // that spins goes on until an event of this step is due. A wait for Enter leaves the other keys for their own steps.
 func (s *Script) Wait(m *Machine, how Waiting) (recording.Input, error) {
-	m.input.keysHoldBack = !s.isExact
+	m.input.keysHoldBack, m.GivesReleases = !s.isExact, s.hasReleases
 	if how == ForEnter {
 		return s.nextEnter()
 	}

@@ -21,6 +21,7 @@ type Driver struct {
 	presses, releases [3]clicks
 	motion            image.Point // since the program last asked
 	shape             screen.PointerShape
+	sensitivity       [3]uint16 // is only given back: across, down, and for double speed
 	lastService       uint16
 }
 
@@ -44,8 +45,19 @@ const (
 	mouseShape
 	mouseTextShape
 	mouseMotion
-	mouseSpeed     = 0x0f
-	mouseSoftReset = 0x21
+	mouseHandler
+	mouseLightPenOn
+	mouseLightPenOff
+	mouseSpeed
+	mouseExclude
+	mouseDoubleSpeed    = 0x13
+	mouseSetSensitivity = 0x1a
+	mouseSensitivity    = 0x1b
+	mouseSetRate        = 0x1c
+	mouseSetPage        = 0x1d
+	mousePage           = 0x1e
+	mouseSoftReset      = 0x21
+	mouseVersion        = 0x24
 )
 
 // Attach gives a machine a mouse.
@@ -59,6 +71,7 @@ func Attach(m *machine.Machine) *Driver {
 // reset hides the pointer and puts it in the middle of the screen.
 func (d *Driver) reset() {
 	*d = Driver{machine: d.machine, screen: d.screen, buttons: d.buttons, hidden: 1, shape: screen.Arrow}
+	d.sensitivity = [...]uint16{50, 50, 50}
 	d.limits = image.Rect(0, 0, bgi.Width, bgi.Height)
 	d.at = image.Pt(bgi.Width/2, bgi.Height/2)
 	if d.screen.Mode() == screen.Text {
@@ -140,7 +153,19 @@ func (d *Driver) Interrupt(r *machine.Registers, masks []uint16) (served bool) {
 	case mouseMotion:
 		r.CX, r.DX = uint16(d.motion.X), uint16(2*d.motion.Y) // a row is two mickeys
 		d.motion = image.Point{}
-	case mouseTextShape, mouseSpeed:
+	case mouseHandler:
+		return r.CX == 0 // which removes the program's, since it is then to be called for no event
+	case mouseSetSensitivity:
+		d.sensitivity = [...]uint16{r.BX, r.CX, r.DX}
+	case mouseSensitivity:
+		r.BX, r.CX, r.DX = d.sensitivity[0], d.sensitivity[1], d.sensitivity[2]
+	case mousePage:
+		r.BX = 0
+	case mouseVersion:
+		const version, ps2Mouse = 0x0805, 0x0400
+		r.BX, r.CX = version, ps2Mouse
+	case mouseTextShape, mouseLightPenOn, mouseLightPenOff, mouseSpeed, mouseExclude, mouseDoubleSpeed,
+		mouseSetRate, mouseSetPage:
 	default:
 		return false
 	}

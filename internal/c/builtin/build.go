@@ -69,7 +69,8 @@ func dosLibrary(p platform.Platform) cc.Library {
 			}
 			return libc.Header(name)
 		},
-		Source: libc.Source + library.Variables(),
-		Has:    func(name string) bool { return library.Has(p, name) || libc.Has(name) },
+		Prelude: library.Prelude(),
+		Source:  libc.Source + library.Variables(),
+		Has:     func(name string) bool { return library.Has(p, name) || libc.Has(name) },
 	}
 }

@@ -39,6 +39,8 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 	err := runtime.Main(cpu)
 	process.CatchUp()
 	switch {
+	case errors.Is(err, library.ErrExited):
+		return nil
 	case errors.Is(err, libc.ErrAborted):
 		m.Aborted = true
 		return nil

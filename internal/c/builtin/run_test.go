@@ -153,11 +153,9 @@ func TestTroubleNamesItsLine(t *testing.T) {
 		"\nbar(0, 0, 1, 1);":                  "bar is called while the screen is not in graphics mode",
 		"\noutportb(0x378, 1);":               "bgisnake lacks port 378h, which the program writes\n",
 		"\nreturn inport(0x3f8);":             "bgisnake lacks port 3F8h, which the program reads\n",
-		"\nsetvect(9, getvect(8));":           "bgisnake lacks getvect\n",
 		"\ntextmode(C40);":                    "bgisnake lacks the video mode that textmode asks for (1)",
 		"\nsystem(\"del x\");":                `bgisnake lacks system("del x")`,
 		"\n*(char far *)0xb8000002L = 1;":     "bgisnake lacks video memory, which the program reaches for at B800",
-		"\nreturn peekb(0x40, 0x17);":         "bgisnake lacks the BIOS's data",
 		"\nreturn (peekb)(0xf000, 0xfa6e);":   "bgisnake lacks the ROM",
 
 		"int d = VGA, m = VGAMED;\ninitgraph(&d, &m, \"\");":        "bgisnake lacks the video mode that initgraph",

@@ -34,6 +34,8 @@ type Library struct {
 	// CPPHeader, if not nil, is the same for the headers that only C++ has. The source that
 	// comes with one, if it is not "", is linked with each program that includes that header.
 	CPPHeader func(name string) (text, source string, ok bool)
+	// Prelude stands before each of the program's own units.
+	Prelude string
 	// Source is C with the library's variables. It is linked last, and the program's own definitions win.
 	Source string
 	// Has reports whether there is a [vm.Routine] of a name.
@@ -175,6 +177,9 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	if source.IsCPP {
 		given.Header, given.GuardsHeaders = c.cppHeader, true
 		given.Prelude += "#define __cplusplus 1\n" + check.Runtime
+	}
+	if !(token.Pos{File: source.Name}).IsInLibrary() {
+		given.Prelude += c.Library.Prelude
 	}
 	output, err := preprocess.Run(source.Name, source.Text, given)
 	if err != nil {

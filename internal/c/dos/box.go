@@ -152,7 +152,7 @@ func (b *Box) install() error {
 		os.WriteFile(filepath.Join(b.dir, "dosbox.conf"), []byte(configuration), 0o600),
 		b.tc.copyTo(b.tool(""), func(string) bool { return true }),
 		b.writeText("SERVE.BAT", serve), b.writeText("CLIENT.C", library.Client()))
-	for _, name := range []string{"record.c", "files.c", "video.c", "calls.h"} {
+	for _, name := range []string{"record.c", "files.c", "video.c", "hardware.c", "idle.c", "calls.h"} {
 		err = cmp.Or(err, b.writeText(strings.ToUpper(name), recorderFile(name)))
 	}
 	return err

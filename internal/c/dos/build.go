@@ -85,6 +85,10 @@ func (b *Box) buildUnits(ctx context.Context, program *source.Program, units []s
 // prologue stands before each program. Turbo C lets nobody define __DATE__ and __TIME__, so they get other names.
 const prologue = `#define registerbgidriver __bgi_register
 #define registerbgifont __bgi_register
+#define __inportb__ __bgi_inportb
+#define __inportw__ __bgi_inportw
+#define __outportb__ __bgi_outportb
+#define __outportw__ __bgi_outportw
 #define __BGI__DATE__ "` + platform.BuildDate + `"
 #define __BGI__TIME__ "` + platform.BuildTime + `"
 `

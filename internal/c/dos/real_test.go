@@ -136,3 +136,12 @@ func TestARealDOSBoxThatLacksADriveIsBlamed(t *testing.T) {
 		}
 	}
 }
+
+func TestTurboCHasTheHardwareOfTheBuiltInCompiler(t *testing.T) {
+	for _, version := range []string{"3", "2"} {
+		t.Run(version, func(t *testing.T) {
+			tc := turboC(t, version)
+			eachHardwareProgram(t, tc.Platform, c.Options{DOS: tc}, *update && version == "3")
+		})
+	}
+}

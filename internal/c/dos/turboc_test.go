@@ -31,7 +31,7 @@ import (
 var (
 	drawingCount = flag.Int("drawings", 2000, "how many drawings to generate for Turbo C 2.0, and a tenth of it for Turbo C++ 3.0")
 	drawingSeed  = flag.Uint64("seed", 1, "which drawings to generate")
-	update       = flag.Bool("update", false, "store the recorder's requests again")
+	update       = flag.Bool("update", false, "store again what has been recorded in DOSBox")
 )
 
 func turboC(t testing.TB, version string) *dos.TurboC {

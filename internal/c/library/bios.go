@@ -12,7 +12,7 @@ var biosCalls = []*call{
 	lacking("int biosprint(int command, int data, int port)"),
 
 	inVM(waits, "unsigned _bios_keybrd(unsigned command)", (*server).bioskey).newInTurboCPP(),
-	inVM(waits, "unsigned _bios_timeofday(unsigned command, long *ticks)", (*Process).timeOfDay).newInTurboCPP(),
+	inVM(waits, "unsigned _bios_timeofday(unsigned command, long *ticks)", (*Process).biosTimeOfDay).newInTurboCPP(),
 	inVM(plain, "unsigned _bios_equiplist(void)", equipment).newInTurboCPP(),
 	inVM(plain, "unsigned _bios_memsize(void)", memorySize).newInTurboCPP(),
 	lacking("unsigned _bios_disk(unsigned command, struct diskinfo_t *place)").newInTurboCPP(),
@@ -26,7 +26,7 @@ func equipment() uint16 { return 0xd426 }
 // memorySize is in KB.
 func memorySize() uint16 { return vm.VideoSegment * 16 / 1024 }
 
-func (p *Process) timeOfDay(command int, ticks vm.Pointer) (pastMidnight bool) {
+func (p *Process) biosTimeOfDay(command int, ticks vm.Pointer) (pastMidnight bool) {
 	p.vm.SetLong(ticks, uint32(p.biosTime(command, int(p.vm.Long(ticks)))))
 	return false
 }

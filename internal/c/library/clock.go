@@ -23,14 +23,34 @@ var dateCalls = []*call{
 // hundredth is the smallest part of a second that DOS tells.
 const hundredth = 10 * time.Millisecond
 
+// readsPerTick is how often a program reads the clock before it is taken to wait for the next tick.
+const readsPerTick = 8
+
+// readClock is [machine.Machine.ReadClock], with the interrupts that a tick brings.
+func (s *server) readClock() time.Duration {
+	if !s.seesEachTick() {
+		return s.ReadClock()
+	}
+	if s.clockReads.add(s.timePassed(), 1) >= readsPerTick {
+		s.awaitTick()
+	}
+	return s.Clock
+}
+
 // now reads the program's clock.
 func (s *server) now() time.Time {
+	s.readClock()
+	return s.timeOfDay()
+}
+
+// timeOfDay is what the program's clock says. It is no read of the program's.
+func (s *server) timeOfDay() time.Time {
 	const march2008 = 0x47e00000 // its low 16 bits are clear, so Borland's srand sees only the seed
 	start := s.Now
 	if start.IsZero() {
 		start = time.Unix(march2008+int64(platform.TurboC2.Seed(s.Seed)), 0).UTC()
 	}
-	return start.Add(s.clockOffset + s.ReadClock())
+	return start.Add(s.clockOffset + s.Clock)
 }
 
 func sinceMidnight(t time.Time) time.Duration {
@@ -40,19 +60,33 @@ func sinceMidnight(t time.Time) time.Duration {
 
 func hundredths(t time.Time) int { return t.Nanosecond() / int(hundredth) }
 
-func (s *server) delay(milliseconds uint16) { s.Delay(time.Duration(milliseconds) * time.Millisecond) }
-
-func (s *server) sleep(seconds uint16) { s.Sleep(time.Duration(seconds) * time.Second) }
-
-func (s *server) clock() int {
-	if s.Platform == platform.WindowsConsole {
-		return int(s.ReadClock().Milliseconds())
-	}
-	return int(s.ReadClock() / platform.PCTimerTick)
+func (s *server) delay(milliseconds uint16) {
+	s.letTimePass(time.Duration(milliseconds)*time.Millisecond, s.Delay)
 }
 
+func (s *server) sleep(seconds uint16) { s.letTimePass(time.Duration(seconds)*time.Second, s.Sleep) }
+
+func (s *server) clock() int {
+	s.readClock()
+	if s.Platform == platform.WindowsConsole {
+		return int(s.Clock.Milliseconds())
+	}
+	return s.clockTicks()
+}
+
+// clockTicks are those since the program began.
+func (s *server) clockTicks() int { return int(s.Clock/platform.PCTimerTick) + s.timer.clockOffset }
+
+// biosTicks is the BIOS's count.
+func (s *server) biosTicks() int {
+	return int(sinceMidnight(s.timeOfDay())/platform.PCTimerTick) + s.timer.tickOffset
+}
+
+func (s *server) setBIOSTicks(ticks int) { s.timer.tickOffset += ticks - s.biosTicks() }
+
 func (s *server) ticksSinceMidnight() int {
-	return int(sinceMidnight(s.now())/platform.PCTimerTick) + s.tickOffset
+	s.readClock()
+	return s.biosTicks()
 }
 
 // setTicks is the command of biostime that sets the count. Any other reads it.
@@ -60,7 +94,8 @@ const setTicks = 1
 
 func (s *server) biosTime(command, ticks int) int {
 	if command == setTicks {
-		s.tickOffset += ticks - s.ticksSinceMidnight()
+		s.readClock()
+		s.setBIOSTicks(ticks)
 	}
 	return s.ticksSinceMidnight()
 }

@@ -6,8 +6,8 @@ var dosCalls = []*call{
 	def(111, waits, "void delay(unsigned milliseconds)", (*server).delay).
 		inC("pass_time(CALL_delay, milliseconds & 0xffff);"),
 	def(112, waits, "void sleep(unsigned seconds)", (*server).sleep).inC("pass_time(CALL_sleep, seconds);"),
-	def(113, plain, "void sound(unsigned hertz)", func(s *server, hertz uint16) { s.Sound(int(hertz)) }),
-	def(114, plain, "void nosound(void)", func(s *server) { s.Sound(0) }),
+	def(113, plain, "void sound(unsigned hertz)", (*server).sound),
+	def(114, plain, "void nosound(void)", (*server).noSound),
 
 	inVM(plain, "int peek(unsigned segment, unsigned offset)", (*Process).peek),
 	inVM(plain, "char peekb(unsigned segment, unsigned offset)", (*Process).peekByte),
@@ -22,11 +22,7 @@ var dosCalls = []*call{
 	inVM(plain, "int getcbrk(void)", func(p *Process) bool { return p.checksBreak }),
 	inVM(plain, "int setcbrk(int on)", (*Process).setBreakCheck),
 
-	// Nothing ever interrupts a program: no timer, no Ctrl-Break and no failing disk.
-	ignored("void disable(void)"),
-	ignored("void enable(void)"),
-	ignored("void _disable(void)").newInTurboCPP(),
-	ignored("void _enable(void)").newInTurboCPP(),
+	// There is no Ctrl-Break, and no disk fails.
 	ignored("void ctrlbrk(__bgi_break_handler handler)"),
 	ignored("void harderr(__bgi_callback handler)"),
 	ignored("void _harderr(__bgi_far_callback handler)").newInTurboCPP(),
@@ -34,11 +30,6 @@ var dosCalls = []*call{
 
 // hardwareCalls are the part of dos.h that needs more of a PC, or of DOS, than there is.
 var hardwareCalls = []*call{
-	lacking("__bgi_vector getvect(int number)"),
-	lacking("void setvect(int number, __bgi_vector handler)"),
-	lacking("__bgi_vector _dos_getvect(unsigned number)").newInTurboCPP(),
-	lacking("void _dos_setvect(unsigned number, __bgi_vector handler)").newInTurboCPP(),
-	lacking("void _chain_intr(__bgi_vector handler)").newInTurboCPP(),
 	lacking("void keep(unsigned char status, unsigned size)"),
 	lacking("void _dos_keep(unsigned char status, unsigned size)").newInTurboCPP(),
 	lacking("void __emit__(unsigned char code, ...)"),
@@ -104,12 +95,9 @@ func (p *Process) reach(segment, offset uint16) vm.Pointer {
 
 func (p *Process) refuseDevice(at vm.Pointer) {
 	const firstROM = 0xc0000
-	what := "the BIOS's data"
-	switch {
-	case at.Linear() >= firstROM:
+	what := "video memory"
+	if at.Linear() >= firstROM {
 		what = "the ROM"
-	case at.Linear() >= vm.VideoSegment<<4:
-		what = "video memory"
 	}
 	p.Refuse("bgisnake lacks " + what + ", which the program reaches for at " + at.String())
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"bgisnake/internal/machine"
+	"bgisnake/internal/platform"
 )
 
 // support is the C that the host's compiler builds a program with.
@@ -64,6 +65,9 @@ func Client() string {
 	define("WANTS_REPLY", wantsReply)
 	define("SPINNING_POLLS", machine.SpinningPolls)
 	define("DRAWING_POLL", machine.DrawingPoll)
+	define("EQUIPMENT", int(equipment()))
+	define("READS_PER_FRAME", readsPerFrame)
+	define("NANOSECONDS_PER_TICK", int(platform.PCTimerTick))
 	client, _ := fs.ReadFile(support, "runtime/client.c") // it is embedded
 	return text.String() + string(client)
 }
@@ -75,7 +79,8 @@ func stubs() string {
 		fmt.Fprintf(&text, "#include <%s>\n", header)
 	}
 	for _, c := range table {
-		isSentByHand := slices.Contains(sessionCalls, c) || slices.Contains(recorderCalls, c) || c.isWrittenInC()
+		isRecorders := slices.Contains(recorderCalls, c) || slices.Contains(recorderHardwareCalls, c)
+		isSentByHand := slices.Contains(sessionCalls, c) || isRecorders || c.isWrittenInC()
 		if isSentByHand || c.number == notPiped {
 			continue
 		}

@@ -82,6 +82,13 @@ func (c *call) declaration(p platform.Platform) string {
 	return fmt.Sprintf("%s %s(%s)", result, c.name, strings.Join(types, ", "))
 }
 
+// Prelude returns what a program for DOS can use without a header.
+func Prelude() string {
+	var b strings.Builder
+	writeParts(&b, "pseudo-registers.h")
+	return b.String()
+}
+
 // Variables returns the C that defines the variables which the headers declare, and those that calls point to.
 func Variables() string {
 	var b strings.Builder

@@ -1,30 +1,36 @@
 package library
 
 import (
-	"bytes"
 	"encoding/binary"
+	"time"
 
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
-	"bgisnake/internal/screen"
 )
 
 // The interrupts that are served.
 const (
+	timerInterrupt     = 0x08
+	scanCodeInterrupt  = 0x09
 	videoInterrupt     = 0x10
 	equipmentInterrupt = 0x11
 	memoryInterrupt    = 0x12
+	systemInterrupt    = 0x15
 	keyboardInterrupt  = 0x16
 	clockInterrupt     = 0x1a
+	tickInterrupt      = 0x1c // which the BIOS raises for a program at each tick
 	dosInterrupt       = 0x21
+	dosIdleInterrupt   = 0x28
 	mouseInterrupt     = 0x33
 )
 
 // flags are the processor's.
 type flags uint16
 
-// zeroFlag says "no key".
-const zeroFlag flags = 0x40
+const (
+	carryFlag flags = 0x01 // says "failed"
+	zeroFlag  flags = 0x40 // says "no key"
+)
 
 // A cpu is what an interrupt takes and gives.
 type cpu struct {
@@ -48,6 +54,13 @@ func (s *server) interrupt(number int, r *cpu) {
 
 func (s *server) serveInterrupt(number int, r *cpu) (served bool) {
 	switch number {
+	case timerInterrupt:
+		s.countTick()
+	case scanCodeInterrupt:
+		s.bufferCurrentKey()
+	case tickInterrupt, dosIdleInterrupt:
+	case systemInterrupt:
+		return s.serveSystem(r)
 	case videoInterrupt:
 		return s.serveVideo(&r.Registers)
 	case equipmentInterrupt:
@@ -69,7 +82,7 @@ func (s *server) serveInterrupt(number int, r *cpu) (served bool) {
 }
 
 func (s *server) serveKeyboard(r *cpu) (served bool) {
-	const setRepeatRate = 3
+	const setRepeatRate, storeKey = 3, 5
 	switch command := bios.Command(high(r.AX) &^ enhancedKeyboard); command {
 	case bios.Read, bios.ShiftFlags:
 		r.AX = uint16(s.bioskey(command))
@@ -80,6 +93,32 @@ func (s *server) serveKeyboard(r *cpu) (served bool) {
 			r.flags = zeroFlag
 		}
 	case setRepeatRate:
+	case storeKey:
+		isFull := !s.bufferKey(bios.Key(r.CX))
+		r.setAL(byte(truth(isFull)))
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *server) serveSystem(r *cpu) (served bool) {
+	const readJoystick, wait, extendedMemory = 0x84, 0x86, 0x88
+	switch high(r.AX) {
+	case readJoystick: // of which there is none
+		const readButtons, allUp = 0, 0xf0
+		if r.DX == readButtons {
+			r.AX, r.DX = allUp, gamePort
+		} else {
+			r.Registers = machine.Registers{}
+		}
+		r.flags = carryFlag
+	case wait:
+		microseconds := int64(r.CX)<<16 | int64(r.DX)
+		s.letTimePass(time.Duration(microseconds)*time.Microsecond, s.Sleep)
+		r.AX = pair(0, low(r.AX))
+	case extendedMemory:
+		r.AX = 0
 	default:
 		return false
 	}
@@ -87,14 +126,27 @@ func (s *server) serveKeyboard(r *cpu) (served bool) {
 }
 
 func (s *server) serveClock(r *cpu) (served bool) {
-	const readTicks = 0
-	if high(r.AX) != readTicks {
+	const readTicks, readTime, readDate = 0, 2, 4
+	switch high(r.AX) {
+	case readTicks:
+		ticks := s.ticksSinceMidnight()
+		r.AX, r.CX, r.DX = 0, uint16(ticks>>16), uint16(ticks)
+	case setTicks:
+		s.setBIOSTicks(int(r.CX)<<16 | int(r.DX))
+	case readTime:
+		now := s.now()
+		r.CX, r.DX = pair(bcd(now.Hour()), bcd(now.Minute())), pair(bcd(now.Second()), 0)
+	case readDate:
+		now := s.now()
+		r.CX, r.DX = pair(bcd(now.Year()/100), bcd(now.Year()%100)), pair(bcd(int(now.Month())), bcd(now.Day()))
+	default:
 		return false
 	}
-	ticks := s.ticksSinceMidnight()
-	r.AX, r.CX, r.DX = 0, uint16(ticks>>16), uint16(ticks)
 	return true
 }
+
+// bcd returns two decimal digits as the halves of a byte.
+func bcd(number int) int { return number/10<<4 | number%10 }
 
 func (s *server) serveMouse(r *cpu) (served bool) {
 	const setShape, shapeBytes = 9, 64
@@ -105,95 +157,4 @@ func (s *server) serveMouse(r *cpu) (served bool) {
 		_, _ = binary.Decode(data, binary.LittleEndian, masks) // the sizes fit
 	}
 	return s.mouse.Interrupt(&r.Registers, masks)
-}
-
-// The services of DOS.
-const (
-	dosReadAndEcho  = 0x01
-	dosWrite        = 0x02
-	dosDirect       = 0x06
-	dosReadRaw      = 0x07
-	dosRead         = 0x08
-	dosWriteText    = 0x09
-	dosCheckInput   = 0x0b
-	dosFlushAndRead = 0x0c
-	dosGetDate      = 0x2a
-	dosGetTime      = 0x2c
-	dosGetVersion   = 0x30
-)
-
-// dosVersion is DOSBox's, 5.0, with the major number in the low byte.
-const dosVersion = 0x0005
-
-func (s *server) serveDOS(r *cpu) (served bool) {
-	switch high(r.AX) {
-	case dosReadAndEcho:
-		r.setAL(s.getch())
-		s.Screen.Teletype(byte(r.AX), screen.Normal)
-	case dosWrite:
-		s.writeDL(r)
-	case dosDirect:
-		s.directConsole(r)
-	case dosReadRaw, dosRead:
-		r.setAL(s.getch())
-	case dosWriteText:
-		return s.writeUntilDollar(r.atDSDX)
-	case dosCheckInput:
-		r.setAL(byte(0xff * truth(s.BIOS.Kbhit())))
-	case dosFlushAndRead:
-		s.flushAndRead(r)
-	case dosGetDate:
-		now := s.now()
-		r.setAL(byte(now.Weekday()))
-		r.CX, r.DX = uint16(now.Year()), pair(int(now.Month()), now.Day())
-	case dosGetTime:
-		now := s.now()
-		r.CX, r.DX = pair(now.Hour(), now.Minute()), pair(now.Second(), hundredths(now))
-	case dosGetVersion:
-		r.AX, r.BX, r.CX = dosVersion, 0xff00, 0
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *server) writeDL(r *cpu) {
-	s.Screen.Teletype(byte(r.DX), screen.Normal)
-	r.setAL(byte(r.DX))
-}
-
-// directConsole writes DL, or if that is FFh, takes a key without waiting for one.
-func (s *server) directConsole(r *cpu) {
-	switch {
-	case low(r.DX) != 0xff:
-		s.writeDL(r)
-	case s.BIOS.Kbhit():
-		r.setAL(s.BIOS.Getch())
-	default:
-		r.setAL(0)
-		r.flags = zeroFlag
-	}
-}
-
-func (s *server) writeUntilDollar(memory input) (served bool) {
-	if memory == nil {
-		return false
-	}
-	var text []byte
-	for size, ended := 1<<6, false; !ended && size <= 1<<16; size <<= 2 {
-		text, _, ended = bytes.Cut(memory.bytes(size), []byte("$"))
-	}
-	for _, char := range text {
-		s.Screen.Teletype(char, screen.Normal)
-	}
-	return true
-}
-
-func (s *server) flushAndRead(r *cpu) {
-	for s.BIOS.Buffered() > 0 {
-		s.BIOS.Bioskey(bios.Read)
-	}
-	if then := low(r.AX); then == dosReadRaw || then == dosRead {
-		r.setAL(s.getch())
-	}
 }

@@ -1,17 +1,15 @@
 package library
 
-import "fmt"
-
 // portCalls read and write the ports of the PC's devices.
 var portCalls = []*call{
-	inVM(waits, "int inport(int port)", (*Process).inWord).alsoIn("conio.h"),
-	inVM(waits, "unsigned char inportb(int port)", (*Process).inByte).alsoIn("conio.h"),
-	inVM(waits, "int inp(unsigned port)", (*Process).inByte).alsoIn("conio.h"),
-	inVM(waits, "unsigned inpw(unsigned port)", (*Process).inWord).alsoIn("conio.h").newInTurboCPP(),
-	inVM(plain, "void outport(int port, int value)", (*Process).outWord).alsoIn("conio.h"),
-	inVM(plain, "void outportb(int port, unsigned char value)", (*Process).outByte).alsoIn("conio.h"),
-	inVM(plain, "int outp(unsigned port, int value)", (*Process).outp).alsoIn("conio.h"),
-	inVM(plain, "unsigned outpw(unsigned port, unsigned value)", (*Process).outpw).alsoIn("conio.h").newInTurboCPP(),
+	inVM(waits, "int inport(int port)", (*server).inWord).alsoIn("conio.h"),
+	inVM(waits, "unsigned char inportb(int port)", (*server).inByte).alsoIn("conio.h"),
+	inVM(waits, "int inp(unsigned port)", (*server).inByte).alsoIn("conio.h"),
+	inVM(waits, "unsigned inpw(unsigned port)", (*server).inWord).alsoIn("conio.h").newInTurboCPP(),
+	inVM(plain, "void outport(int port, int value)", (*server).outWord).alsoIn("conio.h"),
+	inVM(plain, "void outportb(int port, unsigned char value)", (*server).outByte).alsoIn("conio.h"),
+	inVM(plain, "int outp(unsigned port, int value)", (*server).outp).alsoIn("conio.h"),
+	inVM(plain, "unsigned outpw(unsigned port, unsigned value)", (*server).outpw).alsoIn("conio.h").newInTurboCPP(),
 }
 
 type portNumber uint16
@@ -24,54 +22,60 @@ type port struct {
 
 // attachDevices lets each device add its ports to p.ports, and map its memory with p.vm.Map.
 func (p *Process) attachDevices() {
-	p.attachJoystick()
+	p.attachHardware(p.runIRQHandler)
+	p.attachVectors()
+	p.attachBIOSData()
+	p.attachRetrace()
 }
+
+const gamePort = 0x201
 
 // attachJoystick adds a game port with nothing plugged in: no button is down, and no axis ever answers.
-func (p *Process) attachJoystick() {
-	const gamePort = 0x201
-	p.ports[gamePort] = port{read: func() byte { return 0xff }, write: func(byte) {}}
+func (s *server) attachJoystick() {
+	s.ports[gamePort] = port{read: func() byte { return 0xff }, write: func(byte) {}}
 }
 
-func (p *Process) inByte(number portNumber) byte {
-	read := p.ports[number].read
+func (s *server) inByte(number portNumber) byte {
+	read := s.ports[number].read
 	if read == nil {
-		p.refusePort(number, "reads")
+		s.refusePort(number, "reads")
 		return 0
 	}
 	return read()
 }
 
-func (p *Process) outByte(number portNumber, value byte) {
-	if write := p.ports[number].write; write != nil {
+func (s *server) outByte(number portNumber, value byte) {
+	if write := s.ports[number].write; write != nil {
 		write(value)
 	} else {
-		p.refusePort(number, "writes")
+		s.refusePort(number, "writes")
 	}
 }
 
 // A word has its low byte at a port, and its high byte at the next.
-func (p *Process) inWord(number portNumber) int16 {
-	lowByte := p.inByte(number)
-	highByte := p.inByte(number + 1)
+func (s *server) inWord(number portNumber) int16 {
+	lowByte := s.inByte(number)
+	highByte := s.inByte(number + 1)
 	return int16(pair(int(highByte), int(lowByte)))
 }
 
-func (p *Process) outWord(number portNumber, value uint16) {
-	p.outByte(number, byte(low(value)))
-	p.outByte(number+1, byte(high(value)))
+func (s *server) outWord(number portNumber, value uint16) {
+	s.outByte(number, byte(low(value)))
+	s.outByte(number+1, byte(high(value)))
 }
 
-func (p *Process) outp(number portNumber, value byte) byte {
-	p.outByte(number, value)
+func (s *server) outp(number portNumber, value byte) byte {
+	s.outByte(number, value)
 	return value
 }
 
-func (p *Process) outpw(number portNumber, value uint16) int16 {
-	p.outWord(number, value)
+func (s *server) outpw(number portNumber, value uint16) int16 {
+	s.outWord(number, value)
 	return int16(value)
 }
 
-func (p *Process) refusePort(number portNumber, verb string) {
-	p.Refuse(fmt.Sprintf("bgisnake lacks port %02Xh, which the program %s", number, verb))
+func (s *server) refusePort(number portNumber, verb string) {
+	if s.ended == nil { // else by the first half of a word
+		s.refuse("bgisnake lacks port %02Xh, which the program %s", number, verb)
+	}
 }

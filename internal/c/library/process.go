@@ -19,7 +19,11 @@ type Process struct {
 	invocation invocation
 	memories   [maxParameters]memory
 	quiet      quietPolls
-	ports      map[portNumber]port
+
+	vectors     vectors
+	biosData    *biosData
+	statusReads int // of the video card's status in this frame
+	idleWatch
 
 	// What DOS keeps for a program, and only gives back.
 	switchChar            byte
@@ -28,7 +32,7 @@ type Process struct {
 
 // NewProcess returns a process, whose routines must not run before [Process.Start].
 func NewProcess(m *machine.Machine, program *source.Program, options Options) *Process {
-	p := &Process{server: newServer(m, program, options), switchChar: '/', ports: map[portNumber]port{}}
+	p := &Process{server: newServer(m, program, options), switchChar: '/'}
 	p.invocation = invocation{server: p.server, caller: p}
 	return p
 }
@@ -41,7 +45,7 @@ func (p *Process) Start(m *vm.Machine, place func() source.Place) {
 		p.attachDevices()
 	}
 	if registers, ok := m.Program.Globals[pseudoRegisters]; ok {
-		store(m, registers, regPack{DS: vm.DataSegment, ES: vm.DataSegment})
+		store(m, registers, p.firstRegisters())
 	}
 }
 

@@ -137,3 +137,11 @@ func (p *pipe) write(r *request, promise machine.Promise) error {
 	_, err := p.out.Write(p.reply)
 	return err
 }
+
+// order tells the recorder to do something before it gets its reply. It is laid out as one whose size is negative.
+func (p *pipe) order(kind orderKind, args [3]int, data []byte) error {
+	p.reply = appendWords(p.reply[:0], int(kind), -1, args[0], args[1], args[2])
+	p.reply = append(p.reply, data...)
+	_, err := p.out.Write(p.reply)
+	return err
+}

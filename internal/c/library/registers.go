@@ -16,6 +16,7 @@ var registerCalls = []*call{
 	inVM(waits, "int intdosx(union REGS *in, union REGS *out, struct SREGS *segments)", (*Process).intDOSX),
 	inVM(waits, "void intr(int number, struct REGPACK *registers)", (*Process).intr),
 	inVM(waits, "void geninterrupt(int number)", (*Process).genInterrupt),
+	inVM(waits, "void __int__(int number)", (*Process).genInterrupt),
 	inVM(waits, "int bdos(int service, unsigned dx, unsigned al)", (*Process).bdos),
 	inVM(waits, "int bdosptr(int service, void *argument, unsigned al)", (*Process).bdosPointer),
 	inVM(plain, "void segread(struct SREGS *segments)", (*Process).segRead),
@@ -36,8 +37,19 @@ type (
 	}
 )
 
-// pseudoRegisters is the regPack that _AX and its kin are parts of.
+// pseudoRegisters is the variable that _AX and its kin are parts of.
 const pseudoRegisters = internalPrefix + "registers"
+
+// allRegisters is its type.
+type allRegisters struct {
+	regPack
+	SS, CS uint16
+}
+
+func (p *Process) firstRegisters() allRegisters {
+	s := p.segments()
+	return allRegisters{regPack{DS: s.DS, ES: s.ES}, s.SS, s.CS}
+}
 
 func load[T any](m *vm.Machine, at vm.Pointer) (structure T) {
 	_, _ = binary.Decode(m.Bytes(at, binary.Size(structure)), binary.LittleEndian, &structure) // the size fits
@@ -55,33 +67,54 @@ func (p *Process) segments() segmentRegs {
 
 func (p *Process) segRead(segments vm.Pointer) { store(p.vm, segments, p.segments()) }
 
-// raise serves an interrupt, whose service may read the memory at DS:DX or ES:DX.
-func (p *Process) raise(number int, registers *machine.Registers, ds, es uint16) flags {
+// raise is the instruction INT.
+func (p *Process) raise(number int, r *regPack) {
+	handler := p.vectors.get(byte(number))
+	if p.isHooked(byte(number)) {
+		*r = p.runFunction(handler, *r)
+		return
+	}
+	if moved, ok := servedAt(handler); ok {
+		number = moved
+	}
+	p.serve(number, r)
+}
+
+// serve is the system's handler of an interrupt, which may read the memory at DS:DX or ES:DX.
+func (p *Process) serve(number int, registers *regPack) {
+	if number == dosInterrupt && p.serveProcess(registers) {
+		registers.Flags = 0
+		return
+	}
 	r := cpu{
-		Registers: *registers,
-		atDSDX:    &memory{p.vm, vm.MakePointer(ds, registers.DX)},
-		atESDX:    &memory{p.vm, vm.MakePointer(es, registers.DX)},
+		Registers: registers.Registers,
+		atDSDX:    &memory{p.vm, vm.MakePointer(registers.DS, registers.DX)},
+		atESDX:    &memory{p.vm, vm.MakePointer(registers.ES, registers.DX)},
 	}
 	p.vm.Charge(p.interruptWork(number, &r))
 	p.interrupt(number, &r)
-	*registers = r.Registers
-	return r.flags
+	registers.Registers, registers.Flags = r.Registers, r.flags
 }
 
-func (p *Process) raiseWith(number int, in, out vm.Pointer, segments segmentRegs) uint16 {
-	r := load[wordRegs](p.vm, in)
-	r.Flags = p.raise(number, &r.Registers, segments.DS, segments.ES)
-	r.Carry = 0
-	store(p.vm, out, r)
-	return r.AX
+// raiseWith returns AX, and the segments as the interrupt has left them.
+func (p *Process) raiseWith(number int, in, out vm.Pointer, segments segmentRegs) (uint16, segmentRegs) {
+	given := load[wordRegs](p.vm, in)
+	r := regPack{Registers: given.Registers, SI: given.SI, DI: given.DI, DS: segments.DS, ES: segments.ES}
+	p.raise(number, &r)
+	store(p.vm, out, wordRegs{r.Registers, r.SI, r.DI, uint16(r.Flags & carryFlag), r.Flags})
+	segments.DS, segments.ES = r.DS, r.ES
+	return r.AX, segments
 }
 
 func (p *Process) int86(number int, in, out vm.Pointer) uint16 {
-	return p.raiseWith(number, in, out, p.segments())
+	ax, _ := p.raiseWith(number, in, out, p.segments())
+	return ax
 }
 
 func (p *Process) int86x(number int, in, out, segments vm.Pointer) uint16 {
-	return p.raiseWith(number, in, out, load[segmentRegs](p.vm, segments))
+	ax, left := p.raiseWith(number, in, out, load[segmentRegs](p.vm, segments))
+	store(p.vm, segments, left)
+	return ax
 }
 
 func (p *Process) intDOS(in, out vm.Pointer) uint16 { return p.int86(dosInterrupt, in, out) }
@@ -92,18 +125,30 @@ func (p *Process) intDOSX(in, out, segments vm.Pointer) uint16 {
 
 func (p *Process) intr(number int, registers vm.Pointer) {
 	r := load[regPack](p.vm, registers)
-	r.Flags = p.raise(number, &r.Registers, r.DS, r.ES)
+	p.raise(number, &r)
 	store(p.vm, registers, r)
 }
 
-func (p *Process) genInterrupt(number int) { p.intr(number, p.vm.Program.Globals[pseudoRegisters]) }
+func (p *Process) genInterrupt(number int) {
+	p.withPseudoRegisters(func(r *regPack) { p.raise(number, r) })
+}
+
+// withPseudoRegisters lets an interrupt work on them. What it leaves in AX is a function's result too.
+func (p *Process) withPseudoRegisters(interrupt func(*regPack)) {
+	at := p.vm.Program.Globals[pseudoRegisters]
+	r := load[regPack](p.vm, at)
+	interrupt(&r)
+	store(p.vm, at, r)
+	p.vm.SetResult(int32(uint32(r.DX)<<16 | uint32(r.AX)))
+}
 
 func (p *Process) bdos(service int, dx uint16, al int) uint16 {
 	return p.bdosPointer(service, vm.MakePointer(vm.DataSegment, dx), al)
 }
 
 func (p *Process) bdosPointer(service int, argument vm.Pointer, al int) uint16 {
-	r := machine.Registers{AX: pair(service, al), DX: argument.Offset()}
-	p.raise(dosInterrupt, &r, argument.Segment(), vm.DataSegment)
+	r := regPack{DS: argument.Segment(), ES: vm.DataSegment}
+	r.AX, r.DX = pair(service, al), argument.Offset()
+	p.raise(dosInterrupt, &r)
 	return r.AX
 }

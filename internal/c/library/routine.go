@@ -74,7 +74,7 @@ func (c *call) passingOf(t cType) passing {
 		return asFarPointer
 	case t.isPointer():
 		return asPointer
-	case t == "long":
+	case t == "long" || t == vectorType:
 		return asLong
 	case strings.HasPrefix(string(t), "unsigned"):
 		return asUnsigned

@@ -2,7 +2,6 @@ package library
 
 import (
 	"bgisnake/internal/machine"
-	"bgisnake/internal/platform"
 )
 
 // runtimeCalls are what the C in the folder runtime, and the recorder, build the rest of the library on.
@@ -45,7 +44,7 @@ func giveMoment(s *server, moment output) {
 	now := s.now()
 	moment.putInts(int(now.Unix()), int(s.Clock.Milliseconds()))
 	moment.putInts(now.Year(), int(now.Month()), now.Day())
-	moment.putInts(int(sinceMidnight(now).Milliseconds()), int(s.Clock/platform.PCTimerTick))
+	moment.putInts(int(sinceMidnight(now).Milliseconds()), s.clockTicks())
 }
 
 func givePath(s *server, name string, onlyReads bool, buffer output) {

@@ -30,6 +30,8 @@ type Options struct {
 	Fonts Fonts
 	// OnlyEnter makes getchar a wait for Enter, as it is in the console game's recordings.
 	OnlyEnter bool
+	// AgainstDOS ends the run where it would go a way that one in DOSBox cannot.
+	AgainstDOS bool
 	// Patience, unless it is zero, is how long a program may run without a delay or a look at the keyboard.
 	Patience time.Duration
 	// Script, if not nil, is the only player. Once that has run out, Patience is for all the rest of the run.
@@ -45,6 +47,7 @@ type Options struct {
 type server struct {
 	*machine.Machine
 	Options
+	hardware
 	source  *source.Program
 	mouse   *mouse.Driver
 	console *winconsole.Console
@@ -59,11 +62,11 @@ type server struct {
 	loadedFonts [bgi.BoldFont + 1]bool
 	pushedBack  []byte        // for getch
 	clockOffset time.Duration // set by settime and setdate
-	tickOffset  int           // set by biostime
 }
 
 func newServer(m *machine.Machine, program *source.Program, options Options) *server {
 	s := &server{Machine: m, Options: options, source: program, noticed: map[string]bool{}}
+	s.ports = map[portNumber]port{}
 	s.mouse = mouse.Attach(m)
 	s.console = winconsole.Attach(m)
 	s.buffer = defaultBuffer

@@ -22,18 +22,20 @@ type Session struct {
 	// Locate, if not nil, finds the innermost of some addresses that is in the user's source.
 	Locate func(...Address) source.Place
 
+	calls      map[callNumber]boundCall
 	pipe       pipe
 	invocation invocation
 	watchdog   *child.Watchdog
 	last       Address   // of the last call that had one
 	stack      []Address // of the next call, if the program has sent it
 	progressAt time.Time // when the program last made any
+	recorder   recorderState
 }
 
 // NewSession returns a session for a program that writes to in and reads from out.
 func NewSession(m *machine.Machine, program *source.Program, options Options, in io.Reader, out io.Writer) *Session {
 	options.Patience = cmp.Or(options.Patience, child.Patience)
-	s := &Session{server: newServer(m, program, options)}
+	s := &Session{server: newServer(m, program, options), calls: pipedCalls()}
 	s.place = s.lastPlace
 	s.invocation = invocation{server: s.server, caller: s}
 	s.pipe.in = bufio.NewReaderSize(in, 64<<10)
@@ -44,7 +46,8 @@ func NewSession(m *machine.Machine, program *source.Program, options Options, in
 // ErrHungUp means that the program is gone without having said goodbye.
 var ErrHungUp = errors.New("hung up")
 
-var errExited = errors.New("exited")
+// ErrExited ends the run of a program that has exited past the C library. It is no failure.
+var ErrExited = errors.New("exited")
 
 // A boundCall is a call that is ready to be made.
 type boundCall struct {
@@ -67,9 +70,9 @@ func (s *Session) Serve(kill func()) error {
 	s.watchdog = child.Watch(s.Patience, kill)
 	defer s.watchdog.Stop()
 	defer context.AfterFunc(s.Context(), kill)()
-	err := s.serve()
+	err := s.serveAll()
 	switch {
-	case errors.Is(err, errExited):
+	case errors.Is(err, ErrExited):
 		return nil
 	case s.Context().Err() != nil:
 		return context.Cause(s.Context())
@@ -81,8 +84,24 @@ func (s *Session) Serve(kill func()) error {
 	return err
 }
 
+// A handlerEnded is the panic by which a run that ends in a handler of an interrupt leaves the call that has raised it.
+type handlerEnded struct{ cause error }
+
+func (s *Session) serveAll() (err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case handlerEnded:
+			err = r.cause
+		default:
+			panic(r)
+		}
+	}()
+	return s.serve()
+}
+
+// serve answers calls until the run ends, or a handler of an interrupt returns.
 func (s *Session) serve() error {
-	calls := pipedCalls()
 	var r request
 	for s.ended == nil {
 		err := s.pipe.read(&r)
@@ -92,19 +111,31 @@ func (s *Session) serve() error {
 		if err != nil || s.watchdog.Barked() {
 			return ErrHungUp
 		}
-		c, exists := calls[r.number]
+		c, exists := s.calls[r.number]
 		if !exists {
 			return errGarbled
+		}
+		if r.number == returnFromHandler {
+			return nil
 		}
 		s.dispatch(c, &r)
 		if !r.wantsReply || s.ended != nil {
 			continue
 		}
-		if err := s.pipe.write(&r, s.console.Promise()); err != nil {
+		if err := s.reply(c, &r); err != nil {
 			return ErrHungUp
 		}
 	}
 	return s.ended
+}
+
+func (s *Session) reply(c boundCall, r *request) error {
+	if c.kind == waits {
+		if err := s.sendBIOSData(); err != nil {
+			return err
+		}
+	}
+	return s.pipe.write(r, s.console.Promise())
 }
 
 func (s *Session) dispatch(c boundCall, r *request) {
@@ -168,7 +199,7 @@ func (s *Session) whereabouts() string {
 // sessionCalls are those of runtime/client.c.
 var sessionCalls = []*call{
 	def(0, plain, "void start(void *settings)", (*server).giveSettings),
-	def(1, plain, "void exit(void)", func(s *server) { s.ended = errExited }),
+	def(1, plain, "void exit(void)", func(s *server) { s.ended = ErrExited }),
 	def(2, plain, "void crash(const char *cause)", (*server).crash),
 	def(3, plain, "void stack(const int *addresses)", (*Session).takeStack),
 	def(4, waits, "void catch_up(int rounds, int milliseconds, int kind, int polls)", (*server).catchUp),

@@ -16,6 +16,7 @@ import (
 var table = slices.Concat(
 	in(noHeader, sessionCalls),
 	in(noHeader, recorderCalls),
+	in(noHeader, recorderHardwareCalls),
 	in(noHeader, runtimeCalls),
 	in("graphics.h", graphicsCalls),
 	in("graphics.h", driverCalls),
@@ -25,6 +26,7 @@ var table = slices.Concat(
 	in("dos.h", dateCalls),
 	in("dos.h", registerCalls),
 	in("dos.h", portCalls),
+	in("dos.h", vectorCalls),
 	in("dos.h", hardwareCalls),
 	onWindows("windows.h", windowsCalls...),
 	onWindows("stdlib.h", inVM(waits, "void _sleep(unsigned milliseconds)", (*server).sleepMilliseconds)),

@@ -156,6 +156,8 @@ func (m *Machine) callLibrary(index int32, in *Instruction) {
 func (m *Machine) callIndirect(in *Instruction, pointer Pointer) {
 	f, ok := m.Program.function(pointer)
 	switch {
+	case !ok && m.OnForeignCall != nil && m.OnForeignCall(pointer):
+		m.sp += uint32(in.N)
 	case !ok:
 		m.Stop(ErrBadCall)
 	case f.IsImport:

@@ -1,6 +1,6 @@
 package vm
 
-// A Device is a stretch of the BIOS's data, or of the memory from [VideoSegment] on, that is not plain bytes.
+// A Device is memory that is not plain bytes, up to the end of the BIOS's data or from [VideoSegment] on.
 // It gets each read and write of the program's and of the library's, by whatever segment and offset.
 // Its functions may call [Machine.Stop].
 type Device struct {
@@ -24,12 +24,13 @@ func (m *Memory) Map(d Device) { m.devices = append(m.devices, d) }
 // reachesDevices reports whether any of some bytes in real mode lie where a device can be.
 func reachesDevices(address, count int) bool {
 	end := address + count
-	return end > VideoSegment<<4 || address < BIOSDataStart+BIOSDataSize && end > BIOSDataStart
+	return address < BIOSDataStart+BIOSDataSize || end > VideoSegment<<4
 }
 
 // CheckDevice is for a pointer that is about to be followed. It calls [Machine.OnUnmapped] if that is called for.
 func (m *Machine) CheckDevice(p Pointer) {
-	if m.OnUnmapped != nil && !p.isFlat() && reachesDevices(p.Linear(), 1) && !m.isMapped(p.Linear()) {
+	address := p.Linear()
+	if m.OnUnmapped != nil && !p.isFlat() && address >= VideoSegment<<4 && !m.isMapped(address) {
 		m.OnUnmapped(p)
 	}
 }
@@ -81,20 +82,10 @@ func (m *Machine) accessDevice(p Pointer) {
 		return
 	}
 	m.segments[ES] = m.segment(p.Segment())
-	m.runAccess()
+	m.runOne()
 	if isStore {
 		m.writeDevices(p.Linear(), size)
 	}
-}
-
-// runAccess runs the next instruction, which is a load or a store, and no other.
-func (m *Machine) runAccess() {
-	fuel := m.fuel
-	m.fuel = 0
-	if in := m.runPlain(); in != nil {
-		m.runFloat(in, m.currentWindow())
-	}
-	m.fuel = fuel - 1
 }
 
 // access returns how many bytes a load or a store moves, and which of the two it is.

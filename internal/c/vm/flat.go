@@ -43,7 +43,7 @@ type accessViolation uint32
 func (m *Machine) Guard(work func()) {
 	defer func() {
 		switch address := recover().(type) {
-		case nil:
+		case nil, runEnded:
 		case accessViolation:
 			m.Stop(address.fault())
 		default:

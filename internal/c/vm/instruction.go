@@ -25,6 +25,7 @@ const (
 	DS Segment = iota // globals, and what near pointers point to
 	SS                // the stack
 	ES                // what a far pointer points to
+	CS                // functions, which are in no memory
 )
 
 // An Instruction is an operation with its operands.

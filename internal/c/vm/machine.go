@@ -18,9 +18,12 @@ type Machine struct {
 
 	// OnSlice, if not nil, is called after each [Slice] instructions. It may call [Machine.Stop].
 	OnSlice func()
-	// OnUnmapped, if not nil, is called before the program reaches for the BIOS's data, or for memory
+	// OnUnmapped, if not nil, is called before the program reaches for memory
 	// from [VideoSegment] on, where there is no [Device]. It may call [Machine.Stop].
 	OnUnmapped func(Pointer)
+	// OnForeignCall, if not nil, is offered each call through a pointer to none of the program's
+	// functions, and reports whether it has served it.
+	OnForeignCall func(Pointer) bool
 	// Break is the end of the near heap. In the small model a stack that grows below it has overflowed.
 	Break uint16
 
@@ -38,8 +41,11 @@ type Machine struct {
 	floatResult float64
 
 	slices int64 // that have begun
-	fuel   int   // instructions left in this slice
+	fuel   int   // instructions left in this slice, or until the alarm
+	alarm  alarm
 	err    error
+
+	snapshot *snapshot // kept from one search for an idle loop to the next
 }
 
 // Slice is how many instructions run between two calls of [Machine.OnSlice].
@@ -87,7 +93,7 @@ var (
 )
 
 // Instructions returns how many have run, with what routines have charged.
-func (m *Machine) Instructions() int64 { return m.slices*Slice - int64(m.fuel) }
+func (m *Machine) Instructions() int64 { return m.slices*Slice - int64(m.fuel+m.alarm.heldBack) }
 
 // Charge counts a routine's work as so many instructions.
 func (m *Machine) Charge(instructions int) { m.fuel -= instructions }
@@ -95,7 +101,7 @@ func (m *Machine) Charge(instructions int) { m.fuel -= instructions }
 // bytesPerInstruction is how many the machine copies or clears in the time of one.
 const bytesPerInstruction = 16
 
-// nextSlice is called when the fuel has run out.
+// nextSlice is called when a slice has ended.
 func (m *Machine) nextSlice() {
 	for m.fuel < 0 {
 		m.slices++

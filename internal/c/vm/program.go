@@ -69,6 +69,12 @@ const MaxFunctions = 1<<16 - firstFunction
 // FunctionPointer returns the pointer to one of [Program.Functions].
 func FunctionPointer(index int) Pointer { return MakePointer(CodeSegment, uint16(firstFunction+index)) }
 
+// IsFunction reports whether a far pointer is to one of [Program.Functions].
+func (p *Program) IsFunction(pointer Pointer) bool {
+	_, ok := p.function(pointer)
+	return ok && pointer.Segment() == CodeSegment
+}
+
 // function goes by the offset alone under DOS, so it takes near pointers too.
 func (p *Program) function(pointer Pointer) (_ Function, ok bool) {
 	index := int(pointer.Offset()) - firstFunction

@@ -7,43 +7,56 @@ import (
 
 // run runs instructions until a function returns to Go, or the run ends.
 func (m *Machine) run() {
-	for m.err == nil {
+	for toGo := false; !toGo && m.err == nil; {
 		in := m.runPlain()
 		if in == nil {
-			m.nextSlice()
-			continue
-		}
-		r := m.currentWindow()
-		switch in.Op {
-		case Call:
-			m.call(in.To, int(in.A), frame{arguments: in.N})
-		case CallLibrary:
-			m.callLibrary(in.To, in)
-		case CallIndirect:
-			m.callIndirect(in, m.Pointer(uint32(r[in.B])))
-		case Enter:
-			m.enter(in, r)
-		case Return:
-			if m.leave(in, r) {
-				return
-			}
-		case FlatEnter:
-			m.enterFlat(in, r)
-		case FlatReturn:
-			if m.leaveFlat(r) {
-				return
-			}
-		case Div16, Mod16, Div32, Mod32, DivUnsigned, ModUnsigned:
-			r[in.A] = m.divide(in.Op, r[in.B], r[in.C])
-		case LoadSegment, MakeFar, AddOffset, Linear, Normalize, Copy, PushBlock:
-			m.runFar(in, r)
-		default:
-			m.runFloat(in, r)
+			m.refuel()
+		} else {
+			toGo = m.runOther(in)
 		}
 	}
 }
 
-// runPlain runs instructions up to one that it leaves to its caller, or returns nil at the end of a slice.
+// runOne runs the next instruction, and no other.
+func (m *Machine) runOne() {
+	fuel := m.fuel
+	m.fuel = 0
+	in := m.runPlain()
+	m.fuel = fuel - 1
+	if in != nil {
+		m.runOther(in)
+	}
+}
+
+// runOther runs an instruction that [Machine.runPlain] has left. It reports whether that has returned to Go.
+func (m *Machine) runOther(in *Instruction) (toGo bool) {
+	r := m.currentWindow()
+	switch in.Op {
+	case Call:
+		m.call(in.To, int(in.A), frame{arguments: in.N})
+	case CallLibrary:
+		m.callLibrary(in.To, in)
+	case CallIndirect:
+		m.callIndirect(in, m.Pointer(uint32(r[in.B])))
+	case Enter:
+		m.enter(in, r)
+	case Return:
+		return m.leave(in, r)
+	case FlatEnter:
+		m.enterFlat(in, r)
+	case FlatReturn:
+		return m.leaveFlat(r)
+	case Div16, Mod16, Div32, Mod32, DivUnsigned, ModUnsigned:
+		r[in.A] = m.divide(in.Op, r[in.B], r[in.C])
+	case LoadSegment, MakeFar, AddOffset, Linear, Normalize, Copy, PushBlock:
+		m.runFar(in, r)
+	default:
+		m.runFloat(in, r)
+	}
+	return false
+}
+
+// runPlain runs instructions up to one that it leaves to its caller, or returns nil when the fuel has run out.
 // It calls no function, which lets Go keep its variables in the processor's registers.
 func (m *Machine) runPlain() *Instruction {
 	code, r, pc := m.Program.Code, m.currentWindow(), m.pc
@@ -215,8 +228,11 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 		}
 	case MakeFar:
 		number := uint16(DataSegment)
-		if in.C == SS {
+		switch in.C {
+		case SS:
 			number = m.Program.StackSegment
+		case CS:
+			number = CodeSegment
 		}
 		r[in.A] = int32(MakePointer(number, b.Offset()))
 	case AddOffset:

@@ -97,8 +97,9 @@ func (c *checker) declareGlobal(d *syntax.Declarator, t *types.Type, storage str
 	if storage == "static" || isOwnConstant {
 		o.Storage = ir.Static
 	}
-	if t.Kind != types.Function {
-		o.Distance = max(o.Distance, distances[d.Distance])
+	o.Distance = max(o.Distance, distances[d.Distance])
+	if t.Kind == types.Function {
+		o.Distance = min(o.Distance, types.Far) // a huge one differs only in its code
 	}
 	c.bind(d.Name, symbol{object: o})
 	return o

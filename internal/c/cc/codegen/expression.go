@@ -113,7 +113,11 @@ func (g *generator) convert(mark, value vm.Register, from, to *types.Type) vm.Re
 	case from.Kind == types.Float:
 		return g.narrow(mark, g.unary(mark, vm.ToInteger, value), to)
 	case from.Kind == types.Pointer && to.Size() > from.Size(): // also for a long
-		return g.define(mark, vm.Instruction{Op: vm.MakeFar, B: value, C: vm.DS})
+		segment := vm.DS
+		if from.Elem.Kind == types.Function {
+			segment = vm.CS
+		}
+		return g.define(mark, vm.Instruction{Op: vm.MakeFar, B: value, C: segment})
 	case isUnsignedWord && to.Size() > 2:
 		value = g.unary(mark, vm.ExtendUnsigned16, value)
 	}

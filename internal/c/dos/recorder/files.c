@@ -12,7 +12,10 @@ static long written, reply_offset;
 static char unsent[4096];
 static unsigned unsent_size;
 
+static unsigned replies_read;
+
 static void stop_program(void);
+static void obey(word *order);
 
 static void flush_bytes(void)
 {
@@ -46,8 +49,24 @@ static void get_bytes(void *data, word size)
         else
             HALT();
     reply_offset += size;
-    if (size == 5 * sizeof(word) && *(word *)data == STOP)
-        stop_program();
+}
+
+#define GET_HEAD(head) get_head(head)
+
+/* Orders, whose second word is negative, may come before the head of a reply. */
+static void get_head(void *head)
+{
+    word words[5];
+    for (;;) {
+        get_bytes(words, (word)sizeof words);
+        if (words[0] == STOP)
+            stop_program();
+        if (words[1] >= 0)
+            break;
+        obey(words);
+    }
+    memcpy(head, words, sizeof words);
+    replies_read++;
 }
 
 /* Replies come in two files by turns, so that the host can empty the one that is not being read. */

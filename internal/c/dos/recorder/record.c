@@ -12,11 +12,16 @@
 #include "files.c"
 #include "client.c"
 #include "video.c"
+#include "hardware.c"
+#include "idle.c"
 
 /* What Turbo C pushes for an interrupt function, which may change it. */
 #define REGISTERS unsigned bp, unsigned di, unsigned si, unsigned ds, unsigned es, \
     unsigned dx, unsigned cx, unsigned bx, unsigned ax, unsigned ip, unsigned cs, unsigned flags
+#define CARRY_FLAG 0x01
 #define ZERO_FLAG 0x40
+
+static void hook_services(int);
 
 static void stop_program(void)
 {
@@ -74,13 +79,17 @@ static unsigned serve(int call, unsigned number, void *memory)
 {
     struct reading *r = memory;
     word *words = memory;
+    unsigned replies_before;
     if (call == DO_READ && r->handle != 0)
         return r->size = _read(r->handle, r->buffer, r->size);
+    if (call == DO_READ_PORT)
+        return read_port(number);
     send_screen();
     switch (call) {
     case DO_START: /* the program's start-up code has just taken the first of these */
         setvect(0, on_division_by_zero);
         setvect(6, on_illegal_instruction);
+        hook_services(number);
         return (unsigned)SEED;
     case DO_KBHIT:
         return poll_keyboard(CALL_kbhit);
@@ -93,7 +102,13 @@ static unsigned serve(int call, unsigned number, void *memory)
         return (unsigned)ask(request(CALL_ungetch, (word)number, 0L, 0L, 0L), 0, 0);
     case DO_DELAY:
     case DO_SLEEP:
+        replies_before = replies_read;
         pass_time(call == DO_DELAY ? CALL_delay : CALL_sleep, (word)number);
+        if (replies_read == replies_before)
+            count_time(call == DO_DELAY ? number : 1000L * number);
+        break;
+    case DO_WRITE_PORT:
+        write_port(number, FP_SEG(memory));
         break;
     case DO_SOUND:
         notify(request(CALL_sound, (word)number, 0L, 0L, 0L), 0);
@@ -113,24 +128,112 @@ static unsigned serve(int call, unsigned number, void *memory)
     return 0;
 }
 
-static void interrupt on_call(REGISTERS) { ax = serve(ax, bx, MK_FP(cx, bx)); }
-
-/* pass_on has the host serve an interrupt. Its registers are pushed in the order DX, CX, BX, AX. */
-static int pass_on(int number, unsigned *pushed, void *memory)
+/* enter and leave stand round each call of the program's. */
+static void enter(unsigned flags)
 {
-    word registers[4];
-    int i, flags;
-    send_screen();
-    for (i = 0; i < 4; i++)
-        registers[i] = pushed[3 - i];
-    flags = call_interrupt(number, registers, memory);
-    for (i = 0; i < 4; i++)
-        pushed[3 - i] = (unsigned)registers[i];
-    return flags;
+    calls_running++;
+    report_hardware(flags);
 }
 
-static void interrupt on_keyboard(REGISTERS) { flags = flags & ~ZERO_FLAG | pass_on(0x16, &dx, 0); }
-static void interrupt on_mouse(REGISTERS) { pass_on(0x33, &dx, ax == 9 ? MK_FP(es, dx) : 0); }
+static void leave(void)
+{
+    calls_running--;
+    has_called = 1;
+}
+
+static void interrupt on_call(REGISTERS)
+{
+    enter(flags);
+    ax = serve(ax, bx, MK_FP(cx, bx));
+    leave();
+}
+
+/* pass_on has the host serve an interrupt. */
+static void pass_on(int number, struct registers *r, void *memory)
+{
+    word registers[4];
+    int flags;
+    enter(r->flags);
+    send_screen();
+    registers[0] = r->ax, registers[1] = r->bx, registers[2] = r->cx, registers[3] = r->dx;
+    flags = call_interrupt(number, registers, memory);
+    r->ax = registers[0], r->bx = registers[1], r->cx = registers[2], r->dx = registers[3];
+    r->flags = r->flags & ~(CARRY_FLAG | ZERO_FLAG) | flags;
+    leave();
+}
+
+static void interrupt on_timer(struct registers r) { pass_on(TIMER_INTERRUPT, &r, 0); }
+static void interrupt on_scan_code(struct registers r) { pass_on(SCAN_CODE_INTERRUPT, &r, 0); }
+static void interrupt on_tick(void) {}
+static void interrupt on_system(struct registers r) { pass_on(0x15, &r, 0); }
+static void interrupt on_keyboard(struct registers r) { pass_on(0x16, &r, 0); }
+static void interrupt on_mouse(struct registers r) { pass_on(0x33, &r, r.ax == 9 ? MK_FP(r.es, r.dx) : 0); }
+
+static int start_up_reads; /* of the clock, that are still to come and are not the program's */
+
+static void interrupt on_clock(struct registers r)
+{
+    if (start_up_reads > 0)
+        start_up_reads--;
+    else
+        pass_on(0x1a, &r, 0);
+}
+
+static void interrupt on_dos(struct registers r)
+{
+    int writes = r.ax >> 8 == 6 && (r.dx & 0xff) != 0xff;
+    if (writes)
+        r.ax = r.ax & 0xff00 | bdos(2, r.dx, 0) & 0xff;
+    else
+        pass_on(0x21, &r, 0);
+}
+
+/* hook_dos puts a few instructions before DOS, which send its services of the keyboard and the clock to on_dos. */
+static void hook_dos(void)
+{
+    static char is_ours[256];
+    static unsigned char code[] = {
+        0x53, 0x88, 0xe3, 0xb7, 0,       /* push bx; bx = ah */
+        0x2e, 0x80, 0xbf, 0, 0, 0, 0x5b, /* cmp is_ours[bx], 0; pop bx */
+        0x74, 5, 0xea, 0, 0, 0, 0,       /* if not 0, jump to on_dos */
+        0xea, 0, 0, 0, 0                 /* jump to DOS */
+    };
+    char *service;
+    for (service = "\x06\x07\x08\x0b\x0c\x2a\x2b\x2c\x2d"; *service; service++)
+        is_ours[*service] = 1;
+    *(unsigned *)(code + 8) = FP_OFF(is_ours);
+    *(long *)(code + 15) = (long)on_dos;
+    *(long *)(code + 20) = (long)getvect(0x21);
+    setvect(0x21, (void interrupt (*)())code);
+}
+
+/* hook_services is called just before main, since the program's start-up code must have the real ones. */
+static void hook_services(int clock_reads_to_come)
+{
+    start_up_reads = clock_reads_to_come;
+    setvect(0x15, on_system);
+    setvect(0x1a, on_clock);
+    hook_dos();
+}
+
+#define REAL_TIMER_INTERRUPT 0x78 /* a first vector that DOSBox leaves free */
+#define ONLY_TIMER 0xfe
+#define MILLISECOND 1193 /* as the timer's divisor */
+
+static void hook_hardware(void)
+{
+    setvect(1, on_trap);
+    setvect(REAL_TIMER_INTERRUPT, on_real_tick);
+    move_real_interrupts(REAL_TIMER_INTERRUPT, ONLY_TIMER, MILLISECOND);
+    setvect(TIMER_INTERRUPT, unhooked_timer = on_timer);
+    setvect(SCAN_CODE_INTERRUPT, unhooked_scan_code = on_scan_code);
+    setvect(TICK_INTERRUPT, unhooked_tick = on_tick);
+    /* The serial ports are switched off here, but not in the DOSBox that people use. */
+    poke(0x40, 0x10, EQUIPMENT);
+    poke(0x40, 0, 0x3f8);
+    poke(0x40, 2, 0x2f8);
+    ask(request(CALL_attach_hardware, 0L, 0L, 0L, 0L), 0, 0);
+}
 
 /* clear_free_memory makes each run start as in a DOSBox that has just been switched on. */
 static void clear_free_memory(void)
@@ -146,6 +249,7 @@ static void clear_free_memory(void)
 int main(int argc, char **argv)
 {
     static char vectors[1024];
+    int mask = inportb(0x21);
     if (argc < 2) {
         await_job();
         return 0;
@@ -157,12 +261,15 @@ int main(int argc, char **argv)
     setvect(RECORDER_INTERRUPT, on_call);
     setvect(0x16, on_keyboard);
     setvect(0x33, on_mouse);
+    hook_hardware();
     clear_free_memory();
     if (spawnl(P_WAIT, argv[1], argv[1], NULL) == -1 && !stopping)
         end_session("DOS could not load it");
     disable();
     memcpy(MK_FP(0, 0), vectors, sizeof vectors); /* a program that was stopped has not put back its own */
-    enable();
+    *(long *)BIOS_DATA(KEY_HEAD_AT) = 0x001e001eL; /* nor has it taken all its keys */
+    *BIOS_DATA(SHIFT_FLAGS_AT) = 0;
+    move_real_interrupts(TIMER_INTERRUPT, mask, 0);
     if (!stopping) {
         written = 0;
         send_screen();

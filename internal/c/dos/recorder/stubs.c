@@ -21,7 +21,8 @@ void _setargv(void)
 static void before_main(void)
 #endif
 {
-    srand(RECORDER(DO_START, 0));
+    int clock_reads_to_come = __TURBOC__ < 0x290; /* its start-up code notes the time afterwards */
+    srand(RECORDER(DO_START, clock_reads_to_come));
 }
 #if __TURBOC__ >= 0x290
 #pragma startup before_main 64
@@ -101,6 +102,56 @@ void getdate(struct date *d)
     pass_memory(DO_READ_CLOCK, &now);
     d->da_year = now.year, d->da_mon = now.month, d->da_day = now.day;
 }
+#endif
+
+/* The ports of the timer, the keyboard and the speaker, and the video card's status, are the recorder's too.
+   The prologue of each module turns the compiler's own instructions for ports into these calls. */
+static int is_recorders(unsigned port)
+{
+    return port < 0x70 && port >= 0x20 || port == 0x201 || port == VIDEO_STATUS_PORT;
+}
+
+unsigned char __bgi_inportb(int port)
+{
+    return is_recorders(port) ? RECORDER(DO_READ_PORT, port) : __inportb__(port);
+}
+
+void __bgi_outportb(int port, unsigned char value)
+{
+    if (is_recorders(port) && port != VIDEO_STATUS_PORT) {
+        _CX = value;
+        RECORDER(DO_WRITE_PORT, port);
+    } else {
+        __outportb__(port, value);
+    }
+}
+
+int __bgi_inportw(int port)
+{
+    int low = __bgi_inportb(port);
+    return low | __bgi_inportb(port + 1) << 8;
+}
+
+void __bgi_outportw(int port, int value)
+{
+    __bgi_outportb(port, value);
+    __bgi_outportb(port + 1, value >> 8);
+}
+
+/* These are the library's functions for ports. Most are macros too. */
+#ifndef OWN_inport
+int inport(int port) { return __bgi_inportw(port); }
+#endif
+#ifndef OWN_outport
+void outport(int port, int value) { __bgi_outportw(port, value); }
+#endif
+#undef inportb
+#ifndef OWN_inportb
+unsigned char inportb(int port) { return __bgi_inportb(port); }
+#endif
+#undef outportb
+#ifndef OWN_outportb
+void outportb(int port, unsigned char value) { __bgi_outportb(port, value); }
 #endif
 
 /* All of stdio and the streams reads through this. DOS's own line input cannot be recorded,

@@ -1,6 +1,6 @@
 /* The variables of graphics.h and conio.h, and those of dos.h that no other header has. */
 int directvideo = 1, _wscroll = 1;
-unsigned __bgi_registers[10];
+unsigned __bgi_registers[12];
 
 int ATT_driver_far[1], CGA_driver_far[1], EGAVGA_driver_far[1], Herc_driver_far[1];
 int IBM8514_driver_far[1], PC3270_driver_far[1];

@@ -12,6 +12,10 @@ struct reply { word value, size, steps, polls, inputs; };
 enum { KEYBOARD_POLL, MOUSE_POLL, HELD_KEY_POLL };
 #define MAX_ROUNDS 16384
 
+#ifndef GET_HEAD /* the recorder has its own */
+#define GET_HEAD(head) get_bytes(head, sizeof *(head))
+#endif
+
 static struct reply promise;
 static word settings[4];
 #define SEED settings[0]
@@ -76,7 +80,7 @@ static word ask(struct request *r, const void *data, void *answer)
     r->call |= WANTS_REPLY;
     notify(r, data);
     flush_bytes();
-    get_bytes(&promise, sizeof promise);
+    GET_HEAD(&promise);
     get_bytes(answer, promise.size);
     if (promise.inputs != inputs)
         forget_polls();

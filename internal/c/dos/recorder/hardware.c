@@ -1,0 +1,137 @@
+/* The timer, the keyboard and the speaker are the host's. The real interrupts are moved out of the program's way,
+   and the host says when to raise one that the program has a handler for. */
+
+#define PROGRAM_VECTOR(number) (*(void interrupt (**)())MK_FP(0, 4 * (number)))
+#define BIOS_DATA(offset) ((char *)MK_FP(0x40, offset))
+#define INTERRUPT_FLAG 0x200
+
+#define TIMER_INTERRUPT 8
+#define SCAN_CODE_INTERRUPT 9
+#define TICK_INTERRUPT 0x1c
+
+#define SHIFT_FLAGS_AT 0x17
+#define KEY_HEAD_AT 0x1a
+#define KEY_RING_END 0x3e
+#define TICKS_AT 0x6c
+
+enum { RAISE_INTERRUPT, STORE_BIOS_DATA };
+enum { TIMER_HOOK = 1, TICK_HOOK = 2, KEYBOARD_HOOK = 4 };
+
+/* The BIOS's data as it was last stored, to tell what the program has changed. */
+static char keyboard_data[KEY_RING_END - SHIFT_FLAGS_AT];
+static long ticks, nanoseconds_since_tick;
+
+static int hooks, is_disabled, handlers_running;
+static void interrupt (*unhooked_timer)(), interrupt (*unhooked_scan_code)(), interrupt (*unhooked_tick)();
+
+/* report_write needs no answer, which would bring data that undoes the program's other writes. */
+static int report_write(int offset, void *stored, unsigned size)
+{
+    struct request *r;
+    if (memcmp(stored, BIOS_DATA(offset), size) == 0)
+        return 0;
+    memcpy(stored, BIOS_DATA(offset), size);
+    r = request(CALL_write_bios_data, (word)offset, 0L, 0L, 0L);
+    r->size = size;
+    post(r, stored);
+    forget_polls();
+    return 1;
+}
+
+static int find_hooks(void)
+{
+    return (PROGRAM_VECTOR(TIMER_INTERRUPT) != unhooked_timer ? TIMER_HOOK : 0) |
+           (PROGRAM_VECTOR(TICK_INTERRUPT) != unhooked_tick ? TICK_HOOK : 0) |
+           (PROGRAM_VECTOR(SCAN_CODE_INTERRUPT) != unhooked_scan_code ? KEYBOARD_HOOK : 0);
+}
+
+/* report_hardware tells the host what the program has done to the vectors, its flags and the BIOS's data. */
+static void report_hardware(unsigned flags)
+{
+    int found = find_hooks();
+    int disabled = handlers_running ? is_disabled : found && !(flags & INTERRUPT_FLAG);
+    int has_written = report_write(TICKS_AT, &ticks, sizeof ticks);
+    has_written |= report_write(SHIFT_FLAGS_AT, keyboard_data, sizeof keyboard_data);
+    if (has_written || found != hooks || disabled != is_disabled) {
+        hooks = found;
+        is_disabled = disabled;
+        ask(request(CALL_set_hooks, (word)hooks, (word)is_disabled, 0L, 0L), 0, 0);
+    }
+}
+
+/* obey is for an order that the host gives before a reply. */
+static void obey(word *order)
+{
+    word kind = order[0], *arguments = order + 2;
+    if (kind == STORE_BIOS_DATA) {
+        *(long *)BIOS_DATA(TICKS_AT) = ticks = arguments[0];
+        nanoseconds_since_tick = arguments[1];
+        get_bytes(keyboard_data, (word)sizeof keyboard_data);
+        memcpy(BIOS_DATA(SHIFT_FLAGS_AT), keyboard_data, sizeof keyboard_data);
+        return;
+    }
+    handlers_running++;
+    PROGRAM_VECTOR((int)arguments[0])();
+    report_hardware(0);
+    send_screen();
+    handlers_running--;
+    post(request(CALL_return_from_handler, 0L, 0L, 0L, 0L), 0);
+    flush_bytes();
+}
+
+/* count_time moves the count of ticks on as the host will, for time that has passed without a reply. */
+static void count_time(long milliseconds)
+{
+    for (; milliseconds > 0; milliseconds--) {
+        nanoseconds_since_tick += 1000000L;
+        if (nanoseconds_since_tick >= NANOSECONDS_PER_TICK) {
+            nanoseconds_since_tick -= NANOSECONDS_PER_TICK;
+            ticks++;
+        }
+    }
+    *(long *)BIOS_DATA(TICKS_AT) = ticks;
+}
+
+/* read_video_status counts reads as the host does for a program of its own, and asks it only once a frame. */
+static unsigned read_video_status(void)
+{
+    static unsigned reads;
+    if (++reads < READS_PER_FRAME)
+        return reads & 1;
+    reads = 0;
+    send_screen();
+    ask(request(CALL_await_retrace, 0L, 0L, 0L, 0L), 0, 0);
+    return 9;
+}
+
+static unsigned read_port(unsigned port)
+{
+    unsigned ignored;
+    if (port == VIDEO_STATUS_PORT) {
+        ignored = inportb(port); /* a read also makes the next byte at port 3C0h an index */
+        return read_video_status();
+    }
+    send_screen();
+    return (unsigned)ask(request(CALL_read_port, (word)port, 0L, 0L, 0L), 0, 0);
+}
+
+static void write_port(unsigned port, unsigned value)
+{
+    if (port != 0x20) /* which only ends an interrupt */
+        ask(request(CALL_write_port, (word)port, (word)value, 0L, 0L), 0, 0);
+}
+
+/* move_real_interrupts gives those of the first controller a new first vector, a mask, and the timer a new rate. */
+static void move_real_interrupts(int first_vector, int mask, unsigned divisor)
+{
+    disable();
+    outportb(0x20, 0x11); /* starts the controller afresh, with the three words that follow */
+    outportb(0x21, first_vector);
+    outportb(0x21, 4);
+    outportb(0x21, 1);
+    outportb(0x21, mask);
+    outportb(0x43, 0x36);
+    outportb(0x40, divisor & 0xff);
+    outportb(0x40, divisor >> 8);
+    enable();
+}

@@ -1,0 +1,130 @@
+/* Finds out that the program is in an idle loop, as the virtual machine does: one that comes back to the very same
+   state. The real timer looks at a program that has made no call for a while, and the trap flag then follows it. */
+
+#define TRAP_FLAG 0x100
+#define ES_PREFIX 0x26
+#define LONGEST_ROUND 6000 /* in instructions: enough for the longest that the virtual machine finds */
+#define LONGEST_PAUSE 64   /* between two looks, in ticks of the real timer */
+#define OUR_STACK 1024     /* what our own interrupts may use below the program's */
+
+struct registers { unsigned bp, di, si, ds, es, dx, cx, bx, ax, ip, cs, flags; };
+
+/* The stages of a trace. The first round spares most other loops the sum of their memory. */
+enum { NOT_TRACING, AWAIT_SAME_REGISTERS, AWAIT_SAME_STATE, AWAIT_TOP };
+
+static int calls_running, has_called; /* of the recorder */
+static int stage, reads_bios_data;
+static unsigned steps, pause = 1, ticks_waited;
+static struct registers start, *start_frame, *top_frame;
+static unsigned long start_sum, top;
+
+/* reaches_bios_data reports whether a segment is one that programs reach the BIOS's data by. */
+static int reaches_bios_data(unsigned segment) { return segment < 0x50; }
+
+static unsigned long sum_words(unsigned *word, unsigned count)
+{
+    register unsigned sum = 0, sum_of_sums = 0;
+    while (count-- > 0)
+        sum_of_sums += sum += *word++;
+    return (unsigned long)sum_of_sums << 16 | sum;
+}
+
+/* sum_memory stands for the program's variables and its stack. */
+static unsigned long sum_memory(struct registers *r)
+{
+    long below_stack = ((long)FP_SEG(r) - r->ds << 4) + FP_OFF(r) - OUR_STACK;
+    unsigned variables = below_stack < 0 || below_stack > 0xffffL ? 0x8000 : (unsigned)below_stack / 2;
+    return sum_words(MK_FP(r->ds, 0), variables) ^ sum_words((unsigned *)(r + 1), -FP_OFF(r + 1) / 2);
+}
+
+static int has_same_registers(struct registers *r)
+{
+    return r->ip == start.ip && r == start_frame && memcmp(r, &start, sizeof start) == 0;
+}
+
+static unsigned long address_of(struct registers *r) { return (unsigned long)r->cs << 16 | r->ip; }
+
+/* note_top keeps the first instruction of the outermost function. */
+static void note_top(struct registers *r)
+{
+    if (FP_OFF(r) > FP_OFF(top_frame) || r == top_frame && address_of(r) < top) {
+        top_frame = r;
+        top = address_of(r);
+    }
+}
+
+static void begin_stage(int next)
+{
+    stage = next;
+    steps = 0;
+}
+
+static void be_idle(struct registers *r)
+{
+    stage = NOT_TRACING;
+    if (!reads_bios_data && !find_hooks() || !(r->flags & INTERRUPT_FLAG))
+        return;
+    calls_running++;
+    report_hardware(r->flags);
+    send_screen();
+    ask(request(CALL_idle, (word)reads_bios_data, 0L, 0L, 0L), 0, 0);
+    calls_running--;
+    pause = 1;
+}
+
+static void follow(struct registers *r)
+{
+    int reads_by_es = reaches_bios_data(r->es) && peekb(r->cs, r->ip) == ES_PREFIX;
+    reads_bios_data |= reads_by_es || reaches_bios_data(r->ds);
+    switch (stage) {
+    case AWAIT_SAME_REGISTERS:
+        if (has_same_registers(r)) {
+            start_sum = sum_memory(r);
+            top_frame = r;
+            top = address_of(r);
+            begin_stage(AWAIT_SAME_STATE);
+        }
+        break;
+    case AWAIT_SAME_STATE:
+        note_top(r);
+        if (has_same_registers(r) && sum_memory(r) == start_sum)
+            begin_stage(AWAIT_TOP);
+        break;
+    case AWAIT_TOP:
+        if (r == top_frame && address_of(r) == top)
+            be_idle(r);
+    }
+}
+
+static void interrupt on_trap(struct registers r)
+{
+    if (has_called || ++steps > LONGEST_ROUND)
+        stage = NOT_TRACING;
+    if (stage != NOT_TRACING)
+        follow(&r);
+    if (stage == NOT_TRACING)
+        r.flags &= ~TRAP_FLAG;
+}
+
+static void interrupt on_real_tick(struct registers r)
+{
+    int is_in_program = !calls_running && r.cs > _CS && r.cs < 0xa000;
+    outportb(0x20, 0x20);
+    if (has_called) {
+        has_called = ticks_waited = 0;
+        stage = NOT_TRACING;
+        pause = 1;
+        return;
+    }
+    if (stage != NOT_TRACING || !is_in_program || ++ticks_waited < pause)
+        return;
+    if (!find_hooks() && !reaches_bios_data(r.es) && !reaches_bios_data(r.ds))
+        return;
+    ticks_waited = reads_bios_data = 0;
+    if (pause < LONGEST_PAUSE)
+        pause *= 2;
+    r.flags |= TRAP_FLAG;
+    start = r;
+    start_frame = &r;
+    begin_stage(AWAIT_SAME_REGISTERS);
+}

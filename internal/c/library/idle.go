@@ -1,0 +1,94 @@
+package library
+
+import "bgisnake/internal/platform"
+
+// A program may wait for an interrupt, or for the BIOS's data, without any call. So one that has a handler, or that
+// keeps reading that data, is looked at now and then. If it is in an idle loop, what it waits for happens.
+// If it only keeps busy, it must not be cut off from the timer and the keyboard for good.
+
+// These are counts of instructions.
+const (
+	firstLook   = 200 // after the program has last been idle
+	longestLook = 1 << 16
+	// A program is busy if it lets no time pass for so long. From then on a tick comes every busyTick.
+	firstBusyTick = 4_000_000
+	busyTick      = 500_000
+)
+
+// idleWatch is what is known of a program's loops.
+type idleWatch struct {
+	interval      int  // until the next look
+	readsBIOSData bool // since the look began
+	isLooking     bool
+
+	tickReads, keyboardDataReads tally
+
+	lastProgress Progress
+	nextBusyAt   int64
+}
+
+// isPure reports whether a call changes nothing but memory and the interrupt flag.
+func isPure(name string) bool {
+	switch name {
+	case "disable", "enable", "_disable", "_enable", "peek", "peekb", "abs", "labs":
+		return true
+	}
+	return false
+}
+
+// noteBIOSRead is told how often in a row the program has read the same part of the BIOS's data.
+func (p *Process) noteBIOSRead(reads int) {
+	p.readsBIOSData = true
+	if reads%readsPerTick == 0 && !p.isLooking {
+		p.vm.SetAlarm(0, p.look)
+	}
+}
+
+// startLooking is for a program whose handlers have changed.
+func (p *Process) startLooking() {
+	p.interval, p.nextBusyAt = firstLook, p.vm.Instructions()+firstBusyTick
+	p.vm.SetAlarm(p.interval, p.look)
+}
+
+func (p *Process) look() {
+	p.CatchUp()
+	p.interval = min(2*p.interval, longestLook)
+	if !p.inHandler {
+		p.endWait()
+	}
+	if p.hooks != 0 {
+		p.vm.SetAlarm(p.interval, p.look)
+	}
+	p.stopIfEnded()
+}
+
+// endWait makes something happen if the program is waiting for that.
+func (p *Process) endWait() {
+	p.readsBIOSData, p.isLooking = false, true
+	isIdle := p.vm.RunToTopOfIdleLoop(isPure)
+	p.isLooking = false
+	switch {
+	case p.vm.Err() != nil:
+	case isIdle && !p.disabled && (p.hooks != 0 || p.readsBIOSData):
+		p.interval = firstLook
+		p.idle(p.readsBIOSData)
+	case p.tickReads.add(p.timePassed(), 0) >= readsPerTick:
+		p.dependOnSpeed("keeps busy while it watches the count of ticks in the BIOS's data")
+		p.awaitTick()
+	case p.hooks != 0:
+		p.tickIfBusy()
+	}
+}
+
+func (p *Process) tickIfBusy() {
+	// A program that polls gets its ticks for that.
+	if progress := p.progress(); progress != p.lastProgress {
+		p.lastProgress, p.nextBusyAt = progress, p.vm.Instructions()+firstBusyTick
+	}
+	if p.vm.Instructions() < p.nextBusyAt || p.disabled {
+		return
+	}
+	p.dependOnSpeed("keeps busy while it waits for an interrupt")
+	p.letTimePass(platform.PCTimerTick, p.Sleep)
+	p.lastProgress, p.nextBusyAt = p.progress(), p.vm.Instructions()+busyTick
+}

@@ -1,0 +1,93 @@
+package library
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"bgisnake/internal/platform"
+)
+
+// recorderHardwareCalls come from recorder/hardware.c. The timer and the keyboard of a program in DOSBox are
+// the host's, so it gets the same interrupts at the same steps as one in the virtual machine.
+var recorderHardwareCalls = []*call{
+	def(200, waits, "void attach_hardware(void)", (*Session).attachRecorder),
+	def(201, waits, "void set_hooks(int hooks, int disabled)", (*Session).takeHooks),
+	def(202, waits, "void idle(int reads_bios_data)", (*server).idle),
+	def(203, waits, "int read_port(int port)", (*server).inByte),
+	def(204, waits, "void write_port(int port, int value)", (*server).outByte),
+	def(205, waits, "void await_retrace(void)", (*server).awaitRetrace),
+	def(206, waits, "void write_bios_data(int offset, const void *data)", (*Session).takeBIOSData),
+	def(returnFromHandler, plain, "void return_from_handler(void)", func() {}),
+}
+
+const returnFromHandler callNumber = 207
+
+// An orderKind is what the host asks of the recorder, as recorder/hardware.c numbers it.
+type orderKind int
+
+const (
+	// raiseInterrupt has the interrupt's number. The recorder sends the handler's calls, and then returnFromHandler.
+	raiseInterrupt orderKind = iota
+	// storeBIOSData has the count of ticks and the nanoseconds since the last, and the keyboard's bytes as data.
+	storeBIOSData
+)
+
+// recorderState is what the recorder has last been sent.
+type recorderState struct {
+	isAttached bool
+	ticks      [3]int
+	keyboard   []byte
+}
+
+func (s *Session) attachRecorder() {
+	s.attachHardware(s.runRemoteHandler)
+	s.recorder.isAttached = true
+	s.ReadsShift = true // nobody can tell whether it reads the flags in memory
+}
+
+func (s *Session) takeHooks(h hooks, disabled bool) {
+	s.setHooks(h)
+	s.disabled = disabled
+}
+
+func (s *Session) runRemoteHandler(number int) {
+	if s.sendBIOSData() != nil || s.pipe.order(raiseInterrupt, [3]int{number}, nil) != nil {
+		panic(handlerEnded{ErrHungUp})
+	}
+	invocation := s.invocation
+	s.watchdog.Rest(false)
+	if err := s.serve(); err != nil {
+		panic(handlerEnded{err})
+	}
+	s.invocation = invocation
+	if !s.IsUnattended() { // as the call that has raised the interrupt would have it
+		s.watchdog.Feed()
+		s.watchdog.Rest(true)
+	}
+}
+
+// sendBIOSData brings the count of ticks and the keyboard's state in DOSBox's memory up to date.
+func (s *Session) sendBIOSData() error {
+	if !s.recorder.isAttached {
+		return nil
+	}
+	var d biosData
+	s.describeKeyboard(&d)
+	keyboard := d[shiftFlagsAt:keyRingEnd]
+	ticks := [3]int{s.biosTicks(), int(sinceMidnight(s.timeOfDay()) % platform.PCTimerTick)}
+	if ticks == s.recorder.ticks && bytes.Equal(keyboard, s.recorder.keyboard) {
+		return nil
+	}
+	s.recorder.ticks, s.recorder.keyboard = ticks, keyboard
+	return s.pipe.order(storeBIOSData, ticks, keyboard)
+}
+
+// takeBIOSData gets bytes that the program has changed.
+func (s *Session) takeBIOSData(offset byte, given input) {
+	var d biosData
+	s.describeKeyboard(&d)
+	binary.LittleEndian.PutUint32(d[ticksAt:], uint32(s.biosTicks()))
+	size := copy(d[offset:], given.bytes(len(d)))
+	s.obeyBIOSData(&d, span{int(offset), size})
+	s.recorder.keyboard = nil
+}
