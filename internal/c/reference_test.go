@@ -43,6 +43,12 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 	}
 }
 
+func TestTheProgramsThatUseTheHardwareEndOnTheirPictures(t *testing.T) {
+	for _, name := range []string{"mk-fp-bios-data", "retrace-port", "timer-interrupt"} {
+		t.Run(name, func(t *testing.T) { expectLastPicture(t, reference.Path("pc/"+name+"/main.c"), c.Options{}) })
+	}
+}
+
 func TestTheHostsCompilerGivesThePicturesOfThoseThatNeedNoTurboC(t *testing.T) {
 	needTurboC := []string{"dos-files", "forgiven", "old-c", "old-cpp", "score-streams", "streams"}
 	for _, source := range mainSources(t, "programs/*", 18) {

@@ -61,7 +61,11 @@ func sinceMidnight(t time.Time) time.Duration {
 func hundredths(t time.Time) int { return t.Nanosecond() / int(hundredth) }
 
 func (s *server) delay(milliseconds uint16) {
-	s.letTimePass(time.Duration(milliseconds)*time.Millisecond, s.Delay)
+	d := time.Duration(milliseconds) * time.Millisecond
+	if s.Platform == platform.TurboCPP3 && s.timer.isReprogrammed() { // it counts ticks, and takes each for 55 ms
+		d = d * time.Duration(s.timer.divisor) / fullCount
+	}
+	s.letTimePass(d, s.Delay)
 }
 
 func (s *server) sleep(seconds uint16) { s.letTimePass(time.Duration(seconds)*time.Second, s.Sleep) }

@@ -93,16 +93,6 @@ func TestAnEndlessLoopIsStoppedAfterTheSameCount(t *testing.T) {
 	}
 }
 
-func TestDeviceMemoryIsTold(t *testing.T) {
-	m := load(t, "main() { *(char far *)0xb8000002L = *(char far *)0x0040006cL + *(char far *)0x50000000L; }")
-	var touched []string
-	m.OnUnmapped = func(p vm.Pointer) { touched = append(touched, p.String()) }
-	runMain(m)
-	if !slices.Equal(touched, []string{"0040:006C", "B800:0002"}) {
-		t.Errorf("got %v", touched)
-	}
-}
-
 func TestStringsWrapAtTheEndOfTheirSegment(t *testing.T) {
 	memory, end := load(t, "main() {}").Memory, vm.MakePointer(0x1000, 0xfffe)
 	memory.WriteString(end, []byte("abc"))

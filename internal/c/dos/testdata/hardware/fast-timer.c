@@ -44,7 +44,7 @@ main()
     while (read_fast() < 80) {}
     printf("%ld fast, %d slow, %ld by the BIOS\n", fast, slow, biostime(0, 0L) - start);
     setvect(8, bios_timer);
-    delay(275);
+    while (slow < 50) {}
     printf("with no handler: %d slow, %ld by the BIOS\n", slow, biostime(0, 0L) - start);
     set_rate(0);
     setvect(0x1c, bios_tick);
