@@ -2,7 +2,6 @@ package vm_test
 
 import (
 	"errors"
-	"slices"
 	"testing"
 
 	"bgisnake/internal/c/cc"
