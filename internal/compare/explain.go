@@ -101,6 +101,9 @@ func (d *Difference) findPixels() {
 
 func (d *Difference) differsAt(i int) bool {
 	a, b := d.Views[0].Screen, d.Views[1].Screen
+	if a.Rect != b.Rect { // no pixel of one video mode is a pixel of another
+		return true
+	}
 	return a.Pix[i] != b.Pix[i] || a.Palette[a.Pix[i]] != b.Palette[b.Pix[i]]
 }
 
@@ -133,21 +136,20 @@ func observe(ctx context.Context, side Side, rec recording.Recording, at mismatc
 	}
 	view.phases.copyFrom(screen.New(program.Platform))
 	script := machine.NewScript(rec)
-	m, err := machine.Run(ctx, program, script, machine.Observers{
-		OnPicture: onFrames(program.Platform, func(s *screen.Screen, f frame) error {
-			if f.step > at.step { // at the mismatch this side still showed the picture before
-				return machine.ErrStop
-			}
-			frames++
-			if frames >= at.agreed {
-				view.phases.copyFrom(s)
-			}
-			if frames > at.agreed {
-				return machine.ErrStop
-			}
-			return nil
-		}),
+	observers := onFrames(program.Platform, at.pauses, func(s *screen.Screen, f frame) error {
+		if f.step > at.step { // at the mismatch this side still showed the picture before
+			return machine.ErrStop
+		}
+		frames++
+		if frames >= at.agreed {
+			view.phases.copyFrom(s)
+		}
+		if frames > at.agreed {
+			return machine.ErrStop
+		}
+		return nil
 	})
+	m, err := machine.Run(ctx, program, script, observers)
 	view.given = script.Given()
 	if m.Step > at.step { // whatever went wrong came after the difference
 		return view, nil

@@ -190,6 +190,7 @@ func (m *Machine) Wait(how Waiting) {
 func (m *Machine) awaitInput(how Waiting) recording.Input {
 	m.Look()
 	m.showPicture(Standing)
+	m.forgetWork()
 	m.Over = how != Spinning
 	input, err := m.player.Wait(m, how)
 	haltOn(err)

@@ -10,18 +10,22 @@ import (
 
 // The offsets of the BIOS's data in segment 0040h.
 const (
-	equipmentAt  = 0x10
-	memorySizeAt = 0x13
-	shiftFlagsAt = 0x17
-	keyHeadAt    = 0x1a
-	keyTailAt    = 0x1c
-	keyRingAt    = 0x1e
-	keyRingEnd   = 0x3e
-	videoModeAt  = 0x49
-	columnsAt    = 0x4a
-	cursorAt     = 0x50
-	ticksAt      = 0x6c
-	lastRowAt    = 0x84
+	equipmentAt   = 0x10
+	memorySizeAt  = 0x13
+	shiftFlagsAt  = 0x17
+	keyHeadAt     = 0x1a
+	keyTailAt     = 0x1c
+	keyRingAt     = 0x1e
+	keyRingEnd    = 0x3e
+	videoModeAt   = 0x49
+	columnsAt     = 0x4a
+	pageSizeAt    = 0x4c
+	cursorsAt     = 0x50 // of the eight pages
+	cursorShapeAt = 0x60
+	pageAt        = 0x62
+	ticksAt       = 0x6c
+	lastRowAt     = 0x84
+	glyphHeightAt = 0x85
 )
 
 // biosData is that segment's first 256 bytes.
@@ -39,12 +43,9 @@ func newBIOSData() *biosData {
 	for offset, value := range map[int]uint16{
 		0x00: 0x3f8, 0x02: 0x2f8, 0x08: 0x378, // the ports of COM1, COM2 and LPT1
 		equipmentAt: equipment(), memorySizeAt: memorySize(),
-		0x4c: 0x1000,                      // the size of a page of text
-		0x60: 0x0607,                      // the cursor's shape
 		0x63: 0x3d4,                       // the port of the CRT controller
 		0x65: 0x3029,                      // the CGA's mode and palette
 		0x80: keyRingAt, 0x82: keyRingEnd, // the bounds of the keyboard's buffer
-		0x85: 16,                   // the height of a character
 		0x87: 0x0960, 0x89: 0x0b51, // the VGA's switches
 		0x96: 0x1010, // the keyboard has 101 keys
 	} {
@@ -73,11 +74,16 @@ func (s *server) describeKeyboard(d *biosData) {
 }
 
 func (s *server) describeScreen(d *biosData) {
-	size := s.Screen.Size()
-	cursor, _ := s.Screen.Cursor()
-	d[videoModeAt], d[lastRowAt] = byte(s.videoMode()), byte(size.Y-1)
+	size, shape := s.Screen.Size(), s.Screen.CursorShape()
+	d[videoModeAt], d[pageAt] = byte(s.Screen.VideoMode()), byte(s.Screen.CurrentPage().Number())
+	d[lastRowAt], d[glyphHeightAt] = byte(size.Y-1), byte(s.Screen.GlyphHeight())
 	d.setWord(columnsAt, uint16(size.X))
-	d.setWord(cursorAt, pair(cursor.Y, cursor.X))
+	d.setWord(pageSizeAt, uint16(s.Screen.PageSize()))
+	d.setWord(cursorShapeAt, pair(int(shape.First), int(shape.Last)))
+	for offset := cursorsAt; offset < cursorShapeAt; offset += 2 {
+		cursor := s.Screen.Page((offset - cursorsAt) / 2).Cursor()
+		d.setWord(offset, pair(cursor.Y, cursor.X))
+	}
 }
 
 // obeyBIOSData does what a write asks for. It has been made to d, which was up to date.

@@ -78,7 +78,7 @@ func (s *server) serveDOS(r *cpu) (served bool) {
 }
 
 func (s *server) writeDL(r *cpu) {
-	s.Screen.Teletype(byte(r.DX), screen.Normal)
+	s.Screen.Echo([]byte{byte(r.DX)})
 	r.setAL(byte(r.DX))
 }
 
@@ -103,9 +103,7 @@ func (s *server) writeUntilDollar(memory input) (served bool) {
 	for size, ended := 1<<6, false; !ended && size <= 1<<16; size <<= 2 {
 		text, _, ended = bytes.Cut(memory.bytes(size), []byte("$"))
 	}
-	for _, char := range text {
-		s.Screen.Teletype(char, screen.Normal)
-	}
+	s.Screen.Echo(text)
 	return true
 }
 

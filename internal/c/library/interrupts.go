@@ -36,7 +36,8 @@ const (
 type cpu struct {
 	machine.Registers
 	flags          flags
-	atDSDX, atESDX input // atDSDX is nil for a program at the end of a pipe
+	atDSDX, atESDX input         // atDSDX is nil for a program at the end of a pipe
+	extra          *extraSegment // likewise
 }
 
 func high(register uint16) int  { return int(register >> 8) }
@@ -62,7 +63,7 @@ func (s *server) serveInterrupt(number int, r *cpu) (served bool) {
 	case systemInterrupt:
 		return s.serveSystem(r)
 	case videoInterrupt:
-		return s.serveVideo(&r.Registers)
+		return s.serveVideo(r)
 	case equipmentInterrupt:
 		r.AX = equipment()
 	case memoryInterrupt:

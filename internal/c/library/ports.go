@@ -26,6 +26,7 @@ func (p *Process) attachDevices() {
 	p.attachVectors()
 	p.attachBIOSData()
 	p.attachRetrace()
+	p.attachVGA()
 }
 
 const gamePort = 0x201

@@ -19,6 +19,9 @@ type Process struct {
 	invocation invocation
 	memories   [maxParameters]memory
 	quiet      quietPolls
+	vga        vgaPorts
+	// computedUntil is the count of instructions up to which the machine knows of the program's computing.
+	computedUntil int64
 
 	vectors     vectors
 	biosData    *biosData
@@ -62,11 +65,13 @@ func (p *Process) call(c *routine) {
 	p.CatchUp()
 	v := &p.invocation
 	p.readArguments(c, v)
+	p.beforeCall(c, v)
 	p.vm.Charge(c.cost(v))
 	if p.admit(c.call, v) {
 		c.invoke(v)
 		p.giveResults(c, v)
 	}
+	p.skipCharges()
 	p.stopIfEnded()
 }
 
@@ -104,7 +109,7 @@ func (p *Process) Now() time.Time {
 func (p *Process) Print(text []byte) {
 	p.CatchUp()
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")) // which shows the same, and is what logs have
-	p.vm.Charge(p.printWork(text))
+	p.chargePrinting(text)
 	p.noteOutput(func() calllog.Call { return calllog.Call{Name: calllog.Print, Text: string(text)} })
 	p.print(text)
 }
@@ -112,7 +117,7 @@ func (p *Process) Print(text []byte) {
 // CPrint writes as cputs does.
 func (p *Process) CPrint(text []byte) {
 	p.CatchUp()
-	p.vm.Charge(p.printWork(text))
+	p.chargePrinting(text)
 	direct, scrolls := p.isSet("directvideo"), p.isSet("_wscroll")
 	p.noteOutput(func() calllog.Call {
 		args := []string{strconv.Itoa(truth(direct)), strconv.Itoa(truth(scrolls))}

@@ -67,6 +67,14 @@ func (p *Process) segments() segmentRegs {
 
 func (p *Process) segRead(segments vm.Pointer) { store(p.vm, segments, p.segments()) }
 
+// An extraSegment is ES and BP, through which some services of the video BIOS reach memory.
+type extraSegment struct {
+	vm     *vm.Machine
+	ES, BP uint16
+}
+
+func (e *extraSegment) at(offset uint16) pointee { return &memory{e.vm, vm.MakePointer(e.ES, offset)} }
+
 // raise is the instruction INT.
 func (p *Process) raise(number int, r *regPack) {
 	handler := p.vectors.get(byte(number))
@@ -80,20 +88,23 @@ func (p *Process) raise(number int, r *regPack) {
 	p.serve(number, r)
 }
 
-// serve is the system's handler of an interrupt, which may read the memory at DS:DX or ES:DX.
+// serve is the system's handler of an interrupt, which may reach the memory at DS:DX or in the extra segment.
 func (p *Process) serve(number int, registers *regPack) {
 	if number == dosInterrupt && p.serveProcess(registers) {
 		registers.Flags = 0
 		return
 	}
+	extra := &extraSegment{p.vm, registers.ES, registers.BP}
 	r := cpu{
 		Registers: registers.Registers,
 		atDSDX:    &memory{p.vm, vm.MakePointer(registers.DS, registers.DX)},
-		atESDX:    &memory{p.vm, vm.MakePointer(registers.ES, registers.DX)},
+		atESDX:    extra.at(registers.DX),
+		extra:     extra,
 	}
 	p.vm.Charge(p.interruptWork(number, &r))
 	p.interrupt(number, &r)
 	registers.Registers, registers.Flags = r.Registers, r.flags
+	registers.ES, registers.BP = extra.ES, extra.BP
 }
 
 // raiseWith returns AX, and the segments as the interrupt has left them.

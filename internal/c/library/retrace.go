@@ -1,6 +1,10 @@
 package library
 
-import "time"
+import (
+	"time"
+
+	"bgisnake/bgi"
+)
 
 // The video card's status port tells where the beam is. Here that goes by how often the program has read it:
 // the beam is blanked at each second read, and the last read of a frame waits for the vertical retrace.
@@ -17,6 +21,7 @@ func (p *Process) attachRetrace() {
 }
 
 func (p *Process) readVideoStatus() byte {
+	p.vga.awaitsValue = false
 	p.statusReads++
 	if p.statusReads < readsPerFrame {
 		return byte(p.statusReads & beamIsBlanked)
@@ -29,7 +34,7 @@ func (p *Process) readVideoStatus() byte {
 // awaitRetrace lets the rest of a frame's time pass.
 func (s *server) awaitRetrace() {
 	frame := time.Second / 70
-	if s.videoMode() == vgaGraphics {
+	if s.Screen.Lines() == bgi.Height {
 		frame = time.Second / 60
 	}
 	s.letTimePass(frame-s.Clock%frame, s.Sleep)
