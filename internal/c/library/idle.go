@@ -1,18 +1,24 @@
 package library
 
-import "bgisnake/internal/platform"
+import (
+	"time"
+
+	"bgisnake/internal/platform"
+)
 
 // A program may wait for an interrupt, or for the BIOS's data, without any call. So one that has a handler, or that
 // keeps reading that data, is looked at now and then. If it is in an idle loop, what it waits for happens.
 // If it only keeps busy, it must not be cut off from the timer and the keyboard for good.
 
-// These are counts of instructions.
 const (
-	firstLook   = 200 // after the program has last been idle
+	// These are the instructions from one look to the next. The first is after the program has last been idle.
+	firstLook   = 200
 	longestLook = 1 << 16
-	// A program is busy if it lets no time pass for so long. From then on a tick comes every busyTick.
-	firstBusyTick = 4_000_000
-	busyTick      = 500_000
+
+	// A program is busy if it works for so long, and lets no time pass. From then on its work brings the ticks.
+	longestWork = 500 * time.Millisecond
+	// drawingTime is about what DOS took for each instruction that is charged for drawing.
+	drawingTime = 200 * time.Nanosecond
 )
 
 // idleWatch is what is known of a program's loops.
@@ -24,7 +30,8 @@ type idleWatch struct {
 	tickReads, keyboardDataReads tally
 
 	lastProgress Progress
-	nextBusyAt   int64
+	drawingWork  int64         // the instructions that have been charged for drawing
+	nextBusyAt   time.Duration // by [Process.workDone]
 }
 
 // isPure reports whether a call changes nothing but memory and the interrupt flag.
@@ -46,7 +53,7 @@ func (p *Process) noteBIOSRead(reads int) {
 
 // startLooking is for a program whose handlers have changed.
 func (p *Process) startLooking() {
-	p.interval, p.nextBusyAt = firstLook, p.vm.Instructions()+firstBusyTick
+	p.interval, p.nextBusyAt = firstLook, p.workDone()+longestWork
 	p.vm.SetAlarm(p.interval, p.look)
 }
 
@@ -80,15 +87,21 @@ func (p *Process) endWait() {
 	}
 }
 
+// workDone is a rough count of the time that the program's work took in DOS. It is the same whoever watches.
+func (p *Process) workDone() time.Duration {
+	computing := p.vm.Instructions() - p.drawingWork
+	return time.Duration(computing)*instructionTime + time.Duration(p.drawingWork)*drawingTime
+}
+
 func (p *Process) tickIfBusy() {
 	// A program that polls gets its ticks for that.
 	if progress := p.progress(); progress != p.lastProgress {
-		p.lastProgress, p.nextBusyAt = progress, p.vm.Instructions()+firstBusyTick
+		p.lastProgress, p.nextBusyAt = progress, p.workDone()+longestWork
 	}
-	if p.vm.Instructions() < p.nextBusyAt || p.disabled {
+	if p.workDone() < p.nextBusyAt || p.disabled {
 		return
 	}
 	p.dependOnSpeed("keeps busy while it waits for an interrupt")
 	p.letTimePass(platform.PCTimerTick, p.Sleep)
-	p.lastProgress, p.nextBusyAt = p.progress(), p.vm.Instructions()+busyTick
+	p.lastProgress, p.nextBusyAt = p.progress(), p.workDone()+platform.PCTimerTick
 }

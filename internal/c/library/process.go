@@ -66,7 +66,11 @@ func (p *Process) call(c *routine) {
 	v := &p.invocation
 	p.readArguments(c, v)
 	p.beforeCall(c, v)
-	p.vm.Charge(c.cost(v))
+	cost := c.cost(v)
+	p.vm.Charge(cost)
+	if c.kind == draws {
+		p.drawingWork += int64(cost)
+	}
 	if p.admit(c.call, v) {
 		c.invoke(v)
 		p.giveResults(c, v)

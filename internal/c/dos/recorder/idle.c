@@ -15,8 +15,8 @@ enum { NOT_TRACING, AWAIT_SAME_REGISTERS, AWAIT_SAME_STATE, AWAIT_TOP };
 static int calls_running, has_called; /* of the recorder */
 static int stage, reads_bios_data;
 static unsigned steps, pause = 1, ticks_waited;
-static struct registers start, *start_frame, *top_frame;
-static unsigned long start_sum, top;
+static struct registers first, *first_frame, *top_frame;
+static unsigned long first_sum, top;
 
 /* reaches_bios_data reports whether a segment is one that programs reach the BIOS's data by. */
 static int reaches_bios_data(unsigned segment) { return segment < 0x50; }
@@ -39,7 +39,7 @@ static unsigned long sum_memory(struct registers *r)
 
 static int has_same_registers(struct registers *r)
 {
-    return r->ip == start.ip && r == start_frame && memcmp(r, &start, sizeof start) == 0;
+    return r->ip == first.ip && r == first_frame && memcmp(r, &first, sizeof first) == 0;
 }
 
 static unsigned long address_of(struct registers *r) { return (unsigned long)r->cs << 16 | r->ip; }
@@ -79,7 +79,7 @@ static void follow(struct registers *r)
     switch (stage) {
     case AWAIT_SAME_REGISTERS:
         if (has_same_registers(r)) {
-            start_sum = sum_memory(r);
+            first_sum = sum_memory(r);
             top_frame = r;
             top = address_of(r);
             begin_stage(AWAIT_SAME_STATE);
@@ -87,7 +87,7 @@ static void follow(struct registers *r)
         break;
     case AWAIT_SAME_STATE:
         note_top(r);
-        if (has_same_registers(r) && sum_memory(r) == start_sum)
+        if (has_same_registers(r) && sum_memory(r) == first_sum)
             begin_stage(AWAIT_TOP);
         break;
     case AWAIT_TOP:
@@ -124,7 +124,7 @@ static void interrupt on_real_tick(struct registers r)
     if (pause < LONGEST_PAUSE)
         pause *= 2;
     r.flags |= TRAP_FLAG;
-    start = r;
-    start_frame = &r;
+    first = r;
+    first_frame = &r;
     begin_stage(AWAIT_SAME_REGISTERS);
 }
