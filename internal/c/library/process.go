@@ -19,10 +19,14 @@ type Process struct {
 	invocation invocation
 	memories   [maxParameters]memory
 	quiet      quietPolls
-	ports      map[portNumber]port
 	vga        vgaPorts
 	// computedUntil is the count of instructions up to which the machine knows of the program's computing.
 	computedUntil int64
+
+	vectors     vectors
+	biosData    *biosData
+	statusReads int // of the video card's status in this frame
+	idleWatch
 
 	// What DOS keeps for a program, and only gives back.
 	switchChar            byte
@@ -31,7 +35,7 @@ type Process struct {
 
 // NewProcess returns a process, whose routines must not run before [Process.Start].
 func NewProcess(m *machine.Machine, program *source.Program, options Options) *Process {
-	p := &Process{server: newServer(m, program, options), switchChar: '/', ports: map[portNumber]port{}}
+	p := &Process{server: newServer(m, program, options), switchChar: '/'}
 	p.invocation = invocation{server: p.server, caller: p}
 	return p
 }
@@ -44,7 +48,7 @@ func (p *Process) Start(m *vm.Machine, place func() source.Place) {
 		p.attachDevices()
 	}
 	if registers, ok := m.Program.Globals[pseudoRegisters]; ok {
-		store(m, registers, regPack{DS: vm.DataSegment, ES: vm.DataSegment})
+		store(m, registers, p.firstRegisters())
 	}
 }
 
@@ -62,7 +66,11 @@ func (p *Process) call(c *routine) {
 	v := &p.invocation
 	p.readArguments(c, v)
 	p.beforeCall(c, v)
-	p.vm.Charge(c.cost(v))
+	cost := c.cost(v)
+	p.vm.Charge(cost)
+	if c.kind == draws {
+		p.drawingWork += int64(cost)
+	}
 	if p.admit(c.call, v) {
 		c.invoke(v)
 		p.giveResults(c, v)
