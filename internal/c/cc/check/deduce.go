@@ -185,7 +185,12 @@ func (c *checker) instanceWithType(template *functionTemplate, t *types.Type) *r
 func (c *checker) isMoreSpecial(a, b *functionTemplate) bool {
 	covers := func(general, special *functionTemplate) bool {
 		d := c.newDeduction(general)
-		takes := func(parameter, argument *types.Type) bool { return d.takeArgument(parameter, argument.Referent()) }
+		takes := func(parameter, argument *types.Type) bool {
+			if !c.isPattern(parameter) { // one type does not cover all that a stand-in can be
+				return !c.isPattern(argument)
+			}
+			return d.takeArgument(parameter, argument.Referent())
+		}
 		return slices.EqualFunc(general.pattern.Signature.Parameters, special.pattern.Signature.Parameters, takes)
 	}
 	return covers(b, a) && !covers(a, b)

@@ -26,6 +26,8 @@ int operator*(int, Color) { return 42; }
 int destroyed;
 template <class T> struct Box { ~Box() { destroyed++; } };
 template <class T> T same(T value) { return value; }
+template <class A, class B> int choose(A, B) { return 1; }
+template <class A> int choose(A, int) { return 2; }
 
 int main()
 {
@@ -34,7 +36,7 @@ int main()
     check(size(point) == 2 && area(point) == 3 && size(0) == 1 && twice(2) + twice(1, 3) == 10);
     Derived derived;
     check(derived.pick(1) == 1 && derived.pick(1.5) == 2);
-    check('a' * Red == 42);
+    check('a' * Red == 42 && choose(0, 'a') == 1 && choose(0, 0) == 2);
 
     int four(4);
     Box<int> box;
