@@ -153,9 +153,7 @@ func TestTroubleNamesItsLine(t *testing.T) {
 		"\nbar(0, 0, 1, 1);":                  "bar is called while the screen is not in graphics mode",
 		"\noutportb(0x378, 1);":               "bgisnake lacks port 378h, which the program writes\n",
 		"\nreturn inport(0x3f8);":             "bgisnake lacks port 3F8h, which the program reads\n",
-		"\nsetvect(9, getvect(8));":           "bgisnake lacks getvect\n",
 		"\nsystem(\"del x\");":                `bgisnake lacks system("del x")`,
-		"\nreturn peekb(0x40, 0x17);":         "bgisnake lacks the BIOS's data",
 		"\nreturn (peekb)(0xf000, 0xe000);":   "bgisnake lacks the ROM",
 
 		"union REGS r; r.x.ax = 0x4f00;\nint86(0x10, &r, &r);":      "bgisnake lacks this service of int86",

@@ -34,6 +34,8 @@ type Library struct {
 	// CPPHeader, if not nil, is the same for the headers that only C++ has. The source that
 	// comes with one, if it is not "", is linked with each program that includes that header.
 	CPPHeader func(name string) (text, source string, ok bool)
+	// Prelude stands before each of the program's own units.
+	Prelude string
 	// Source is C with the library's variables. It is linked last, and the program's own definitions win.
 	Source string
 	// Has reports whether there is a [vm.Routine] of a name.
@@ -174,13 +176,17 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	given.QuotesExpanded = c.Platform == platform.TurboC2
 	if source.IsCPP {
 		given.Header, given.GuardsHeaders = c.cppHeader, true
-		given.Prelude += "#define __cplusplus 1\n" + check.Runtime
+		given.Prelude += c.cppPrelude() + check.Runtime
+	}
+	if !(token.Pos{File: source.Name}).IsInLibrary() {
+		given.Prelude += c.Library.Prelude
 	}
 	output, err := preprocess.Run(source.Name, source.Text, given)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
-	file, err := syntax.Parse(output.Tokens, syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole})
+	language := syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole}
+	file, err := syntax.Parse(output.Tokens, language)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
@@ -213,6 +219,14 @@ const windowsPrelude = `#define _WIN32 1
 #define __inline inline
 #define __forceinline inline
 `
+
+// cppPrelude defines what the compiler adds in C++.
+func (c *compiler) cppPrelude() string {
+	if c.Platform == platform.WindowsConsole {
+		return "#define __cplusplus 199711L\n"
+	}
+	return "#define __cplusplus 1\n#define __TCPLUSPLUS__ 0x0300\n#define __TEMPLATES__\n"
+}
 
 // prelude defines what the compiler does by itself.
 func (c *compiler) prelude() string {

@@ -3,7 +3,6 @@ package library
 import (
 	"bgisnake/bgi"
 	"bgisnake/internal/machine"
-	"bgisnake/internal/platform"
 	"bgisnake/internal/screen"
 )
 
@@ -56,7 +55,7 @@ func giveMoment(s *server, moment output) {
 	now := s.now()
 	moment.putInts(int(now.Unix()), int(s.Clock.Milliseconds()))
 	moment.putInts(now.Year(), int(now.Month()), now.Day())
-	moment.putInts(int(sinceMidnight(now).Milliseconds()), int(s.Clock/platform.PCTimerTick))
+	moment.putInts(int(sinceMidnight(now).Milliseconds()), s.clockTicks())
 }
 
 func givePath(s *server, name string, onlyReads bool, buffer output) {

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"bgisnake/internal/c/token"
 	"bgisnake/internal/platform"
 )
 
 // windowsHeaders serve both the built-in compiler and the host's.
 //
-//go:embed include/windows*.h include/mmsystem.h include/tchar.h
+//go:embed include/windows*.h include/mm*.h include/sdkddkver.h include/tchar.h
 var windowsHeaders embed.FS
 
 // WindowsHeader returns windows.h, or one of the headers that go with it, for the built-in compiler.
@@ -45,7 +46,6 @@ func WindowsPrototypes(header string) string {
 	if borlands.Len() == 0 {
 		return microsofts.String()
 	}
-	// The compiler knows this namespace by its name.
-	const hidable = "#ifdef __cplusplus\nnamespace __hidable {\n%s}\nusing namespace __hidable;\n#endif\n"
-	return microsofts.String() + fmt.Sprintf(hidable, &borlands)
+	const hidable = "#ifdef __cplusplus\nnamespace %[1]s {\n%[2]s}\nusing namespace %[1]s;\n#endif\n"
+	return microsofts.String() + fmt.Sprintf(hidable, token.HidableNamespace, &borlands)
 }

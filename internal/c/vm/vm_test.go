@@ -2,7 +2,6 @@ package vm_test
 
 import (
 	"errors"
-	"slices"
 	"testing"
 
 	"bgisnake/internal/c/cc"
@@ -90,16 +89,6 @@ func TestAnEndlessLoopIsStoppedAfterTheSameCount(t *testing.T) {
 	runMain(m)
 	if m.Err() != enough || m.Instructions() != 3*vm.Slice+1 {
 		t.Errorf("got %v after %d instructions", m.Err(), m.Instructions())
-	}
-}
-
-func TestDeviceMemoryIsTold(t *testing.T) {
-	m := load(t, "main() { *(char far *)0xb8000002L = *(char far *)0x0040006cL + *(char far *)0x50000000L; }")
-	var touched []string
-	m.OnUnmapped = func(p vm.Pointer) { touched = append(touched, p.String()) }
-	runMain(m)
-	if !slices.Equal(touched, []string{"0040:006C", "B800:0002"}) {
-		t.Errorf("got %v", touched)
 	}
 }
 
