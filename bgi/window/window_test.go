@@ -142,3 +142,19 @@ func TestTheWaveHasItsFrequencyAcrossBuffers(t *testing.T) {
 		t.Errorf("a second has %d edges", edges)
 	}
 }
+
+func TestAPictureWithFewerRowsFillsTheTarget(t *testing.T) {
+	for _, rows := range []int{200, 350, 400} {
+		l := newLayout(wholeScreen, image.Pt(1001, 777), anyFactor)
+		l.rows = rows
+		if corner := l.locate(image.Pt(1000, 776)); corner != image.Pt(bgi.Width-1, rows-1) {
+			t.Errorf("with %d rows the window's corner is %v", rows, corner)
+		}
+		for y := l.target.Min.Y; y < l.target.Max.Y; y++ {
+			repainted := l.project(image.Rect(0, l.row(y), bgi.Width, l.row(y)+1))
+			if y < repainted.Min.Y || y >= repainted.Max.Y {
+				t.Fatalf("with %d rows, a change of row %d does not repaint %d", rows, l.row(y), y)
+			}
+		}
+	}
+}

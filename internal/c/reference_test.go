@@ -44,7 +44,8 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 }
 
 func TestTheProgramsThatUseTheHardwareEndOnTheirPictures(t *testing.T) {
-	for _, name := range []string{"mk-fp-bios-data", "retrace-port", "timer-interrupt"} {
+	names := []string{"ansi-dos", "mk-fp-bios-data", "retrace-port", "text-video-memory", "timer-interrupt"}
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) { expectLastPicture(t, reference.Path("pc/"+name+"/main.c"), c.Options{}) })
 	}
 }

@@ -192,3 +192,17 @@ func TestRunATextProgramInATerminal(t *testing.T) {
 	program.expectExit(0)
 	c.awaitRestored()
 }
+
+func TestFiftyRowsNeedATerminalThatHasThem(t *testing.T) {
+	t.Parallel()
+	c := newConsole(t, 25)
+	c.screen.Resize(200, 50)
+	c.write("rows.cpp", `#include <conio.h>
+		void main() { textmode(C4350); gotoxy(1, 45); cputs("row 45"); getch(); }`)
+	program := c.launch("bgisnake-nocgo", "run", "rows.cpp", "--terminal")
+	c.awaitText("the game needs 80x50")
+	c.resize(50)
+	c.awaitText("row 45")
+	c.keyboard.WriteString("x")
+	program.expectExit(0)
+}

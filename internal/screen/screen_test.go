@@ -107,3 +107,19 @@ func TestAFingerprintChangesWithWhatAPlayerSees(t *testing.T) {
 		}
 	}
 }
+
+func TestTheChecksumFollowsThePageThatIsShown(t *testing.T) {
+	for _, mode := range []VideoMode{Graphics200, Graphics350, Graphics480} {
+		s := New(platform.TurboC2)
+		s.SetVideoMode(mode)
+		for step := range 64 {
+			s.ShowPage(step / 16)
+			s.DrawAt(step%4*s.PageSize(), s.Lines())
+			s.BGI.PutPixel(step, s.Lines()-1-step%7*25, bgi.White)
+			s.Page(step%3).SetCell(image.Pt(step, step%25), Cell{'x', Normal})
+			if crc, _ := s.FrameCRC(); crc != crc32.ChecksumIEEE(s.Picture().Pix) {
+				t.Fatalf("in mode %#x the checksum is stale at step %d", mode, step)
+			}
+		}
+	}
+}

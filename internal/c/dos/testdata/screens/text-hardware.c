@@ -68,6 +68,8 @@ void colours(void)
         if (i % 12 == 11)
             getch();
     }
+    outportb(0x3c0, 3);
+    i = inportb(0x3da); /* after which the port takes a register's number again */
     outportb(0x3c0, 7);
     outportb(0x3c0, 62);
     outportb(0x3c0, 0x24); /* which locks the palette */
