@@ -114,7 +114,7 @@ func (s *server) initGraph(driver, mode *int, _ string) {
 	s.driver.card = card
 	if int(number) >= len(driverModes) {
 		// Programs leave it unset. What Borland's code has left in that variable is not known here.
-		s.notice("gives initgraph no mode that the driver has, and gets the highest; under DOS it may get another, or none")
+		s.notice("gives initgraph no mode that the driver has, and gets the highest; under DOS initgraph fails")
 		*mode = int(s.getMaxMode())
 	}
 	if *mode == int(bgi.VGALo) && !s.source.Uses("VGALO", "EGALO", "EGA64LO") {

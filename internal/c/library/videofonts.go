@@ -35,7 +35,8 @@ func (s *server) serveFonts(r *cpu) (served bool) {
 		}
 		height := high(r.BX)
 		return s.loadTextFont(int(r.DX), r.extra.at(r.extra.BP).bytes(height*int(r.CX)), height, setsRows)
-	case fontLoad8, fontLoad14, fontLoad16, fontLoad8 | fontSetsRows, fontLoad14 | fontSetsRows, fontLoad16 | fontSetsRows:
+	case fontLoad8, fontLoad14, fontLoad16,
+		fontLoad8 | fontSetsRows, fontLoad14 | fontSetsRows, fontLoad16 | fontSetsRows:
 		height := romFontHeights[service&^fontSetsRows]
 		return s.loadTextFont(0, screen.ROMFont(height), height, setsRows)
 	case fontSelect:
