@@ -24,35 +24,55 @@ static long ticks, nanoseconds_since_tick;
 static int hooks, is_disabled, handlers_running;
 static void interrupt (*unhooked_timer)(), interrupt (*unhooked_scan_code)(), interrupt (*unhooked_tick)();
 
+/* These are divisors of the real timer, which idle.c looks at a program by. It runs fast only for one that is likely
+   to be idle often, since each tick changes what lies below the stack. */
+#define USUAL_RATE 0
+#define FAST_RATE 60
+
+static void set_real_timer(unsigned divisor)
+{
+    outportb(0x43, 0x36);
+    outportb(0x40, divisor & 0xff);
+    outportb(0x40, divisor >> 8);
+}
+
 /* report_write needs no answer, which would bring data that undoes the program's other writes. */
-static int report_write(int offset, void *stored, unsigned size)
+static void report_write(int offset, void *stored, unsigned size)
 {
     struct request *r;
     if (memcmp(stored, BIOS_DATA(offset), size) == 0)
-        return 0;
+        return;
     memcpy(stored, BIOS_DATA(offset), size);
     r = request(CALL_write_bios_data, (word)offset, 0L, 0L, 0L);
     r->size = size;
     post(r, stored);
     forget_polls();
-    return 1;
 }
 
 static int find_hooks(void)
 {
-    return (PROGRAM_VECTOR(TIMER_INTERRUPT) != unhooked_timer ? TIMER_HOOK : 0) |
-           (PROGRAM_VECTOR(TICK_INTERRUPT) != unhooked_tick ? TICK_HOOK : 0) |
-           (PROGRAM_VECTOR(SCAN_CODE_INTERRUPT) != unhooked_scan_code ? KEYBOARD_HOOK : 0);
+    long *vectors = MK_FP(0, 0);
+    return (vectors[TIMER_INTERRUPT] != (long)unhooked_timer ? TIMER_HOOK : 0) |
+           (vectors[TICK_INTERRUPT] != (long)unhooked_tick ? TICK_HOOK : 0) |
+           (vectors[SCAN_CODE_INTERRUPT] != (long)unhooked_scan_code ? KEYBOARD_HOOK : 0);
 }
 
-/* report_hardware tells the host what the program has done to the vectors, its flags and the BIOS's data. */
+/* report_hardware tells the host what the program has done to the vectors, its flags and the BIOS's data.
+   It runs at each call, so it looks at only the few bytes that a write of any effect must change. */
 static void report_hardware(unsigned flags)
 {
     int found = find_hooks();
     int disabled = handlers_running ? is_disabled : found && !(flags & INTERRUPT_FLAG);
-    int has_written = report_write(TICKS_AT, &ticks, sizeof ticks);
-    has_written |= report_write(SHIFT_FLAGS_AT, keyboard_data, sizeof keyboard_data);
+    char *bios = BIOS_DATA(0);
+    int has_written = *(long *)(bios + TICKS_AT) != ticks || bios[SHIFT_FLAGS_AT] != keyboard_data[0] ||
+                      *(long *)(bios + KEY_HEAD_AT) != *(long *)(keyboard_data + KEY_HEAD_AT - SHIFT_FLAGS_AT);
+    if (has_written) {
+        report_write(TICKS_AT, &ticks, sizeof ticks);
+        report_write(SHIFT_FLAGS_AT, keyboard_data, sizeof keyboard_data);
+    }
     if (has_written || found != hooks || disabled != is_disabled) {
+        if (found != hooks)
+            set_real_timer(found ? FAST_RATE : USUAL_RATE);
         hooks = found;
         is_disabled = disabled;
         ask(request(CALL_set_hooks, (word)hooks, (word)is_disabled, 0L, 0L), 0, 0);
@@ -82,12 +102,12 @@ static void obey(word *order)
 /* count_time moves the count of ticks on as the host will, for time that has passed without a reply. */
 static void count_time(long milliseconds)
 {
-    for (; milliseconds > 0; milliseconds--) {
-        nanoseconds_since_tick += 1000000L;
-        if (nanoseconds_since_tick >= NANOSECONDS_PER_TICK) {
-            nanoseconds_since_tick -= NANOSECONDS_PER_TICK;
+    while (milliseconds > 0) {
+        unsigned part = milliseconds < 2000 ? milliseconds : 2000; /* whose nanoseconds fit a long */
+        milliseconds -= part;
+        nanoseconds_since_tick += part * 1000000L;
+        for (; nanoseconds_since_tick >= NANOSECONDS_PER_TICK; nanoseconds_since_tick -= NANOSECONDS_PER_TICK)
             ticks++;
-        }
     }
     *(long *)BIOS_DATA(TICKS_AT) = ticks;
 }
@@ -121,8 +141,8 @@ static void write_port(unsigned port, unsigned value)
         ask(request(CALL_write_port, (word)port, (word)value, 0L, 0L), 0, 0);
 }
 
-/* move_real_interrupts gives those of the first controller a new first vector, a mask, and the timer a new rate. */
-static void move_real_interrupts(int first_vector, int mask, unsigned divisor)
+/* move_real_interrupts gives those of the first controller a new first vector and a mask. */
+static void move_real_interrupts(int first_vector, int mask)
 {
     disable();
     outportb(0x20, 0x11); /* starts the controller afresh, with the three words that follow */
@@ -130,8 +150,5 @@ static void move_real_interrupts(int first_vector, int mask, unsigned divisor)
     outportb(0x21, 4);
     outportb(0x21, 1);
     outportb(0x21, mask);
-    outportb(0x43, 0x36);
-    outportb(0x40, divisor & 0xff);
-    outportb(0x40, divisor >> 8);
     enable();
 }

@@ -70,6 +70,7 @@ static void be_idle(struct registers *r)
     ask(request(CALL_idle, (word)reads_bios_data, 0L, 0L, 0L), 0, 0);
     calls_running--;
     pause = 1;
+    set_real_timer(FAST_RATE);
 }
 
 static void follow(struct registers *r)

@@ -218,13 +218,12 @@ static void hook_services(int clock_reads_to_come)
 
 #define REAL_TIMER_INTERRUPT 0x78 /* a first vector that DOSBox leaves free */
 #define ONLY_TIMER 0xfe
-#define MILLISECOND 1193 /* as the timer's divisor */
 
 static void hook_hardware(void)
 {
     setvect(1, on_trap);
     setvect(REAL_TIMER_INTERRUPT, on_real_tick);
-    move_real_interrupts(REAL_TIMER_INTERRUPT, ONLY_TIMER, MILLISECOND);
+    move_real_interrupts(REAL_TIMER_INTERRUPT, ONLY_TIMER);
     setvect(TIMER_INTERRUPT, unhooked_timer = on_timer);
     setvect(SCAN_CODE_INTERRUPT, unhooked_scan_code = on_scan_code);
     setvect(TICK_INTERRUPT, unhooked_tick = on_tick);
@@ -269,7 +268,8 @@ int main(int argc, char **argv)
     memcpy(MK_FP(0, 0), vectors, sizeof vectors); /* a program that was stopped has not put back its own */
     *(long *)BIOS_DATA(KEY_HEAD_AT) = 0x001e001eL; /* nor has it taken all its keys */
     *BIOS_DATA(SHIFT_FLAGS_AT) = 0;
-    move_real_interrupts(TIMER_INTERRUPT, mask, 0);
+    set_real_timer(USUAL_RATE);
+    move_real_interrupts(TIMER_INTERRUPT, mask);
     if (!stopping) {
         written = 0;
         send_screen();
