@@ -176,7 +176,7 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	given.QuotesExpanded = c.Platform == platform.TurboC2
 	if source.IsCPP {
 		given.Header, given.GuardsHeaders = c.cppHeader, true
-		given.Prelude += "#define __cplusplus 1\n" + check.Runtime
+		given.Prelude += c.cppPrelude() + check.Runtime
 	}
 	if !(token.Pos{File: source.Name}).IsInLibrary() {
 		given.Prelude += c.Library.Prelude
@@ -185,7 +185,8 @@ func (c *compiler) compileUnit(source Unit) (*ir.Unit, error) {
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
-	file, err := syntax.Parse(output.Tokens, syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole})
+	language := syntax.Options{IsCPP: source.IsCPP, IsWindows: c.Platform == platform.WindowsConsole}
+	file, err := syntax.Parse(output.Tokens, language)
 	if err != nil {
 		return nil, token.ErrorList{err}
 	}
@@ -218,6 +219,14 @@ const windowsPrelude = `#define _WIN32 1
 #define __inline inline
 #define __forceinline inline
 `
+
+// cppPrelude defines what the compiler adds in C++.
+func (c *compiler) cppPrelude() string {
+	if c.Platform == platform.WindowsConsole {
+		return "#define __cplusplus 199711L\n"
+	}
+	return "#define __cplusplus 1\n#define __TCPLUSPLUS__ 0x0300\n#define __TEMPLATES__\n"
+}
 
 // prelude defines what the compiler does by itself.
 func (c *compiler) prelude() string {
