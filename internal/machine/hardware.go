@@ -9,8 +9,8 @@ import (
 type Hardware interface {
 	// TakeKey gets each input. It is to call [Machine.PressKey] for a key that reaches the BIOS.
 	TakeKey(recording.Input)
-	// FoundNothing is told of polls that have found nothing, by their cost. It may let time pass.
-	FoundNothing(cost int)
+	// FoundNothing is told of polls that have found nothing and cost anything. It may let time pass.
+	FoundNothing(polls int)
 	// EndsWait is offered each wait for input, and reports whether something else has happened in its place.
 	EndsWait(Waiting) bool
 }

@@ -89,7 +89,7 @@ func (m *Machine) pollKeyboard() {
 		return
 	}
 	m.Rule.Polled(m, bios.NoKey)
-	m.spin(cost)
+	m.spin(1, cost)
 	if m.BIOS.Buffered() == 0 {
 		m.input.emptyPolls++
 	}
@@ -116,22 +116,22 @@ func (m *Machine) Polls() int { return m.input.polls }
 
 // CountPolls notes polls that found nothing, and cost 1 each.
 func (m *Machine) CountPolls(count int) {
-	m.spin(count)
+	m.spin(count, count)
 	m.input.emptyPolls += recording.Polls(count)
 }
 
 // CountPoll notes one poll that found nothing, and that takes as long as several.
 func (m *Machine) CountPoll(cost int) {
-	m.spin(cost)
+	m.spin(1, cost)
 	m.input.emptyPolls++
 }
 
 // spin adds to the cost of the polls that found nothing. Enough of them in a row are a wait.
 // The poll is not among [Machine.EmptyPolls] yet, since it may still get input here.
-func (m *Machine) spin(cost int) {
+func (m *Machine) spin(polls, cost int) {
 	m.input.polls += cost
-	if m.Hardware != nil {
-		m.Hardware.FoundNothing(cost)
+	if m.Hardware != nil && cost > 0 {
+		m.Hardware.FoundNothing(polls)
 	}
 	switch {
 	case m.input.polls >= m.Rule.PollLimit():

@@ -24,10 +24,10 @@ type hardware struct {
 	disabled  bool
 	mask      byte
 	inHandler bool
-	// neverPromises is [machine.Program.NoPromises] as the run was given it.
-	neverPromises bool
 
 	emptyPolls, clockReads tally
+	// mayWatchTicks says that a program in DOSBox has reached for the BIOS's data between its polls.
+	mayWatchTicks bool
 }
 
 // hooks are the hardware's interrupts for which the program has a handler, as recorder/hardware.c numbers them.
@@ -50,7 +50,7 @@ const (
 
 // attachHardware gives the PC its devices. runHandler must not return if the run has ended meanwhile.
 func (s *server) attachHardware(runHandler func(number int)) {
-	s.runHandler, s.neverPromises = runHandler, s.NoPromises
+	s.runHandler = runHandler
 	s.Hardware = machineHardware{s}
 	s.attachInterruptController()
 	s.attachTimer()
@@ -69,13 +69,19 @@ func (s *server) attachInterruptController() {
 func (s *server) setHooks(h hooks) {
 	s.hooks = h
 	s.ReadsScanCodes = s.ReadsScanCodes || h.has(keyboardHook)
-	s.updatePromises()
 }
 
 // seesEachTick reports whether the program can tell when exactly time passes.
 func (s *server) seesEachTick() bool { return s.hooks != 0 || s.timer.isReprogrammed() }
 
-func (s *server) updatePromises() { s.NoPromises = s.neverPromises || s.seesEachTick() }
+// Promise is the machine's, but there is none while each poll and each delay may bring an interrupt.
+func (p *Process) Promise() machine.Promise {
+	promise := p.server.Promise()
+	if p.seesEachTick() {
+		promise.Steps = 0
+	}
+	return promise
+}
 
 func (s *server) hasTimerHandler() bool { return s.hooks.has(timerHook | tickHook) }
 
@@ -176,10 +182,12 @@ type machineHardware struct{ *server }
 
 func (h machineHardware) TakeKey(input recording.Input) { h.takeKey(input) }
 
+// pollsPerTick is how often a program with a handler of the timer polls before it is taken to wait for a tick.
+const pollsPerTick = 16
+
 // FoundNothing lets the timer tick for a program that keeps polling.
-func (h machineHardware) FoundNothing(cost int) {
-	const pollsPerTick = 64
-	if h.hasTimerHandler() && h.emptyPolls.add(h.timePassed(), min(cost, machine.DrawingPoll)) >= pollsPerTick {
+func (h machineHardware) FoundNothing(polls int) {
+	if h.hasTimerHandler() && h.emptyPolls.add(h.timePassed(), polls) >= pollsPerTick {
 		h.awaitTick()
 	}
 }
@@ -192,6 +200,10 @@ func (h machineHardware) EndsWait(how machine.Waiting) bool {
 	}
 	switch {
 	case h.deliverInterrupts():
+		return true
+	case how == machine.Spinning && h.mayWatchTicks && !h.AgainstDOS:
+		h.mayWatchTicks = false
+		h.guessTick()
 		return true
 	case !h.hasTimerHandler():
 		return h.ReadsScanCodes && h.releaseKey()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 
+	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
 )
 
@@ -17,6 +18,8 @@ var recorderHardwareCalls = []*call{
 	def(204, waits, "void write_port(int port, int value)", (*server).outByte),
 	def(205, waits, "void await_retrace(void)", (*server).awaitRetrace),
 	def(206, waits, "void write_bios_data(int offset, const void *data)", (*Session).takeBIOSData),
+	def(208, waits, "void busy(void)", (*server).guessTick),
+	def(209, plain, "void polls_by_bios_data(void)", func(s *server) { s.mayWatchTicks = true }),
 	def(returnFromHandler, plain, "void return_from_handler(void)", func() {}),
 }
 
@@ -28,7 +31,8 @@ type orderKind int
 const (
 	// raiseInterrupt has the interrupt's number. The recorder sends the handler's calls, and then returnFromHandler.
 	raiseInterrupt orderKind = iota
-	// storeBIOSData has the count of ticks and the nanoseconds since the last, and the keyboard's bytes as data.
+	// storeBIOSData has the count of ticks, the nanoseconds since the last, and whether
+	// each delay must wait for its reply. Its data is the keyboard's bytes.
 	storeBIOSData
 )
 
@@ -50,6 +54,16 @@ func (s *Session) takeHooks(h hooks, disabled bool) {
 	s.disabled = disabled
 }
 
+// guessTick lets a tick pass for a program that seems to wait for one, where the virtual machine would know.
+func (s *server) guessTick() {
+	s.dependOnSpeed("keeps busy while it seems to wait for the timer or the keyboard")
+	if s.ended != nil {
+		return
+	}
+	s.notice("keeps busy while it seems to wait for the timer or the keyboard, so its steps in DOSBox are not exact")
+	s.letTimePass(platform.PCTimerTick, s.Sleep)
+}
+
 func (s *Session) runRemoteHandler(number int) {
 	if s.sendBIOSData() != nil || s.pipe.order(raiseInterrupt, [3]int{number}, nil) != nil {
 		panic(handlerEnded{ErrHungUp})
@@ -66,6 +80,15 @@ func (s *Session) runRemoteHandler(number int) {
 	}
 }
 
+// promise ends before a poll that would bring a tick.
+func (s *Session) promise() machine.Promise {
+	promise := s.console.Promise()
+	if s.hasTimerHandler() {
+		promise.Polls = min(promise.Polls, pollsPerTick-s.emptyPolls.add(s.timePassed(), 0))
+	}
+	return promise
+}
+
 // sendBIOSData brings the count of ticks and the keyboard's state in DOSBox's memory up to date.
 func (s *Session) sendBIOSData() error {
 	if !s.recorder.isAttached {
@@ -74,7 +97,8 @@ func (s *Session) sendBIOSData() error {
 	var d biosData
 	s.describeKeyboard(&d)
 	keyboard := d[shiftFlagsAt:keyRingEnd]
-	ticks := [3]int{s.biosTicks(), int(sinceMidnight(s.timeOfDay()) % platform.PCTimerTick)}
+	sinceTick := sinceMidnight(s.timeOfDay()) % platform.PCTimerTick
+	ticks := [3]int{s.biosTicks(), int(sinceTick), truth(s.seesEachTick())}
 	if ticks == s.recorder.ticks && bytes.Equal(keyboard, s.recorder.keyboard) {
 		return nil
 	}

@@ -135,7 +135,7 @@ func (s *Session) reply(c boundCall, r *request) error {
 			return err
 		}
 	}
-	return s.pipe.write(r, s.console.Promise())
+	return s.pipe.write(r, s.promise())
 }
 
 func (s *Session) dispatch(c boundCall, r *request) {

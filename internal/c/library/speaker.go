@@ -16,6 +16,7 @@ const (
 func (s *server) attachSpeaker() {
 	s.speaker = speaker{channel: newChannel()}
 	s.ports[speakerPitchPort] = port{write: s.writePitch}
+	s.ports[speakerPort+1] = port{write: func(byte) {}} // for a program that writes a word by mistake
 	s.ports[speakerPort] = port{read: s.readSpeaker, write: s.writeSpeaker}
 }
 

@@ -105,7 +105,6 @@ func (s *server) controlTimer(command byte) {
 func (s *server) writeTimer(value byte) {
 	if s.timer.write(value) {
 		s.timer.started = s.Clock
-		s.updatePromises()
 	}
 }
 

@@ -20,6 +20,7 @@ enum { TIMER_HOOK = 1, TICK_HOOK = 2, KEYBOARD_HOOK = 4 };
 /* The BIOS's data as it was last stored, to tell what the program has changed. */
 static char keyboard_data[KEY_RING_END - SHIFT_FLAGS_AT];
 static long ticks, nanoseconds_since_tick;
+static int sees_each_tick; /* so no promise is good for a delay */
 
 static int hooks, is_disabled, handlers_running;
 static void interrupt (*unhooked_timer)(), interrupt (*unhooked_scan_code)(), interrupt (*unhooked_tick)();
@@ -86,6 +87,7 @@ static void obey(word *order)
     if (kind == STORE_BIOS_DATA) {
         *(long *)BIOS_DATA(TICKS_AT) = ticks = arguments[0];
         nanoseconds_since_tick = arguments[1];
+        sees_each_tick = (int)arguments[2];
         get_bytes(keyboard_data, (word)sizeof keyboard_data);
         memcpy(BIOS_DATA(SHIFT_FLAGS_AT), keyboard_data, sizeof keyboard_data);
         return;

@@ -103,6 +103,8 @@ static unsigned serve(int call, unsigned number, void *memory)
     case DO_DELAY:
     case DO_SLEEP:
         replies_before = replies_read;
+        if (sees_each_tick)
+            promise.steps = 0;
         pass_time(call == DO_DELAY ? CALL_delay : CALL_sleep, (word)number);
         if (replies_read == replies_before)
             count_time(call == DO_DELAY ? number : 1000L * number);
@@ -144,6 +146,8 @@ static void leave(void)
 static void interrupt on_call(REGISTERS)
 {
     enter(flags);
+    if (es == 0x40 || es == 0 && ds == _SS) /* in the large model a null pointer leaves a zero too */
+        note_bios_segment(ax);
     ax = serve(ax, bx, MK_FP(cx, bx));
     leave();
 }
