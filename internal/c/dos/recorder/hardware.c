@@ -32,6 +32,10 @@ static void interrupt (*unhooked_timer)(), interrupt (*unhooked_scan_code)(), in
 
 static void set_real_timer(unsigned divisor)
 {
+    static unsigned current = USUAL_RATE;
+    if (divisor == current)
+        return;
+    current = divisor;
     outportb(0x43, 0x36);
     outportb(0x40, divisor & 0xff);
     outportb(0x40, divisor >> 8);

@@ -4,6 +4,7 @@
 #define TRAP_FLAG 0x100
 #define ES_PREFIX 0x26
 #define LONGEST_ROUND 6000 /* in instructions: enough for the longest that the virtual machine finds */
+#define STEPS_OF_SUM 300   /* what a sum of the memory that has changed counts as */
 #define LONGEST_PAUSE 64   /* between two looks, in ticks of the real timer */
 #define LONGEST_WORK 500   /* in ticks of the fast timer; a program that makes no call for longer is busy */
 #define WORK_OF_TICK 55
@@ -75,7 +76,10 @@ static void tell_host(int call, struct registers *r)
     calls_running--;
 }
 
-static int may_be_waiting(struct registers *r) { return (reads_bios_data || find_hooks()) && r->flags & INTERRUPT_FLAG; }
+static int may_be_waiting(struct registers *r)
+{
+    return (reads_bios_data || find_hooks()) && r->flags & INTERRUPT_FLAG;
+}
 
 static void be_idle(struct registers *r)
 {
@@ -90,10 +94,7 @@ static void be_idle(struct registers *r)
 static void follow(struct registers *r)
 {
     int reads_by_es = reaches_bios_data(r->es) && peekb(r->cs, r->ip) == ES_PREFIX;
-    if (!reads_bios_data && (reads_by_es || reaches_bios_data(r->ds))) {
-        reads_bios_data = 1;
-        set_real_timer(FAST_RATE);
-    }
+    reads_bios_data |= reads_by_es || reaches_bios_data(r->ds);
     switch (stage) {
     case AWAIT_SAME_REGISTERS:
         if (has_same_registers(r)) {
@@ -105,8 +106,12 @@ static void follow(struct registers *r)
         break;
     case AWAIT_SAME_STATE:
         note_top(r);
-        if (has_same_registers(r) && sum_memory(r) == first_sum)
+        if (!has_same_registers(r))
+            break;
+        if (sum_memory(r) == first_sum)
             begin_stage(AWAIT_TOP);
+        else
+            steps += STEPS_OF_SUM;
         break;
     case AWAIT_TOP:
         if (r == top_frame && address_of(r) == top)
@@ -120,8 +125,11 @@ static void interrupt on_trap(struct registers r)
         stage = NOT_TRACING;
     if (stage != NOT_TRACING)
         follow(&r);
-    if (stage == NOT_TRACING)
-        r.flags &= ~TRAP_FLAG;
+    if (stage != NOT_TRACING)
+        return;
+    r.flags &= ~TRAP_FLAG;
+    if (may_be_waiting(&r))
+        set_real_timer(FAST_RATE);
 }
 
 static void interrupt on_real_tick(struct registers r)
