@@ -54,6 +54,19 @@ var dosFamily = family{
 	}),
 }
 
+// Here a handler reads the keyboard's port, and passes each key on to the BIOS.
+var interruptFamily = family{
+	start: "#include <dos.h>\n#include <graphics.h>\n" +
+		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
+		"volatile unsigned codes; void interrupt (*old)();\n" +
+		"void interrupt onKey() { codes = codes * 3 + inportb(0x60); old(); }\n" +
+		"main() { unsigned i, j, k; " + startGraphics + " old = getvect(9); setvect(9, onKey);",
+	statements: slices.Concat(waysToPoll, []string{
+		"delay(3);", "delay(500);", "mark(codes);", "mark(codes); delay(20);", "mark(inportb(0x60));",
+		"if (i % 2) { k = codes; for (j = 0; codes == k; j++); mark(j); mark(codes); }",
+	}),
+}
+
 var windowsFamily = family{
 	start: "#include <windows.h>\nvoid mark(int n) { printf(\"%d \", n); }\nint main() { int i, j;",
 	statements: slices.Concat(waysToPoll, []string{
@@ -99,6 +112,8 @@ func (p *randomPerson) act(m *machine.Machine, oneIn int) error {
 		switch kind := p.IntN(5); {
 		case kind < 2 && m.ReadsMouse:
 			input = recording.Input{IsMouse: true, X: int16(p.IntN(99)), Buttons: recording.Buttons(p.IntN(2))}
+		case kind < 2 && m.ReadsScanCodes:
+			input = recording.KeyUp(input.ScanCode())
 		case kind > 2 && m.ReadsShift:
 			input = recording.ShiftChange(bios.ShiftState(p.IntN(3)))
 		}
@@ -217,7 +232,8 @@ func checkPlayback(t *testing.T, live, again *c.Program, games, pollLimit int) {
 }
 
 func TestRandomGamesPlayBackAsTheyWerePlayed(t *testing.T) {
-	for name, f := range map[string]family{"DOS": dosFamily, "Windows": windowsFamily} {
+	families := map[string]family{"DOS": dosFamily, "interrupts": interruptFamily, "Windows": windowsFamily}
+	for name, f := range families {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			const pollLimit = 750
