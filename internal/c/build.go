@@ -114,7 +114,8 @@ func buildBuiltin(r Reading, options Options) (*Program, error) {
 		name += " in the large model"
 	}
 	return &Program{
-		Reading: r, Builder: name, IsBuiltIn: true, BuildNotices: executable.Notices, run: executable.Run,
+		Reading: r, Builder: name, IsBuiltIn: true, BuildNotices: executable.Notices,
+		Places: executable.Places, run: executable.Run,
 	}, nil
 }
 

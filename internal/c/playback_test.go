@@ -148,6 +148,9 @@ func (p *randomPerson) Delay(m *machine.Machine, _ time.Duration) error {
 	return err
 }
 
+// beBusy is for the time of the program's work, in which the window can be closed too.
+func (p *randomPerson) beBusy(m *machine.Machine, d time.Duration) error { return p.Delay(m, d) }
+
 func (p *randomPerson) QuietUntil() recording.Step { return 0 }
 
 // A sight is a new picture, and its step.
@@ -156,7 +159,9 @@ type sight struct {
 	fingerprint screen.Fingerprint
 }
 
-func watch(t *testing.T, program machine.Program, player machine.Player) (m *machine.Machine, sights []sight) {
+func watch(
+	t *testing.T, program machine.Program, player machine.Player, onBusy func(*machine.Machine, time.Duration) error,
+) (m *machine.Machine, sights []sight) {
 	t.Helper()
 	observe := func(_ *machine.Machine, picture machine.Picture) error {
 		if len(sights) == 0 || sights[len(sights)-1].fingerprint != picture.Fingerprint {
@@ -164,7 +169,7 @@ func watch(t *testing.T, program machine.Program, player machine.Player) (m *mac
 		}
 		return nil
 	}
-	m, err := machine.Run(t.Context(), program, player, machine.Observers{OnPicture: observe})
+	m, err := machine.Run(t.Context(), program, player, machine.Observers{OnPicture: observe, OnBusy: onBusy})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -210,14 +215,14 @@ func checkPlayback(t *testing.T, live, again *c.Program, games, pollLimit int) {
 		playedBack.NewRule = played.NewRule
 
 		recorder := &machine.Recorder{Player: person}
-		first, seen := watch(t, played, recorder)
+		first, seen := watch(t, played, recorder, person.beBusy)
 		rec := recorder.Exact(first)
 		if game%8 == 0 {
 			rec = machine.Simplify(t.Context(), playedBack, rec)
 		}
 		rec, text := throughAFile(t, rec)
 		playedBack.NoPromises = game%8 == 1
-		second, seenAgain := watch(t, playedBack, machine.NewScript(rec))
+		second, seenAgain := watch(t, playedBack, machine.NewScript(rec), nil)
 
 		// A file cannot end in the middle of a delay, so the playback goes on to the next poll.
 		if person.closedInDelay && len(seenAgain) > len(seen) {

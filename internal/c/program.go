@@ -6,6 +6,8 @@
 package c
 
 import (
+	"sync"
+
 	"bgisnake/internal/c/dos"
 	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/listing"
@@ -61,6 +63,8 @@ type Program struct {
 	Builder string
 	// IsBuiltIn says that it runs in the virtual machine.
 	IsBuiltIn bool
+	// Places returns the line of each point that a tracer is told of. It is nil unless IsBuiltIn.
+	Places func() []source.Place
 	// Refusal, if not nil, is why the host's compiler has built it in the place of the built-in one.
 	Refusal error
 	// BuildNotices are what the user should know about the build, such as what had to be changed for it.
@@ -69,7 +73,9 @@ type Program struct {
 	run   func(*machine.Machine, library.Options) error
 	close func() // or nil
 	inDOS bool
-	pace  *move.Pace // once it is measured
+
+	measuring sync.Once
+	pace      move.Pace
 }
 
 // Close deletes all that was made for the program.

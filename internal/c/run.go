@@ -32,7 +32,7 @@ type RunOptions struct {
 // Unseen returns the options for another run, which leaves no trace: on scratch files, with no log and no notices.
 func (o RunOptions) Unseen() RunOptions {
 	o.Scratch = true
-	o.Script, o.Log, o.OnNotice = nil, nil, nil
+	o.Script, o.Log, o.Tracer, o.OnNotice = nil, nil, nil, nil
 	return o
 }
 
@@ -47,11 +47,11 @@ func (p *Program) OnMachine(ctx context.Context, options RunOptions) machine.Pro
 
 // Pace returns how the program spends a move. The first call runs it unseen to find out.
 func (p *Program) Pace(ctx context.Context, options RunOptions) move.Pace {
-	if p.pace == nil {
+	p.measuring.Do(func() {
 		options.Seed = crand.Unseeded
-		p.pace = new(move.Measure(ctx, p.countingDelays(options.Unseen())))
-	}
-	return *p.pace
+		p.pace = move.Measure(ctx, p.countingDelays(options.Unseen()))
+	})
+	return p.pace
 }
 
 func (p *Program) countingDelays(options RunOptions) machine.Program {

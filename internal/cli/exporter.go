@@ -39,8 +39,7 @@ func (e *exporter) run(ctx context.Context, program machine.Program, player mach
 		return err
 	}
 	if e.ranOn {
-		tell("the program neither ends nor waits for a key, and was stopped after step %d; --to sets the step",
-			e.m.Step)
+		e.tellOfStop()
 	}
 	if e.animation == nil {
 		return nil
@@ -48,8 +47,17 @@ func (e *exporter) run(ctx context.Context, program machine.Program, player mach
 	return cmp.Or(e.animation.Add(e.lastPicture(), e.addedAt), e.animation.Finish())
 }
 
+func (e *exporter) tellOfStop() {
+	const stopped = "the program neither ends nor waits for a key, and was stopped"
+	if e.m.Step == 0 {
+		tell(stopped)
+		return
+	}
+	tell("%s after step %d; --to sets the step", stopped, e.m.Step)
+}
+
 func (e *exporter) observers() machine.Observers {
-	observers := machine.Observers{OnPause: e.last.ObservePause}
+	observers := machine.Observers{BeforeDrawing: e.last.ObservePause}
 	if e.trace {
 		observers.OnFrame = e.printFrame
 	}

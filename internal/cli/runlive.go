@@ -71,14 +71,16 @@ func (r *runCommand) playWith(
 	person.TrueClock = !options.Now.IsZero()
 	person.TimeScale = r.timeScale
 	recorder := &machine.Recorder{Player: person, Setup: recording.Setup{Game: options.Game, Seed: options.Seed}}
-	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder, given: scale != 0 || r.timeScale != 1}
+	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder}
+	hint.given = scale != 0 || r.timeScale != 1
 	var saved time.Time
 	save := func(m *machine.Machine) error {
 		saved = time.Now()
 		return r.saveGame(recorder.Exact(m))
 	}
 	person.OnTime = func(m *machine.Machine, d time.Duration) {
-		if hint.watch(m, d); d == 0 || time.Since(saved) > live.SaveEvery {
+		hint.watch(m, d)
+		if d == 0 || time.Since(saved) > live.SaveEvery {
 			_ = save(m) // the last save will tell of any trouble
 		}
 	}
@@ -149,7 +151,9 @@ func (s *slowness) watch(m *machine.Machine, d time.Duration) {
 	if now := m.Screen.Fingerprint(); now != s.picture {
 		s.picture, s.still = now, 0
 	}
-	if s.still += d; s.still < 2*slowestMove || s.still-d >= 2*slowestMove {
+	wasTooLong := s.still >= 2*slowestMove
+	s.still += d
+	if wasTooLong || s.still < 2*slowestMove {
 		return
 	}
 	move := s.program.NextPictureTime(s.ctx, s.options, s.recorder.Exact(m))

@@ -18,6 +18,9 @@ import (
 // A Pair is two sides.
 type Pair struct {
 	Sides [2]Side
+	// PollsMayDiffer is for a game that counts the polls of one side only to be in time with it. If the other
+	// polls more or less often, and so gets the input at other pictures, the game is played by its steps alone.
+	PollsMayDiffer bool
 	// OnStep, if not nil, follows a game as far as the sides agree.
 	OnStep func(recording.Step)
 }
@@ -50,6 +53,10 @@ type Result struct {
 	Outcomes [2]Outcome
 	// Tones are the first that differ, or equal if none does.
 	Tones [2]Tone
+	// Failure, if not nil, is how the first side has hung or crashed. The second has done the same in that step.
+	Failure error
+
+	animated stepSet // on either side, if both can tell
 }
 
 // FewPictures is how many different pictures a result keeps: one more than an opening and a closing screen.
@@ -58,6 +65,10 @@ const FewPictures = 3
 // Game plays a recording to both sides.
 func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error) {
 	result, mismatch, err := p.findDifference(ctx, rec)
+	if mismatch != nil && p.PollsMayDiffer && !mismatch.hadSameInput && rec.CountsPolls() {
+		bySteps := rec.WithoutPolls()
+		return p.Game(ctx, bySteps[len(bySteps)-1])
+	}
 	if err == nil && mismatch != nil {
 		result.Difference, err = p.explain(ctx, rec, *mismatch)
 	}
@@ -66,7 +77,7 @@ func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error)
 
 // Outcomes plays a recording to both sides to its end, whatever they show.
 func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) ([2]Outcome, error) {
-	runs, err := p.start(ctx, rec, noPauses)
+	runs, err := p.start(ctx, rec, selection{})
 	if err != nil {
 		return [2]Outcome{}, err
 	}
@@ -87,7 +98,7 @@ func (p Pair) programs(ctx context.Context, setup recording.Setup) (programs [2]
 	return programs, err
 }
 
-func (p Pair) start(ctx context.Context, rec recording.Recording, pauses pauseLength) (runs [2]*run, err error) {
+func (p Pair) start(ctx context.Context, rec recording.Recording, pauses selection) (runs [2]*run, err error) {
 	programs, err := p.programs(ctx, rec.Setup)
 	if err != nil {
 		return runs, err
@@ -109,17 +120,17 @@ func bounded(rec recording.Recording) recording.Recording {
 
 // A mismatch is where two runs stop agreeing.
 type mismatch struct {
-	pauses pauseLength // that were frames
-	agreed int         // frames
+	pauses selection
+	agreed int // frames
 	step   recording.Step
 	frames [2]frame // the next of each side, or noFrame
+	// hadSameInput says that each input so far has found both sides at the same frame.
+	hadSameInput bool
 }
 
 // findMismatch runs both sides until their frames differ.
-// A side's failure is an error only if no difference came before it.
-func (p Pair) findMismatch(
-	ctx context.Context, rec recording.Recording, pauses pauseLength,
-) (Result, *mismatch, error) {
+// A side's failure is an error only if no difference came before it, and the other side does not fail alike.
+func (p Pair) findMismatch(ctx context.Context, rec recording.Recording, pauses selection) (Result, *mismatch, error) {
 	runs, err := p.start(ctx, rec, pauses)
 	if err != nil {
 		return Result{}, nil, err
@@ -132,15 +143,20 @@ func (p Pair) findMismatch(
 		r.finish()
 	}
 
+	result.animated = animatedSteps(runs)
+	if frames[0] == frames[1] && failAlike(runs[0], runs[1]) {
+		result.Failure = runs[0].err
+	}
 	step := min(frames[0].step, frames[1].step)
 	for i, r := range runs {
-		if frames[i] == noFrame && r.failedBy(step) {
+		if result.Failure == nil && frames[i] == noFrame && r.failedBy(step) {
 			return result, nil, r.err
 		}
 		result.Outcomes[i] = r.outcome
 	}
 	if frames[0] != frames[1] {
-		return result, &mismatch{pauses, result.Frames, step, frames}, nil
+		hadSameInput := slices.Equal(runs[0].arrivalsUpTo(result.Frames), runs[1].arrivalsUpTo(result.Frames))
+		return result, &mismatch{pauses, result.Frames, step, frames, hadSameInput}, nil
 	}
 	result.Tones = firstDifferentTones(runs[0].tones, runs[1].tones)
 	return result, nil, nil

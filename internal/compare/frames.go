@@ -1,8 +1,6 @@
 package compare
 
 import (
-	"context"
-	"math"
 	"time"
 
 	"bgisnake/internal/machine"
@@ -19,18 +17,32 @@ type frame struct {
 
 var noFrame = frame{step: recording.NoEnd}
 
-// A pauseLength is how long a program must compute between two drawings for the picture between them to be a frame.
-type pauseLength time.Duration
+// A selection says which pictures between two drawings are frames, beside those at a delay, a poll or a wait.
+// The zero value has none.
+type selection struct {
+	steps stepSet
+	// shortest is how long the program must have left such a picture standing.
+	shortest time.Duration
+}
 
-const (
-	everyDrawing pauseLength = 0
-	seenPauses               = pauseLength(machine.ShortestPause)
-	noPauses     pauseLength = math.MaxInt64
-)
+type stepSet map[recording.Step]bool
+
+// observe returns an observer that passes on the selected pictures, or nil if there can be none.
+func (s selection) observe(do func(*machine.Machine, frame) error) func(*machine.Machine, time.Duration) error {
+	if len(s.steps) == 0 {
+		return nil
+	}
+	return func(m *machine.Machine, stood time.Duration) error {
+		if stood < s.shortest || !s.steps[m.Step] {
+			return nil
+		}
+		return do(m, frame{m.Step, m.Screen.Fingerprint()})
+	}
+}
 
 // onFrames makes observers that skip a picture that is only being shown for longer.
 // The empty screen that every program starts on has been shown already.
-func onFrames(p platform.Platform, pauses pauseLength, do func(*screen.Screen, frame) error) machine.Observers {
+func onFrames(p platform.Platform, pauses selection, do func(*screen.Screen, frame) error) machine.Observers {
 	last := screen.New(p).Fingerprint()
 	show := func(m *machine.Machine, f frame) error {
 		if f.fingerprint == last {
@@ -39,40 +51,10 @@ func onFrames(p platform.Platform, pauses pauseLength, do func(*screen.Screen, f
 		last = f.fingerprint
 		return do(m.Screen, f)
 	}
-	observers := machine.Observers{OnPicture: func(m *machine.Machine, picture machine.Picture) error {
-		return show(m, frame{picture.Step, picture.Fingerprint})
-	}}
-	if pauses == noPauses {
-		return observers
+	return machine.Observers{
+		OnPicture: func(m *machine.Machine, picture machine.Picture) error {
+			return show(m, frame{picture.Step, picture.Fingerprint})
+		},
+		BeforeDrawing: pauses.observe(show),
 	}
-	observers.OnPause = func(m *machine.Machine, length time.Duration) error {
-		if pauseLength(length) < pauses {
-			return nil
-		}
-		return show(m, frame{m.Step, m.Screen.Fingerprint()})
-	}
-	return observers
-}
-
-// findDifference is findMismatch with the pictures that empty loops hold, if both sides can tell of those.
-//
-// A loop that is shorter on one side may fall below what counts as a pause, and that is only a matter of speed.
-// So such pictures make no difference if both sides go through the very same ones.
-func (p Pair) findDifference(ctx context.Context, rec recording.Recording) (Result, *mismatch, error) {
-	programs, err := p.programs(ctx, rec.Setup)
-	if err != nil {
-		return Result{}, nil, err
-	}
-	if !programs[0].TimesWork || !programs[1].TimesWork {
-		return p.findMismatch(ctx, rec, noPauses)
-	}
-	result, atPause, err := p.findMismatch(ctx, rec, seenPauses)
-	if atPause == nil {
-		return result, nil, err
-	}
-	_, atDrawing, _ := p.findMismatch(ctx, rec, everyDrawing) // a failure will show in the next run too
-	if atDrawing != nil {
-		return result, atPause, nil
-	}
-	return p.findMismatch(ctx, rec, noPauses)
 }

@@ -2,6 +2,8 @@ package compare
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -17,19 +19,32 @@ type run struct {
 	stopped atomic.Bool
 
 	// These may be read once the run is over.
-	outcome Outcome
-	tones   []Tone
-	err     error
+	outcome   Outcome
+	tones     []Tone
+	animation animationFinder
+	sent      int   // frames
+	arrivals  []int // for each input, the frames that came before it
+	err       error
+	// leftOver is the picture that a failure has left on the screen, or nil if that is not known.
+	leftOver *screen.Fingerprint
 }
 
-func startRun(ctx context.Context, program machine.Program, rec recording.Recording, pauses pauseLength) *run {
+func startRun(ctx context.Context, program machine.Program, rec recording.Recording, pauses selection) *run {
 	const lead = 256 // frames that one side may be ahead of the other
 	r := &run{Script: machine.NewScript(rec), frames: make(chan frame, lead)}
 	observers := onFrames(program.Platform, pauses, r.send)
 	observers.OnSound = r.hear
+	if program.TimesWork && observers.BeforeDrawing == nil {
+		r.animation.steps = stepSet{}
+		observers.BeforeDrawing = r.animation.beforeDrawing
+	}
 	go func() {
 		defer close(r.frames)
 		m, err := machine.Run(ctx, program, r, observers)
+		r.animation.settle(0)
+		if err != nil && program.TimesWork {
+			r.leftOver = new(m.Screen.Fingerprint())
+		}
 		r.outcome, r.err = Outcome{m.Step, m.Elapsed - m.Waited, r.InputsGiven(), m.Over, m.Exited}, err
 	}()
 	return r
@@ -40,6 +55,7 @@ func (r *run) send(_ *screen.Screen, f frame) error {
 		return machine.ErrStop
 	}
 	r.frames <- f
+	r.sent++
 	return nil
 }
 
@@ -59,7 +75,32 @@ func (r *run) Delay(m *machine.Machine, d time.Duration) error {
 	if r.stopped.Load() {
 		return machine.ErrStop
 	}
+	r.animation.settle(d)
 	return r.Script.Delay(m, d)
+}
+
+// Wait is the script's.
+func (r *run) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
+	r.animation.settle(0)
+	return r.noteArrival(r.Script.Wait(m, how))
+}
+
+// Poll is the script's.
+func (r *run) Poll(m *machine.Machine) (recording.Input, error) {
+	return r.noteArrival(r.Script.Poll(m))
+}
+
+func (r *run) noteArrival(input recording.Input, err error) (recording.Input, error) {
+	if !input.IsNothing() {
+		r.arrivals = append(r.arrivals, r.sent)
+	}
+	return input, err
+}
+
+// arrivalsUpTo returns the arrivals that came before more than so many frames had been shown.
+func (r *run) arrivalsUpTo(frames int) []int {
+	count, _ := slices.BinarySearch(r.arrivals, frames+1)
+	return r.arrivals[:count]
 }
 
 // next waits for the next frame, or returns noFrame once the run is over.
@@ -75,6 +116,14 @@ func (r *run) next() frame {
 func (r *run) finish() {
 	for range r.frames {
 	}
+}
+
+// failAlike reports whether two runs that are over have both hung, or both crashed, at one point of their game.
+func failAlike(a, b *run) bool {
+	bothAre := func(kind error) bool { return errors.Is(a.err, kind) && errors.Is(b.err, kind) }
+	atOnePoint := a.outcome.Steps == b.outcome.Steps && a.outcome.Keys == b.outcome.Keys
+	looksOtherwise := a.leftOver != nil && b.leftOver != nil && *a.leftOver != *b.leftOver
+	return atOnePoint && !looksOtherwise && (bothAre(machine.ErrHung) || bothAre(machine.ErrCrashed))
 }
 
 // failedBy reports whether a run that is over has failed before the end of a step.

@@ -17,7 +17,7 @@ const (
 
 	// A game that counts polls to time its moves has changed its picture after so many spins, or so much work.
 	spinsUntilIdle = 15
-	workUntilIdle  = 2 * time.Second
+	workUntilIdle  = 10 * time.Second
 )
 
 // idleness is how long a program has polled with no delay, and no change to its screen.
@@ -50,12 +50,11 @@ func (i *idleness) afterSpin(m *machine.Machine) bool {
 func (i *idleness) afterWork(m *machine.Machine, d time.Duration) bool {
 	i.follow(m)
 	inputs, polls := m.Promise().Inputs, m.EmptyPolls()
-	hasOnlyPolled := inputs == i.inputs && polls > i.polls
-	i.inputs, i.polls = inputs, polls
-	if !hasOnlyPolled {
+	hasPolled := polls > i.polls
+	if inputs != i.inputs {
 		i.work = 0
-		return false
 	}
+	i.inputs, i.polls = inputs, polls
 	i.work += d
-	return i.work > workUntilIdle
+	return hasPolled && i.work > workUntilIdle
 }

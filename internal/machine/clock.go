@@ -105,5 +105,5 @@ func (m *Machine) settleTime() {
 	owed := m.clock.owed
 	m.clock.owed = 0
 	haltOn(m.player.Delay(m, owed))
-	m.cueAtDelay(owed)
+	m.showAtDelay(owed)
 }

@@ -36,8 +36,8 @@ func (s *inputState) startAfresh() { s.exhausted, s.polls, s.askAgain = false, 0
 // A look at the mouse always counts. With the step, this is the place of an input in a recording.
 func (m *Machine) EmptyPolls() recording.Polls { return m.input.emptyPolls }
 
-// AskAgainAt is for a [Player] whose Poll is about to return nothing, and that may have input later in the step.
-// It is asked again at the first poll at which [Machine.EmptyPolls] has reached the count.
+// AskAgainAt has the [Player] polled again in this step, once [Machine.EmptyPolls] has reached a count.
+// It is for a Poll that is about to return nothing, which otherwise is the last of its step.
 func (m *Machine) AskAgainAt(count recording.Polls) { m.input.askAgain = count }
 
 // A Promise is the machine's word that no input comes for a while. It is what

@@ -44,6 +44,12 @@ const (
 // ErrStop is how a Player or an observer ends a run that has not failed.
 var ErrStop = errors.New("stopped")
 
+// The failures that are a program's own, and that it would have had on a real PC too.
+var (
+	ErrHung    = errors.New("the program hangs")
+	ErrCrashed = errors.New("the program has crashed")
+)
+
 // A Program is something that a Machine can run.
 type Program struct {
 	Main     func(*Machine) error
@@ -90,6 +96,8 @@ type Machine struct {
 	Exited bool
 	// Aborted says that it has done so by abort, or by a failed assertion.
 	Aborted bool
+	// ReadsLine says that the program is having a line typed, which it gets only after Enter.
+	ReadsLine bool
 	// ReadsMouse says that the program has called the mouse driver, so the mouse is worth recording.
 	ReadsMouse bool
 	// ReadsHeldKeys says that it asks which keys are down, so a key that stays down must come again in each step.

@@ -19,8 +19,9 @@ type Observers struct {
 	OnSound func(m *Machine, hertz int)
 	// OnBusy gets time that computing and drawing take, and during which the screen is to be shown as it is.
 	OnBusy func(*Machine, time.Duration) error
-	// OnPause is called before each call that may draw, with how long the program has computed since it last drew.
-	OnPause func(*Machine, time.Duration) error
+	// BeforeDrawing is called before each call that may draw over a picture that OnPicture has not had.
+	// It gets the time for which the program has left that picture standing while it computed.
+	BeforeDrawing func(*Machine, time.Duration) error
 }
 
 // A PictureObserver is told of pictures. An error stops the program.
@@ -86,7 +87,7 @@ func (m *Machine) Look() {
 	m.watch.atPoll = m.watch.drawings
 	m.takeFrame()
 	m.showPicture(AtPoll)
-	m.cueAtPoll()
+	m.showAtPoll()
 }
 
 func (m *Machine) takeFrame() {

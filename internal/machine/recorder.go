@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -132,7 +133,33 @@ func (r *Recorder) Recording(m *Machine) recording.Recording {
 // Exact returns the game so far in a form that any program plays back as it was played.
 // It may count polls that make no difference to this program; see [Simplify].
 func (r *Recorder) Exact(m *Machine) recording.Recording {
-	rec := recording.Recording{Setup: r.Setup, Events: slices.Concat(r.exact, r.current.placed(m))}
-	rec.End = max(r.current.end(m), rec.LastStep())
+	current := r.current
+	if m.work.isPassing && current.hadNothing { // the game ends between two polls
+		current.needsPolls = true
+	}
+	rec := recording.Recording{Setup: r.Setup, Events: slices.Concat(r.exact, current.placed(m))}
+	rec.End = max(current.end(m), rec.LastStep())
+	if m.GivesReleases && m.ReadsScanCodes {
+		rec.Events = withARelease(rec)
+	}
 	return rec
+}
+
+// withARelease returns events that have one, if they have a key. Without any, a Script would not hold keys down.
+func withARelease(rec recording.Recording) []recording.Event {
+	held := bios.ScanCode(0)
+	for _, event := range rec.Events {
+		if event.IsRelease {
+			return rec.Events
+		}
+		held = cmp.Or(event.ScanCode(), held)
+	}
+	if held == 0 {
+		return rec.Events
+	}
+	release := recording.Event{Step: rec.End, Input: recording.KeyUp(held)}
+	if last := rec.Events[len(rec.Events)-1]; last.Step == rec.End {
+		release.Polls = last.Polls
+	}
+	return append(rec.Events, release)
 }

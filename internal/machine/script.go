@@ -40,9 +40,15 @@ func isLaterInStep(m *Machine, event recording.Event) bool {
 	return event.Step == m.Step && event.Polls > m.EmptyPolls()
 }
 
+// introduce tells a machine what kind of recording it is playing.
+func (s *Script) introduce(m *Machine) {
+	m.input.keysHoldBack = !s.isExact
+	m.GivesReleases = s.hasReleases
+}
+
 // Poll gives the events that are due.
 func (s *Script) Poll(m *Machine) (recording.Input, error) {
-	m.input.keysHoldBack, m.GivesReleases = !s.isExact, s.hasReleases
+	s.introduce(m)
 	for {
 		event, ok := s.upcoming()
 		isDue := ok && event.Step <= m.Step
@@ -65,7 +71,7 @@ func (s *Script) Poll(m *Machine) (recording.Input, error) {
 // Wait gives the next input whatever its step, since no time passes meanwhile. But a program
 // that spins goes on until an event of this step is due. A wait for Enter leaves the other keys for their own steps.
 func (s *Script) Wait(m *Machine, how Waiting) (recording.Input, error) {
-	m.input.keysHoldBack, m.GivesReleases = !s.isExact, s.hasReleases
+	s.introduce(m)
 	if how == ForEnter {
 		return s.nextEnter()
 	}

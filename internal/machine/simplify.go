@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"hash/fnv"
+	"time"
 
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
@@ -30,7 +31,7 @@ func Simplify(ctx context.Context, program Program, rec recording.Recording) rec
 
 // A playback is all that a player could tell of a run.
 type playback struct {
-	digest  uint64 // of each new picture and tone, with its step
+	digest  uint64 // of each new picture, pause and tone, with its step
 	steps   recording.Step
 	exited  bool
 	failure string
@@ -44,6 +45,12 @@ func playBack(ctx context.Context, program Program, rec recording.Recording) pla
 			if picture.Fingerprint != last {
 				last = picture.Fingerprint
 				fmt.Fprintln(digest, picture.Step, last)
+			}
+			return nil
+		},
+		BeforeDrawing: func(m *Machine, stood time.Duration) error {
+			if stood >= ShortestPause {
+				fmt.Fprintln(digest, m.Step, m.Screen.Fingerprint())
 			}
 			return nil
 		},

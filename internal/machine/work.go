@@ -6,27 +6,28 @@ import "time"
 // It passes only for the player. It makes no step and the program's clock does not show it, so that
 // a recording means the same whatever has built the program.
 //
-// Work is done at once, and its time is owed. It passes later, at a cue: a moment at which the picture is likely to
-// be whole. Delays pay for work, so a game that is paced by its delays is no slower for what it draws.
+// The program's calls are served at once, and their time is added to a backlog. The player waits for the backlog
+// later, at a moment when the picture is likely to be whole. A delay shortens the backlog by its own time, so a game
+// that is paced by its delays is no slower for what it draws.
 //
-// The cues are, from the best: a delay or a pause, the moment before the screen is cleared, a poll, and any call
-// that draws. A loop is shown at the best that it has, since the first few of a worse kind after a better one pass.
+// Such moments are, from the best: a delay or a pause, the moment before the screen is cleared, a poll, and any call
+// that draws. After one kind, the first few of a worse kind are skipped. So a loop is shown at the best that it has.
 const (
 	// ShortestPause is how long a program must compute, and leave its picture alone, to be pausing on it.
 	ShortestPause = 250 * time.Microsecond
-	// longestPause is the time after which computing runs at full speed, so that a long calculation is no trial.
+	// ShortestSight is the least time that is worth showing a picture for: a refresh of a fast monitor.
+	ShortestSight = 8 * time.Millisecond
+	// longestPause is the time after which computing runs at full speed, so that nobody waits for a long calculation.
 	longestPause = 2 * time.Second
-	// pauseShare is how many times as long as a pause the work before it may be, if the pause is to be a cue.
+	// pauseShare is how many times as long as a pause the rest of a loop may be, if the loop is to be shown there.
 	pauseShare = 4
 
-	clearsToPass = 2
-	pollsToPass  = 3
-	// drawingToPass is how much work must have had no better cue before a picture is shown half drawn.
-	drawingToPass = 500 * time.Millisecond
+	clearsToSkip = 2
+	pollsToSkip  = 3
+	// longestUnseen is how much work may go by without a better moment before a picture is shown half drawn.
+	longestUnseen = 500 * time.Millisecond
 
-	// shortestRest is the least time that is worth passing: a refresh of a fast monitor.
-	shortestRest = 8 * time.Millisecond
-	// mostCredit is how much later work a delay pays for.
+	// mostCredit is how much later work a delay pays for, unless it is repeated.
 	mostCredit = 100 * time.Millisecond
 )
 
@@ -41,20 +42,28 @@ const (
 )
 
 type workState struct {
-	owed time.Duration // less than nothing if delays have paid ahead
+	backlog   time.Duration // negative if delays have paid ahead
+	lastDelay time.Duration
+	isPassing bool // the player is waiting for the backlog
 
-	drawings  int           // as of the last computing
-	standing  time.Duration // of computing since the picture changed, or since the last delay or wait
-	hasPaused bool          // on this picture
+	// These are about the picture on the screen.
+	drawings   int           // as of the last computing
+	standing   time.Duration // of computing since the picture changed, or since the last delay or wait
+	hasPaused  bool
+	isCleared  bool
+	lastIntent Intent // of the last call that may draw
 
-	sincePause time.Duration // of all work since the last delay or pause
-	sinceCue   time.Duration
-	// clears and polls are how many are still to pass.
+	// These are since the last delay or pause.
+	sincePause            time.Duration // of all work
+	hasPolled, hasCleared bool
+
+	unseen time.Duration // of work since the last moment to show the picture
+	// clears and polls are how many are still to be skipped.
 	clears, polls int
 }
 
 // WatchesWork reports whether [Machine.Compute] and [Machine.Work] are of use to any observer.
-func (m *Machine) WatchesWork() bool { return m.OnBusy != nil || m.OnPause != nil }
+func (m *Machine) WatchesWork() bool { return m.OnBusy != nil || m.BeforeDrawing != nil }
 
 // Compute tells of time that the program has spent without a call, and of what it does next.
 func (m *Machine) Compute(d time.Duration, next Intent) {
@@ -66,102 +75,131 @@ func (m *Machine) Compute(d time.Duration, next Intent) {
 	w.standing += d
 	m.Work(paced)
 
-	if next != ToOther && m.OnPause != nil {
-		haltOn(m.OnPause(m, w.standing))
+	if next != ToOther {
+		w.lastIntent = next
+		m.tellOfDrawing()
 	}
 	switch {
 	case w.standing >= ShortestPause:
-		m.cueAtPause()
+		m.showAtPause()
 	case next == ToClear:
-		m.cueAtClear()
-	case w.sinceCue >= drawingToPass:
-		m.rest()
+		m.showAtClear()
+	case w.unseen >= longestUnseen:
+		m.showWork()
+	}
+}
+
+func (m *Machine) tellOfDrawing() {
+	if m.BeforeDrawing != nil && m.drawnSincePicture() {
+		haltOn(m.BeforeDrawing(m, m.work.standing))
 	}
 }
 
 func (w *workState) beginPicture(drawings int) {
 	if w.hasPaused {
-		w.sincePause = 0
+		w.endPause()
 	}
 	w.drawings, w.standing, w.hasPaused = drawings, 0, false
+	w.isCleared = w.lastIntent == ToClear
 }
+
+func (w *workState) endPause() { w.sincePause, w.hasPolled, w.hasCleared = 0, false, false }
 
 // Work tells of the time that a call takes.
 func (m *Machine) Work(d time.Duration) {
-	m.work.owed += d
+	m.work.backlog += d
 	m.work.sincePause += d
-	m.work.sinceCue += d
+	m.work.unseen += d
 }
 
-func (m *Machine) cueAtPause() {
+func (m *Machine) showAtPause() {
 	w := &m.work
 	if !w.hasPaused {
 		w.hasPaused = true
 		m.Pauses++
 	}
-	// A short calculation in the middle of much drawing is no moment to look.
-	isMuchOfTheWork := w.sincePause-w.standing <= pauseShare*w.standing
-	if isMuchOfTheWork {
-		w.hadBestCue()
+	isBest := w.isPauseOnPurpose()
+	if isBest {
+		w.hadBestMoment()
 	}
-	if isMuchOfTheWork || w.sinceCue >= drawingToPass {
-		m.rest()
+	if isBest || w.unseen >= longestUnseen {
+		m.showWork()
 	}
 }
 
-func (w *workState) hadBestCue() {
-	w.clears, w.polls, w.sinceCue = clearsToPass, pollsToPass, 0
+// isPauseOnPurpose tells a loop that holds a picture from a calculation in the middle of drawing one.
+func (w *workState) isPauseOnPurpose() bool {
+	otherWork := w.sincePause - w.standing
+	switch {
+	case w.isCleared && w.hasPolled:
+		return false
+	case w.hasPolled || w.hasCleared: // the loop has another moment to be shown at
+		return otherWork <= w.standing
+	}
+	return otherWork <= pauseShare*w.standing
 }
 
-func (m *Machine) cueAtClear() {
+func (w *workState) hadBestMoment() {
+	w.clears, w.polls, w.unseen = clearsToSkip, pollsToSkip, 0
+}
+
+func (m *Machine) showAtClear() {
 	w := &m.work
-	w.polls, w.sinceCue = pollsToPass, 0
+	w.polls, w.unseen, w.hasCleared = pollsToSkip, 0, true
 	if w.clears > 0 {
 		w.clears--
 		return
 	}
-	m.rest()
+	m.showWork()
 }
 
-// cueAtPoll is for a poll that follows some drawing.
-func (m *Machine) cueAtPoll() {
+// showAtPoll is for a poll that follows some drawing.
+func (m *Machine) showAtPoll() {
 	w := &m.work
-	w.sinceCue = 0
+	w.unseen, w.hasPolled = 0, true
 	if w.polls > 0 {
 		w.polls--
 		return
 	}
-	m.rest()
+	m.showWork()
 }
 
-// cueAtDelay lets pass what work the time of a delay does not pay for.
-func (m *Machine) cueAtDelay(d time.Duration) {
+// showAtDelay lets pass what work the time of a delay does not pay for.
+func (m *Machine) showAtDelay(d time.Duration) {
 	w := &m.work
-	w.owed = max(w.owed-d, -mostCredit)
-	w.standing, w.sincePause = 0, 0
-	w.hadBestCue()
-	m.passWork()
+	credit := mostCredit
+	if d == w.lastDelay { // it is the pace of a loop, and no single long wait
+		credit = max(credit, d)
+	}
+	w.backlog = max(w.backlog-d, -credit)
+	w.lastDelay, w.standing = d, 0
+	w.endPause()
+	w.hadBestMoment()
+	m.passBacklog()
 }
 
 // forgetWork is for a program that waits for input. Nobody gains if that is held up.
 func (m *Machine) forgetWork() {
 	w := &m.work
-	w.owed, w.standing, w.sinceCue = 0, 0, 0
+	w.backlog, w.standing, w.unseen = 0, 0, 0
 }
 
-// rest lets the owed time pass. In a move that has had its keys it stays owed, as the time of a delay does.
-func (m *Machine) rest() {
+// showWork lets the backlog pass. In a move that has had its keys it is put off, as the time of a delay is.
+func (m *Machine) showWork() {
 	if m.Rule.CountsDelays() || m.input.polls == 0 {
-		m.passWork()
+		m.passBacklog()
 	}
 }
 
-func (m *Machine) passWork() {
-	owed := m.work.owed
-	if owed < shortestRest || m.OnBusy == nil {
+func (m *Machine) passBacklog() {
+	w := &m.work
+	backlog := w.backlog
+	if backlog < ShortestSight || m.OnBusy == nil {
 		return
 	}
-	m.work.owed = 0
-	haltOn(m.OnBusy(m, owed))
-	m.Busy += owed
+	w.backlog = 0
+	w.isPassing = true
+	haltOn(m.OnBusy(m, backlog))
+	w.isPassing = false
+	m.Busy += backlog
 }

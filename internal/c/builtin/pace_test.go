@@ -116,6 +116,7 @@ func TestDelaysPayForWork(t *testing.T) {
 		"scene(); for (n = 0; n < 5; n++) delay(10);",
 		"cleardevice(); kbhit(); scene(); spin(9000); delay(50);",
 		"scene(); scene(); scene(); scene(); scene(); delay(250);",
+		"delay(250); delay(250); scene(); scene(); scene(); scene(); kbhit(); cleardevice(); spin(200000);",
 	} {
 		if seen := pace(t, "delay(50); for (i = 0; i < 50; i++) { "+move+" }"); seen.Busy > 0 {
 			t.Errorf("50 moves of %q take %v more than their delays", move, seen.Busy)
@@ -126,18 +127,20 @@ func TestDelaysPayForWork(t *testing.T) {
 func TestALoopIsShownWhenItsPictureIsWhole(t *testing.T) {
 	const erase = "setfillstyle(SOLID_FILL, BLACK); bar(0, 0, 639, 479); setfillstyle(SOLID_FILL, WHITE);"
 	for name, move := range map[string]string{
-		"an empty loop":          erase + "bar(i, 0, i + 9, 9); spin(100000);",
-		"a short delay":          "cleardevice(); kbhit(); scene(); delay(1);",
-		"a poll after the clear": "clearviewport(); kbhit(); scene();",
-		"a clear":                "clearviewport(); scene();",
-		"a poll":                 erase + "scene(); kbhit();",
-		"a calculation":          erase + erase + erase + erase + "spin(5000); scene(); delay(0);",
-		"polls within the move":  erase + erase + erase + erase + "kbhit(); scene(); delay(0);",
+		"an empty loop":                 erase + "bar(i, 0, i + 9, 9); spin(100000);",
+		"a short delay":                 "cleardevice(); kbhit(); scene(); delay(1);",
+		"a poll after the clear":        "clearviewport(); kbhit(); scene();",
+		"a clear":                       "clearviewport(); scene();",
+		"a poll":                        erase + "scene(); kbhit();",
+		"a calculation after the clear": "cleardevice(); spin(5000); bar(i, 0, i + 9, 9); scene(); kbhit();",
+		"a quick move":                  "cleardevice(); spin(100000); bar(i, 0, i + 9, 9); kbhit();",
+		"a calculation":                 erase + erase + erase + erase + "spin(5000); scene(); delay(0);",
+		"polls within the move":         erase + erase + erase + erase + "kbhit(); scene(); delay(0);",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			const moves = 50
-			seen := pace(t, "delay(0); for (i = 0; i < 50; i++) { "+move+" }")
+			seen := pace(t, "delay(0); bar(0, 0, 9, 9); kbhit(); for (i = 0; i < 50; i++) { "+move+" }")
 			if len(seen.pictures) < moves-5 || len(seen.pictures) > moves || seen.blanks > 0 {
 				t.Errorf("%d pictures of %d moves, and %d are blank", len(seen.pictures), moves, seen.blanks)
 			}

@@ -34,7 +34,12 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 
 	cpu := vm.New(e.program, e.routines(process, runtime))
 	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
-	cpu.OnSlice = newWatch(e, process, cpu).check
+	watch := newWatch(e, process, cpu)
+	cpu.OnSlice = watch.check
+	if options.Tracer != nil {
+		trace(cpu, m, options.Tracer)
+		defer watch.tellTracer() // of the last slice
+	}
 
 	err := runtime.Main(cpu)
 	process.CatchUp()
@@ -58,6 +63,7 @@ func (e *Executable) routines(process *library.Process, runtime *libc.Runtime) [
 		if !ok {
 			routine, _ = runtime.Routine(name)
 		}
+		routine = withTracedText(name, routine, process.Tracer)
 		routines[i] = withHeapEffect(name, routine, runtime)
 	}
 	return routines

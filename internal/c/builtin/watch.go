@@ -8,12 +8,13 @@ import (
 
 	"bgisnake/internal/c/library"
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/coverage"
 	"bgisnake/internal/machine"
 )
 
 const (
-	// instructionTime is about what an instruction takes. It turns a time into a count, and no clock is read.
-	instructionTime = 2 * time.Nanosecond
+	// hostInstructionTime is about what an instruction takes here. It turns a time into a count; no clock is read.
+	hostInstructionTime = 2 * time.Nanosecond
 	// defaultTimeout is how long a program may run without a delay or a look at the keyboard.
 	defaultTimeout = 3 * time.Second
 	// screenReadWork is how many instructions take as long as reading a small change of the screen.
@@ -39,7 +40,7 @@ type watch struct {
 }
 
 func newWatch(e *Executable, p *library.Process, cpu *vm.Machine) *watch {
-	limit := int64(cmp.Or(p.Patience, defaultTimeout) / instructionTime)
+	limit := int64(cmp.Or(p.Patience, defaultTimeout) / hostInstructionTime)
 	return &watch{executable: e, process: p, cpu: cpu, limit: limit}
 }
 
@@ -53,6 +54,7 @@ func (w *watch) check() {
 	w.process.ReportComputing(machine.ToOther)
 	work := w.work()
 	w.followAnimation(work)
+	w.tellTracer()
 	if progress != w.progress {
 		w.progress, w.outputs, w.atProgress = progress, outputs, work
 		if !w.process.IsUnattended() {
@@ -79,6 +81,18 @@ func (w *watch) followAnimation(work int64) {
 	w.pauses, w.drawings = p.Pauses, p.Drawings()
 }
 
+func (w *watch) tellTracer() {
+	const trapWork = 10
+	tracer := w.process.Tracer
+	if tracer == nil || tracer.OnWork == nil {
+		return
+	}
+	err := tracer.OnWork(coverage.Work(w.work() + trapWork*w.cpu.Traps()))
+	if err != nil {
+		w.cpu.Stop(err)
+	}
+}
+
 func (w *watch) work() int64 {
 	return w.cpu.Instructions() + screenReadWork*int64(w.process.ScreenReads)
 }
@@ -87,6 +101,7 @@ func (w *watch) stop(outputs int, madeProgress bool) {
 	const million = 1_000_000
 	length := fmt.Sprint(w.limit/million, " million instructions")
 	stall := library.Stall{Length: length, Outputs: outputs, MadeProgress: madeProgress}
+	stall.IsUnattended, stall.Steps = w.process.IsUnattended(), w.process.Step
 	what, details := stall.Describe()
 	message := fmt.Sprintf("%s after step %d: %s", what, w.process.Step, details)
 	place := w.executable.innermost(w.cpu.Backtrace())

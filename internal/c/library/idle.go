@@ -90,7 +90,7 @@ func (p *Process) endWait() {
 // workDone is a rough count of the time that the program's work took in DOS. It is the same whoever watches.
 func (p *Process) workDone() time.Duration {
 	computing := p.vm.Instructions() - p.drawingWork
-	return time.Duration(computing)*instructionTime + time.Duration(p.drawingWork)*drawingTime
+	return time.Duration(computing)*dosInstructionTime + time.Duration(p.drawingWork)*drawingTime
 }
 
 func (p *Process) tickIfBusy() {

@@ -66,6 +66,8 @@ func (s *server) readLine() (line []byte) {
 		s.AwaitEnter()
 		return []byte{'\n'}
 	}
+	s.ReadsLine = true
+	defer func() { s.ReadsLine = false }()
 	for {
 		switch char := s.BIOS.Getch(); {
 		case char == '\r':

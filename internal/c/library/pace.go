@@ -13,7 +13,7 @@ func (p *Process) ReportComputing(next machine.Intent) {
 	if !p.WatchesWork() {
 		return
 	}
-	each := instructionTime
+	each := dosInstructionTime
 	if p.Platform == platform.WindowsConsole {
 		each = windowsInstructionTime
 	}
@@ -33,7 +33,7 @@ func (p *Process) beforeCall(r *routine, v *invocation) {
 	if !p.WatchesWork() {
 		return
 	}
-	p.ReportComputing(r.intent(v))
+	p.ReportComputing(r.intentWith(v))
 	if !p.timesCalls() || r.kind == waits {
 		return
 	}
@@ -53,19 +53,25 @@ func (p *Process) chargePrinting(text []byte) {
 	p.skipCharges()
 }
 
-func (r *routine) intent(v *invocation) machine.Intent {
-	switch r.name {
-	case "cleardevice", "clearviewport", "clrscr":
+// intents has the calls that do not simply draw if they are logged, and leave the screen alone if not.
+var intents = map[string]machine.Intent{
+	"cleardevice": machine.ToClear, "clearviewport": machine.ToClear, "clrscr": machine.ToClear,
+	// These may write to the palette.
+	"outportb": machine.ToDraw, "outport": machine.ToDraw, "outp": machine.ToDraw, "outpw": machine.ToDraw,
+}
+
+func intentOf(c *call) machine.Intent {
+	intent, isListed := intents[c.name]
+	if !isListed && c.kind.isLogged() {
+		return machine.ToDraw
+	}
+	return intent
+}
+
+// intentWith returns the routine's intent, which for system depends on the command.
+func (r *routine) intentWith(v *invocation) machine.Intent {
+	if r.name == "system" && strings.Contains(strings.ToLower(v.pointees[0].text()), "cls") {
 		return machine.ToClear
-	case "outportb", "outport", "outp", "outpw": // to the palette, perhaps
-		return machine.ToDraw
-	case "system":
-		if strings.Contains(strings.ToLower(v.pointees[0].text()), "cls") {
-			return machine.ToClear
-		}
 	}
-	if r.kind.isLogged() {
-		return machine.ToDraw
-	}
-	return machine.ToOther
+	return r.intent
 }

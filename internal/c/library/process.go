@@ -91,11 +91,15 @@ func (p *Process) Refuse(message string) {
 	p.stopIfEnded()
 }
 
-// Crashed returns the error for a fault at the line that the program is at.
+// Crashed returns the [machine.ErrCrashed] for a fault at the line that the program is at.
 func (p *Process) Crashed(fault error) error {
 	p.crash(fault.Error())
-	return p.ended
+	return crashError{p.ended}
 }
+
+type crashError struct{ error }
+
+func (crashError) Is(target error) bool { return target == machine.ErrCrashed }
 
 // Progress returns how far the program has come, and how many calls that draw or print it has made.
 func (p *Process) Progress() (_ Progress, outputs int) {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
 )
 
@@ -15,6 +16,7 @@ type routine struct {
 	// weigh finds the call's work here, and measure its time in DOS. Either may be nil.
 	weigh, measure func(*invocation)
 	baseCost       int
+	intent         machine.Intent
 	passing        []passing // by parameter
 }
 
@@ -55,7 +57,7 @@ func makeRoutines(p platform.Platform) map[string]*routine {
 }
 
 func newRoutine(c *call) *routine {
-	r := &routine{call: c, invoke: bind(c.handler), baseCost: callWork}
+	r := &routine{call: c, invoke: bind(c.handler), baseCost: callWork, intent: intentOf(c)}
 	if c.name == "putpixel" || c.name == "getpixel" {
 		r.baseCost = pixelWork
 	}

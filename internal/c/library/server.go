@@ -10,6 +10,7 @@ import (
 	"bgisnake/internal/c/dosfile"
 	"bgisnake/internal/c/source"
 	"bgisnake/internal/calllog"
+	"bgisnake/internal/coverage"
 	"bgisnake/internal/crand"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/mouse"
@@ -37,6 +38,8 @@ type Options struct {
 
 	// Log, if not nil, gets each call that draws or prints.
 	Log calllog.Logger
+	// Tracer, if not nil, follows a program in the virtual machine.
+	Tracer *coverage.Tracer
 	// OnNotice, if not nil, gets each thing that the user should know, once a run.
 	OnNotice func(string)
 }

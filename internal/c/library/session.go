@@ -182,7 +182,7 @@ func (s *Session) Crashed(cause string) error {
 
 func (s *Session) stalled() error {
 	madeProgress := s.IsUnattended() && time.Since(s.progressAt) < s.Patience/2
-	stall := Stall{s.Patience.String(), s.outputs, madeProgress}
+	stall := Stall{s.Patience.String(), s.outputs, s.Step, madeProgress, s.IsUnattended()}
 	what, details := stall.Describe()
 	return stall.WithMessage(fmt.Sprintf("%s: %s%s: %s", s.source.Path, what, s.whereabouts(), details))
 }

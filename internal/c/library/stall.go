@@ -3,6 +3,7 @@ package library
 import (
 	"errors"
 
+	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
@@ -26,8 +27,12 @@ type Stall struct {
 	Length string
 	// Outputs is how many calls in it drew or printed.
 	Outputs int
-	// MadeProgress says that the program only runs on, unattended.
+	// Steps is how many the program has made in all.
+	Steps recording.Step
+	// MadeProgress says that the program has gone on showing pictures or making steps.
 	MadeProgress bool
+	// IsUnattended is [Options.IsUnattended].
+	IsUnattended bool
 }
 
 // ErrRunsOn is what ends a run in which nothing is wrong, but that no player will ever end.
@@ -39,19 +44,26 @@ type stallError struct {
 	message string
 }
 
-func (e stallError) Error() string        { return e.message }
-func (e stallError) Is(target error) bool { return target == ErrRunsOn && e.MadeProgress }
+func (e stallError) Error() string { return e.message }
 
-// WithMessage returns an error with this message, which is [ErrRunsOn] if the program has made progress.
+func (e stallError) Is(target error) bool {
+	runsOn := e.MadeProgress && e.IsUnattended
+	return target == machine.ErrHung || target == ErrRunsOn && runsOn
+}
+
+// WithMessage returns a [machine.ErrHung] with this message.
+// It is also [ErrRunsOn] if the program has made progress unattended.
 func (s Stall) WithMessage(message string) error { return stallError{s, message} }
 
 // Describe returns what to call the stall, and what the program did in it.
 func (s Stall) Describe() (what, details string) {
 	const many, without = 1000, " without a delay or a look at the keyboard"
+	runsOn := "for " + s.Length + " the program has neither ended nor waited for a key"
 	switch {
+	case s.MadeProgress && s.IsUnattended && s.Steps > 0:
+		return "endless loop", runsOn + `; to stop it at a step, give --keys a file with a line such as "100 end"`
 	case s.MadeProgress:
-		return "endless loop", "for " + s.Length + " the program has neither ended nor waited for a key; " +
-			`to stop it at a step, give --keys a file with a line such as "100 end"`
+		return "endless loop", runsOn
 	case s.Outputs > many:
 		return "endless output", "the program drew or printed for " + s.Length + without
 	}

@@ -14,7 +14,7 @@ import (
 const (
 	microsecond = time.Microsecond
 
-	instructionTime = 25 * time.Nanosecond
+	dosInstructionTime = 25 * time.Nanosecond
 	// windowsInstructionTime is for a PC of this century. Its console cannot be measured, so its calls take no time.
 	windowsInstructionTime = time.Nanosecond
 
@@ -149,8 +149,9 @@ func timeOfArc(g *canvas, x, y, start, end, radius int) time.Duration {
 
 func timeOfEllipse(g *canvas, _, _, start, end, xRadius, yRadius int) time.Duration {
 	whole := times(rows(xRadius)+rows(yRadius), curveTime)
-	if strokes(g) > 1 { // a thick curve is made of short lines
-		whole *= 9
+	if strokes(g) > 1 {
+		const thickFactor = 9 // a thick curve is made of short lines
+		whole *= thickFactor
 	}
 	// A part is worked out as if it were whole, and that is a quarter of the time.
 	return whole/4 + times(sweep(start, end), whole*3/4)/fullTurn

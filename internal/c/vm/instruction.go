@@ -1,6 +1,9 @@
 package vm
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+)
 
 // A Register is one of the 256 that each call of a function has, and a floating-point one of the same number.
 //
@@ -162,6 +165,9 @@ const (
 	WideToFloat    // fa = fb, from an integer
 	FloatToWide    // fa = fb, truncated to an integer
 )
+
+// Trap stands for another instruction while a run is traced; see [Machine.Trace]. No program has one.
+const Trap Op = math.MaxUint8
 
 // IsJump reports whether the operation's To is an instruction of the same function.
 func (op Op) IsJump() bool { return Jump <= op && op <= lastJump }

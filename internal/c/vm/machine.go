@@ -28,6 +28,8 @@ type Machine struct {
 	Break uint16
 
 	library []Routine
+	code    []Instruction // the program's, or a copy with traps
+	trace   traceState
 
 	pc        int32
 	sp        uint32      // of which only 16 bits count in real mode
@@ -56,7 +58,7 @@ const stackTop = 0xfff0
 
 // New loads a program. library has a routine for each of its imports.
 func New(program *Program, library []Routine) *Machine {
-	m := &Machine{Program: program, library: library, slices: 1, fuel: Slice}
+	m := &Machine{Program: program, code: program.Code, library: library, slices: 1, fuel: Slice}
 	m.growRegisters()
 	if program.IsFlat {
 		m.Memory, m.sp = newFlatMemory(program), flatStackTop

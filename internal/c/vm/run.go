@@ -17,15 +17,13 @@ func (m *Machine) run() {
 	}
 }
 
-// runOne runs the next instruction, and no other.
-func (m *Machine) runOne() {
+// runOne runs the next instruction, and no other. It reports whether that has returned to Go.
+func (m *Machine) runOne() (toGo bool) {
 	fuel := m.fuel
 	m.fuel = 0
 	in := m.runPlain()
 	m.fuel = fuel - 1
-	if in != nil {
-		m.runOther(in)
-	}
+	return in != nil && m.runOther(in)
 }
 
 // runOther runs an instruction that [Machine.runPlain] has left. It reports whether that has returned to Go.
@@ -50,6 +48,8 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 		r[in.A] = m.divide(in.Op, r[in.B], r[in.C])
 	case LoadSegment, MakeFar, AddOffset, Linear, Normalize, Copy, PushBlock:
 		m.runFar(in, r)
+	case Trap:
+		return m.trap()
 	default:
 		m.runFloat(in, r)
 	}
@@ -59,7 +59,7 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 // runPlain runs instructions up to one that it leaves to its caller, or returns nil when the fuel has run out.
 // It calls no function, which lets Go keep its variables in the processor's registers.
 func (m *Machine) runPlain() *Instruction {
-	code, r, pc := m.Program.Code, m.currentWindow(), m.pc
+	code, r, pc := m.code, m.currentWindow(), m.pc
 	for fuel := m.fuel; fuel >= 0; {
 		in := &code[pc]
 		pc++

@@ -39,7 +39,8 @@ func TestAnAnimationThatEmptyLoopsPaceIsCompared(t *testing.T) {
 		"a larger ball":              {animation(t, 10, 30000, "", c.Options{}), true, 10},
 		"a shorter loop":             {animation(t, 9, 9000, "", c.Options{}), false, 51},
 		"a loop too short to see":    {animation(t, 9, 9, "", c.Options{}), false, 1},
-		"another ball, and no pause": {animation(t, 10, 9, "", c.Options{}), true, 0},
+		"another ball, and no pause": {animation(t, 10, 9, "", c.Options{}), true, 10},
+		"a pause after the clear":    {animation(t, 9, 9, "cleardevice(); for (i = 0; i < 30000; i++);", c.Options{}), true, 0},
 		"a side that cannot tell":    {animation(t, 9, 30000, "", c.Options{Host: true}), false, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -51,6 +52,29 @@ func TestAnAnimationThatEmptyLoopsPaceIsCompared(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestACalculationWithinAMoveIsNoPicture(t *testing.T) {
+	game := func(first, second string) Side {
+		code := fmt.Sprintf(`#include <graphics.h>
+			int main(void) {
+				int d = DETECT, m, x, i;
+				initgraph(&d, &m, "");
+				for (x = 50; x < 100; x++) {
+					%s
+					for (i = 0; i < 10000; i++);
+					%s
+					delay(50);
+				}
+				return 0;
+			}`, first, second)
+		return sourceSide(t, reference.Write(t, "game.c", code), c.Options{})
+	}
+	const ball, wall = "circle(x, 99, 9);", "line(x, 0, x, 9);"
+	result := play(t, Pair{Sides: [2]Side{game(ball, wall), game(wall, ball)}}, recording.Recording{End: 99})
+	if result.Difference != nil || result.Frames != 50 {
+		t.Errorf("%d frames agree, and then: %+v", result.Frames, result.Difference)
 	}
 }
 
