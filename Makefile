@@ -48,7 +48,7 @@ pictures: build
 	./bgisnake replay internal/reference/testdata/board/bites-itself.keys --png docs/images/board.png
 	./bgisnake replay internal/reference/testdata/console/food-on-body.keys --zoom --png docs/images/console.png
 	./bgisnake run docs/examples/catch.c --seed 4 --keys docs/examples/catch.keys --png docs/images/catch.png
-	sed 's/TotalScore += 10/TotalScore += 20/' internal/reference/testdata/snake.c >edited.c
+	sed 's/TotalScore += 10/TotalScore += 20/' docs/examples/snake.c >edited.c
 	./bgisnake compare edited.c internal/reference/testdata/board/five-meals.keys --out docs/images/difference; test $$? = 1
 	rm edited.c docs/images/difference.keys
 	go test -run '^$$' -bench LargeBoard ./internal/methods | go run ./internal/methods/plot docs/images/methods.svg

@@ -44,12 +44,13 @@ Without any they are generated. A difference is explained, and saved as a pictur
 and a short recording.
 
 ` + aboutCompilers,
-		Example: `  bgisnake compare board-post.txt
+		Example: `  bgisnake compare docs/examples/snake.c --watch
+  bgisnake compare board-post.txt
   bgisnake compare my-snake.c some-game.keys last
   bgisnake compare board-post.txt --dos ~/TC
   bgisnake compare my-snake.c --dos ~/TC --own-run
   bgisnake compare old.c --with new.c`,
-		Args: needs("a C or C++ source", math.MaxInt),
+		Args: needs("a C or C++ source. To start from ours: bgisnake compare "+exampleSnake(), math.MaxInt),
 		RunE: cc.run,
 	}
 	cc.build.add(cmd)

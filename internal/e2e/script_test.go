@@ -26,6 +26,7 @@ func TestCommands(t *testing.T) {
 			env.Setenv("PATH", binDir+string(os.PathListSeparator)+os.Getenv("PATH"))
 			env.Setenv("HOME", env.WorkDir)
 			env.Setenv("REF", reference.Path("."))
+			env.Setenv("SNAKE", reference.Snake())
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -110,7 +110,7 @@ func Missing(t testing.TB, reason string) {
 }
 
 // Snake returns the place of our own snake in C, which shows what the board game's port shows.
-func Snake() string { return Path("snake.c") }
+func Snake() string { return filepath.Join(Root(), "docs", "examples", "snake.c") }
 
 // Edited returns the place of a copy of a file with edits, which are pairs of old and new text.
 func Edited(t testing.TB, path string, edits ...string) string {

@@ -59,8 +59,8 @@ try_sources() {
         cmp catch.png "$docs/images/catch.png" || fail "$* on the example"
     echo "with no compiler, the example ends on its picture in the manual"
 
-    "$@" compare reference/snake.c --games 10 || fail "$* on a snake that agrees with the port"
-    sed 's/TotalScore += 10/TotalScore += 20/' reference/snake.c >edited.c
+    "$@" compare "$docs/examples/snake.c" --games 10 || fail "$* on a snake that agrees with the port"
+    sed 's/TotalScore += 10/TotalScore += 20/' "$docs/examples/snake.c" >edited.c
     status=0
     "$@" compare edited.c reference/board/five-meals.keys || status=$?
     [ $status = 1 ] || fail "$* on a snake that differs from the port"

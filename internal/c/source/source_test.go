@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -171,9 +172,12 @@ func BenchmarkRead(b *testing.B) {
 		}
 	}
 	b.Run("listing", func(b *testing.B) {
-		text := reference.Text(b, "snake.c")
+		text, err := os.ReadFile(reference.Snake())
+		if err != nil {
+			b.Fatal(err)
+		}
 		for b.Loop() {
-			prepare(b, "a.c", text)
+			prepare(b, "a.c", string(text))
 		}
 	})
 }

@@ -1,6 +1,6 @@
-/* A snake of our own in the board listing's style, for tests that must run without the posts.
-   It keeps its body in a ring, and shows what the port shows. It has the listing's two
-   accidents of memory, which come out the same way under Turbo C 2.0. */
+/* A snake of our own in the board listing's style. It keeps its body in a ring, and shows what the
+   port shows, with the listing's two accidents of memory under Turbo C 2.0.
+   Change a colour or a rule, and see what comes of it: bgisnake compare snake.c --watch */
 #include <bios.h>
 #include <conio.h>
 #include <dos.h>
