@@ -53,6 +53,7 @@ type Console struct {
 	rand    crand.Microsoft
 	rules   ConsoleRules
 	meals   int
+	current *gameStatus // for [Console.Deque]
 }
 
 // NewConsole returns a program that is ready for [Console.Main].
@@ -88,6 +89,7 @@ type gameStatus struct {
 
 func (c *Console) newGameStatus() *gameStatus {
 	gs := &gameStatus{Console: c}
+	c.current = gs
 	gs.meals = 0
 	gs.initMap()
 	gs.snack.PushBack(myPoint{maxWidth / 2, maxHeight / 2})

@@ -14,6 +14,7 @@ import (
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
 	"bgisnake/internal/atomicfile"
+	"bgisnake/internal/diagram"
 	"bgisnake/internal/export"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
@@ -68,11 +69,12 @@ const terminalHint = "The console game needs no display: bgisnake play console -
 // What it lays over the picture is on a canvas of its own, and so reaches no screenshot.
 type display struct {
 	*window.Window
-	view   image.Rectangle
-	screen *screen.Screen
-	status ui.Status
-	canvas *bgi.Screen
-	pixels [bgi.Width * bgi.Height]byte // of the canvas
+	view    image.Rectangle
+	screen  *screen.Screen
+	status  ui.Status
+	overlay ui.Overlay
+	canvas  *bgi.Screen
+	pixels  [bgi.Width * bgi.Height]byte // of the canvas
 
 	// blinks makes text mode's cursor and blinking characters blink.
 	blinks bool
@@ -87,6 +89,8 @@ func (d *display) setView(view image.Rectangle) {
 	d.SetView(view)
 }
 
+func (d *display) Overlay() *ui.Overlay { return &d.overlay }
+
 func (d *display) Show(s *screen.Screen) {
 	d.screen = s
 	d.blinking = d.blinks && s.Blinks()
@@ -96,6 +100,10 @@ func (d *display) Show(s *screen.Screen) {
 // picture returns the screen as it looks at a moment, with what lies over it.
 func (d *display) picture(now time.Time, caption bool) *image.Paletted {
 	picture := d.screen.Picture()
+	snake := d.overlay.Diagram()
+	if snake != nil {
+		picture = diagram.Over(d.screen, snake, d.view)
+	}
 	if caption || d.status.Keys != nil || d.blinking {
 		d.canvas.SetFramebuffer(&d.pixels, picture.Rect.Dy())
 		d.canvas.GraphDefaults()

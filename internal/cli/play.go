@@ -35,6 +35,7 @@ func (f *playerFlags) add(cmd *cobra.Command) {
 // playOn lets a person play from start on, and keeps their games. next gives the setup of each further one.
 // The function that it returns tells of any trouble.
 func (f *playerFlags) playOn(device ui.Device, start recording.Start, next func(switched bool) recording.Setup) (finish func() error) {
+	device.Overlay().Offered = !f.Strict
 	keeper := &store.Keeper{Record: f.record, Scorer: port.Score}
 	err := live.Session{Comforts: f.Comforts, Device: device, Keeper: keeper, NextSetup: next}.Play(start)
 	return func() error {
@@ -79,7 +80,8 @@ func newPlay() *cobra.Command {
 or console-first, its first listing, where a turn of 180 degrees kills.
 
 Arrows or a game controller steer, P pauses and Esc ends the game. Before the first
-move Tab switches between the games. F1 lists the keys, and F12 saves a screenshot.`,
+move Tab switches between the games. V shows how the game keeps its snake, F1 lists
+the keys, and F12 saves a screenshot.`,
 		Example: `  bgisnake play --seed random --speed 100 --zoom
   bgisnake play --queue-turns --wasd --record my.keys
   bgisnake play console --terminal --fair-food`,

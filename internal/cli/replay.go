@@ -15,13 +15,15 @@ import (
 	"bgisnake/internal/machine"
 	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/ui"
 )
 
 const viewerKeys = `In the window:
   Space        pause and go on        Up, Down     faster, slower
   Left, Right  a step back, forward   PgUp, PgDn   100 steps
   Home, End    first and last step    Enter        take over the controls
-  F1, F12      keys, screenshot       Esc          quit`
+  F1, F12      keys, screenshot       V            show how the snake is kept
+  Esc          quit`
 
 // A replayer shows a recording in the window, or writes it out with no display.
 type replayer struct {
@@ -30,6 +32,7 @@ type replayer struct {
 	exports  exportFlags
 	speed    time.Duration
 	fairFood bool
+	explain  bool
 }
 
 func newReplay() *cobra.Command {
@@ -55,6 +58,7 @@ game, unless GAME names another.
 	r.window.add(cmd)
 	r.exports.add(cmd)
 	r.player.add(cmd)
+	r.addExplainFlag(cmd)
 	addFlag(cmd, &r.exports.from, "at", "STEP", recording.ParseStep, "start at this step; with --png, save its screen")
 	addSpeedFlag(cmd, &r.speed, "as recorded")
 	cmd.Flags().BoolVar(&r.fairFood, "fair-food", false, "take best or N from the scores of the console game with fair food")
@@ -71,6 +75,9 @@ func (r *replayer) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if err := r.exports.checkFiles(r.player.record, atomicfile.Use{Role: "the recording", Path: path}); err != nil {
+		return err
+	}
+	if err := r.checkExplain(cmd, !r.exports.any()); err != nil {
 		return err
 	}
 	if err := r.checkSteps(cmd, path, rec); err != nil {
@@ -110,6 +117,7 @@ func (r *replayer) watch(cmd *cobra.Command, rec recording.Recording) error {
 		return err
 	}
 	defer d.Close()
+	d.overlay = ui.Overlay{Offered: !r.player.Strict, On: r.explain}
 	start, err := live.Watch(cmd.Context(), d, rec, r.exports.from, cmd.Flags().Changed("at"))
 	if start == nil {
 		return cmp.Or(err, d.Err())
@@ -128,7 +136,14 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 		return time.Duration(max(m.Step-moving.from, 0)) * rec.MoveTime()
 	}}
 	rec.End = min(rec.End, moving.to)
-	if moving.png = ""; moving.any() {
+	moving.png = ""
+	if r.explain && moving.gif != "" {
+		moving.gif = ""
+		if err := r.writeExplainedGIF(cmd.Context(), rec, s); err != nil {
+			return err
+		}
+	}
+	if moving.any() {
 		if _, err := moving.write(cmd.Context(), port.New(rec.Setup).Program, machine.NewScript(rec), s); err != nil {
 			return err
 		}
@@ -140,9 +155,9 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 	if cmd.Flags().Changed("at") {
 		rec.End = moving.from
 	}
-	m, err := port.Replay(cmd.Context(), rec, machine.Observers{})
+	picture, err := r.lastPicture(cmd.Context(), rec, s.view)
 	if err != nil {
 		return err
 	}
-	return export.PNG(r.exports.png, export.Part(m.Screen.Picture(), s.view, s.scale))
+	return export.PNG(r.exports.png, export.Part(picture, s.view, s.scale))
 }

@@ -32,7 +32,7 @@ const (
 var windowKeys = []string{"F11     fullscreen", "F12     screenshot", "F1      this list"}
 
 // listKeys shows a list of keys until one is pressed. It passes all other events to notice.
-func listKeys(device ui.Device, keys []string, notice func(window.Event)) error {
+func listKeys(device ui.Controls, keys []string, notice func(window.Event)) error {
 	for {
 		device.SetStatus(ui.Status{Text: "Any key closes the list", Keys: append(keys[:len(keys):len(keys)], windowKeys...)})
 		switch event := device.Next(never); {

@@ -9,6 +9,7 @@ import (
 	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
 	"bgisnake/internal/ui"
 )
 
@@ -44,6 +45,7 @@ type person struct {
 	onRest func(*machine.Machine) string
 	onMove func(*machine.Machine)
 
+	shown      *screen.Screen
 	clock      metronome
 	hold       hold
 	unfocused  bool
@@ -53,6 +55,11 @@ type person struct {
 }
 
 func (p *person) isBoard() bool { return p.setup.Game == recording.Board }
+
+func (p *person) show(m *machine.Machine) {
+	p.shown = m.Screen
+	p.device.Show(m.Screen)
+}
 
 func (p *person) resetSteering() {
 	switch {
@@ -68,7 +75,7 @@ func (p *person) resetSteering() {
 // Poll sleeps until a key or the move comes.
 func (p *person) Poll(m *machine.Machine) (recording.Input, error) {
 	for !p.moveIsDue {
-		p.device.Show(m.Screen)
+		p.show(m)
 		status, deadline := p.statusAndDeadline(m)
 		if deadline == never {
 			p.clock.reset()
@@ -159,7 +166,7 @@ func endsPause(key bios.Key) bool { return key == bios.KeyP || key == bios.KeyEs
 
 // Wait sleeps through a pause or a game over.
 func (p *person) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
-	p.device.Show(m.Screen)
+	p.show(m)
 	p.resetSteering()
 	p.clock.reset()
 	p.moveIsDue, p.hold = false, running
@@ -219,9 +226,13 @@ func (p *person) next(status string, deadline time.Time) (window.Event, error) {
 	case event.Kind != window.KeyDown:
 	case event.Key == bios.KeyEsc && !p.isBoard():
 		return window.Event{}, errQuit // the console game has no way out of its own
+	case isOverlayKey(p.device, event):
+		switchOverlay(p.device, event, p.shown)
+		return window.Event{Kind: window.KeyUp}, nil
 	case event.Key == keyF1 && !p.Strict:
 		defer p.clock.reset()
-		return window.Event{Kind: window.KeyUp}, listKeys(p.device, playKeys, func(event window.Event) { p.notice(event) })
+		keys := withOverlayKey(p.device, playKeys)
+		return window.Event{Kind: window.KeyUp}, listKeys(p.device, keys, func(event window.Event) { p.notice(event) })
 	}
 	return event, nil
 }

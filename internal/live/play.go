@@ -59,6 +59,7 @@ func (s Session) playRun(start recording.Start) error {
 	}
 	recorder := &machine.Recorder{Player: &relay{first: machine.NewScript(start.Recording), second: player}, Setup: start.Setup}
 	game := port.New(start.Setup)
+	s.Device.Overlay().Source = game.Diagram
 	saved, finishedAt, result := time.Now(), recording.Step(-1), ""
 	finish := func(m *machine.Machine) string {
 		if m.Step != finishedAt {

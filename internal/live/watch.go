@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
+	"slices"
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
@@ -23,14 +23,18 @@ func Watch(ctx context.Context, device ui.Device, rec recording.Recording, from 
 		return nil, err
 	}
 	rec = played.Game
-	v := &viewer{device: device, last: rec.End, target: from, paused: paused, period: rec.MoveTime()}
+	v := &portViewer{device: device}
+	v.viewer = viewer{controls: device, last: position(rec.End), target: position(from), paused: paused}
+	v.period, v.keys = rec.MoveTime(), withOverlayKey(device, replayKeys)
 	for {
 		// A port's state lies on its stack, so the way back is to start again.
 		v.Script = machine.NewScript(rec)
-		m, err := machine.Run(context.Background(), port.New(rec.Setup).Program, v, machine.Observers{})
+		game := port.New(rec.Setup)
+		device.Overlay().Source = game.Diagram
+		m, err := machine.Run(context.Background(), game.Program, v, machine.Observers{})
 		for err == nil {
 			v.paused = true
-			err = v.linger(m)
+			err = v.show(m)
 		}
 		switch {
 		case errors.Is(err, errTakeOver):
@@ -46,106 +50,54 @@ var (
 	errTakeOver = errors.New("take over")
 )
 
-const (
-	keyHome     bios.Key = 0x4700
-	keyPageUp   bios.Key = 0x4900
-	keyEnd      bios.Key = 0x4f00
-	keyPageDown bios.Key = 0x5100
+var replayKeys = slices.Concat(viewerKeys, []string{"Enter   take over"})
 
-	pageSteps = 100
-	// Faster than this, moves are made without showing each.
-	refreshTime = 8 * time.Millisecond
-)
-
-var replayKeys = []string{
-	"Space   pause, play", "\x1b \x1a     a step", "PgUp/Dn 100 steps", "Home    the start", "End     the end",
-	"\x18 \x19     speed", "Enter   take over", "Esc     quit",
-}
-
-// A viewer is a Script that stops to be looked at before each move.
-type viewer struct {
+// A portViewer is a Script that stops to be looked at before each move. Its positions are steps.
+type portViewer struct {
 	*machine.Script
+	viewer
 	device ui.Device
-	last   recording.Step
-	target recording.Step // moves before this one are made unseen
-	paused bool
-	period time.Duration
-	clock  metronome
+	m      *machine.Machine
 }
 
-func (v *viewer) Poll(m *machine.Machine) (recording.Input, error) {
+func (v *portViewer) Poll(m *machine.Machine) (recording.Input, error) {
 	input, err := v.Script.Poll(m)
-	if !input.IsNothing() || err != nil || m.Step < v.target {
+	if !input.IsNothing() || err != nil || position(m.Step) < v.target {
 		return input, err
 	}
-	return input, v.linger(m)
+	return input, v.show(m)
 }
 
 // QuietUntil promises nothing, since a person may step in.
-func (v *viewer) QuietUntil() recording.Step { return 0 }
+func (v *portViewer) QuietUntil() recording.Step { return 0 }
 
-// linger shows the current step until another is wanted.
-func (v *viewer) linger(m *machine.Machine) error {
+// show shows the current step until another is wanted.
+func (v *portViewer) show(m *machine.Machine) error {
+	v.m = m
 	v.device.Show(m.Screen)
-	for v.target = m.Step; v.target == m.Step; {
-		v.device.SetStatus(ui.Status{Text: v.status(m), Waiting: v.paused})
-		stride := max(1, refreshTime/v.period)
-		deadline := never
-		if !v.paused {
-			deadline = v.clock.beat(stride * v.period)
-		}
-		switch event := v.device.Next(deadline); event.Kind {
-		case window.Closed:
-			return errQuit
-		case window.Timeout:
-			v.clock.advance(stride * v.period)
-			v.seek(m.Step + recording.Step(stride))
-		case window.KeyDown:
-			v.clock.reset()
-			if err := v.obey(event.Key); err != nil {
-				return err
-			}
-		}
+	if err := v.linger(v, position(m.Step)); err != nil {
+		return err
 	}
-	if v.target < m.Step {
+	if v.target < position(m.Step) {
 		return errRewind
 	}
 	return nil
 }
 
-func (v *viewer) status(m *machine.Machine) string {
+func (v *portViewer) status() string {
+	where := fmt.Sprintf("Step %d of %d", v.m.Step, v.last)
 	if v.paused {
-		return fmt.Sprintf("Step %d of %d, paused: Space plays, Left and Right step, Enter takes over", m.Step, v.last)
+		return where + ", paused: Space plays, Left and Right step, Enter takes over"
 	}
-	return fmt.Sprintf("Step %d of %d, %v a move: Space pauses, Up and Down set the speed", m.Step, v.last, v.period.Round(10*time.Microsecond))
+	return fmt.Sprintf("%s, %v a move: Space pauses, Up and Down set the speed", where, v.roundedPeriod())
 }
 
-func (v *viewer) seek(step recording.Step) { v.target = min(max(step, 0), v.last) }
-
-func (v *viewer) obey(key bios.Key) error {
+func (v *portViewer) obeyOwnKey(event window.Event) error {
 	switch {
-	case key == bios.KeyEsc:
-		return errQuit
-	case key == keyF1:
-		return listKeys(v.device, replayKeys, func(window.Event) {})
-	case key == bios.KeyEnter:
+	case event.Key == bios.KeyEnter:
 		return errTakeOver
-	case key == bios.KeySpace || key == bios.KeyP:
-		if v.paused = !v.paused; !v.paused && v.target == v.last {
-			v.seek(0)
-		}
-	case key == bios.KeyUp || key.Char() == '+' || key.Char() == '=':
-		v.period = max(v.period/2, 250*time.Microsecond)
-	case key == bios.KeyDown || key.Char() == '-':
-		v.period = min(v.period*2, recording.MaxSpeed)
-	default:
-		jumps := map[bios.Key]recording.Step{
-			bios.KeyLeft: -1, bios.KeyRight: 1, keyPageUp: -pageSteps, keyPageDown: pageSteps, keyHome: -v.last, keyEnd: v.last,
-		}
-		if jump, ok := jumps[key]; ok {
-			v.paused = true
-			v.seek(v.target + jump)
-		}
+	case isOverlayKey(v.device, event):
+		switchOverlay(v.device, event, v.m.Screen)
 	}
 	return nil
 }

@@ -11,13 +11,15 @@ import (
 
 func (p *Port) playBoard(m *machine.Machine) error {
 	m.Screen.SetMode(screen.Graphics)
-	m.BIOS = bios.New(boardHost{m.Host(), m})
+	follower := &boardFollower{}
+	m.BIOS = bios.New(boardHost{m.Host(), m, follower})
 	var graphics game.Graphics = m.Screen.BGI
 	if p.Log != nil {
 		graphics = loggedGraphics{graphics, p.Log}
 	}
 	board := game.NewBoard(graphics, m.BIOS, uint16(p.setup.Seed))
-	p.score = board.Score
+	follower.board = board
+	p.score, p.diagram = board.Score, follower.diagram
 	board.Main()
 	return nil
 }
@@ -26,13 +28,17 @@ func (p *Port) playBoard(m *machine.Machine) error {
 // and a delay, only the first and the last need to reach the machine.
 type boardHost struct {
 	bios.Host
-	machine *machine.Machine
+	machine  *machine.Machine
+	follower *boardFollower
 }
 
 func (h boardHost) Delay(d time.Duration) {
 	m := h.machine
 	m.Delay(d)
 	isFirstRound := m.Delays%game.FrameTime == 1
+	if isFirstRound {
+		h.follower.beforeMove()
+	}
 	const between = game.FrameTime - 2
 	if isFirstRound && m.Promise().Steps > 0 && m.Promise().Polls > between {
 		m.BIOS.Skip(between)

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"bgisnake/internal/calllog"
+	"bgisnake/internal/diagram"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/move"
 	"bgisnake/internal/platform"
@@ -17,8 +18,9 @@ type Port struct {
 	// Log, if not nil, gets each call that draws or prints.
 	Log calllog.Logger
 
-	setup recording.Setup
-	score func() int
+	setup   recording.Setup
+	score   func() int
+	diagram func() diagram.Diagram
 }
 
 // New returns the port of the game that setup names.

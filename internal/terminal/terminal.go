@@ -52,6 +52,9 @@ type Terminal struct {
 	cursor        image.Point
 	cursorShown   bool
 	cursorCode    string // as last written
+
+	overlay      ui.Overlay
+	showsOverlay bool
 }
 
 // Open takes over the terminal until [Terminal.Close].
@@ -129,6 +132,7 @@ func (t *Terminal) Show(s *screen.Screen) {
 	for row := range t.needs.Y {
 		t.wanted[row] = t.format(s, row)
 	}
+	t.layOverMap(s)
 	t.cursor, t.cursorShown = s.Cursor()
 	t.followSize(s)
 	t.draw()

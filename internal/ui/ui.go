@@ -10,7 +10,13 @@ import (
 
 // A Device is where a person sees a program and presses keys: the window or a terminal.
 type Device interface {
+	Controls
 	Show(*screen.Screen)
+	Overlay() *Overlay
+}
+
+// Controls are what a device has besides its picture.
+type Controls interface {
 	SetStatus(Status)
 	// Next is [window.Window.Next].
 	Next(deadline time.Time) window.Event
