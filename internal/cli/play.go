@@ -34,7 +34,7 @@ func (f *playerFlags) add(cmd *cobra.Command) {
 
 // playOn lets a person play from start on, and keeps their games. next gives the setup of each further one.
 // The function that it returns tells of any trouble.
-func (f *playerFlags) playOn(device ui.Device, start recording.Start, next func(switched bool) recording.Setup) (finish func() error) {
+func (f *playerFlags) playOn(device ui.PortDevice, start recording.Start, next func(switched bool) recording.Setup) (finish func() error) {
 	device.Overlay().Offered = !f.Strict
 	keeper := &store.Keeper{Record: f.record, Scorer: port.Score}
 	err := live.Session{Comforts: f.Comforts, Device: device, Keeper: keeper, NextSetup: next}.Play(start)

@@ -22,14 +22,16 @@ import (
 //
 // After the last the window is closed.
 type fakeDevice struct {
-	t      *testing.T
-	story  []string
-	status string
+	t       *testing.T
+	story   []string
+	status  string
+	overlay ui.Overlay
 }
 
 var storyKeys = map[string]bios.Key{
 	"up": bios.KeyUp, "down": bios.KeyDown, "left": bios.KeyLeft, "right": bios.KeyRight, "p": bios.KeyP, "esc": bios.KeyEsc,
 	"enter": bios.KeyEnter, "space": bios.KeySpace, "w": 0x1177, "tab": keyTab, "f1": keyF1, "home": keyHome, "end": keyEnd,
+	"v": 0x2f76,
 }
 
 func newDevice(t *testing.T, story string) *fakeDevice {
@@ -44,6 +46,7 @@ func newDevice(t *testing.T, story string) *fakeDevice {
 	return d
 }
 
+func (d *fakeDevice) Overlay() *ui.Overlay       { return &d.overlay }
 func (d *fakeDevice) Show(*screen.Screen)        {}
 func (d *fakeDevice) SetStatus(status ui.Status) { d.status = status.Text }
 
@@ -147,6 +150,18 @@ func TestPlay(t *testing.T) {
 				t.Errorf("kept %s, want %s", got, test.want)
 			}
 		})
+	}
+}
+
+func TestVSwitchesTheDiagramAndIsNoKeyOfTheGame(t *testing.T) {
+	start := recording.Start{Recording: recording.Recording{Setup: watched.Setup}}
+	for offered, want := range map[bool]string{true: "[0: 0 right, 1 end]", false: "[0: 0 right, 0 0x2f76, 1 end]"} {
+		device := newDevice(t, "right v .")
+		device.overlay.Offered = offered
+		got := play(t, device, Comforts{}, start)
+		if got != want || device.overlay.On != offered {
+			t.Errorf("offered %v: kept %s, and the diagram's showing is %v", offered, got, device.overlay.On)
+		}
 	}
 }
 

@@ -12,12 +12,12 @@ import (
 const scanV bios.ScanCode = 0x2f
 
 // isOverlayKey reports whether a key that has gone down switches the diagram.
-func isOverlayKey(device ui.Device, event window.Event) bool {
+func isOverlayKey(device ui.PortDevice, event window.Event) bool {
 	return event.Scan == scanV && device.Overlay().Offered
 }
 
 // switchOverlay does what that key asks for.
-func switchOverlay(device ui.Device, event window.Event, shown *screen.Screen) {
+func switchOverlay(device ui.PortDevice, event window.Event, shown *screen.Screen) {
 	if event.Repeat {
 		return
 	}
@@ -27,7 +27,7 @@ func switchOverlay(device ui.Device, event window.Event, shown *screen.Screen) {
 }
 
 // withOverlayKey adds that key to a list, if there is one.
-func withOverlayKey(device ui.Device, keys []string) []string {
+func withOverlayKey(device ui.PortDevice, keys []string) []string {
 	if !device.Overlay().Offered {
 		return keys
 	}

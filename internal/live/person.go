@@ -38,7 +38,7 @@ const (
 // A person is the Player who plays a port.
 type person struct {
 	Comforts
-	device   ui.Device
+	device   ui.PortDevice
 	setup    recording.Setup
 	steering steering
 	// onRest is told when the game comes to a stand. For one that is over it returns how it has done.

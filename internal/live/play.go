@@ -14,7 +14,7 @@ import (
 // A Session is a person playing one game after another.
 type Session struct {
 	Comforts
-	Device ui.Device
+	Device ui.PortDevice
 	Keeper Keeper
 	// NextSetup is asked for each further run of a port. If switched is set, the person wants the other game.
 	NextSetup func(switched bool) recording.Setup

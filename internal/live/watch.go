@@ -16,7 +16,7 @@ import (
 
 // Watch shows a recording from a step on, paused or not. If the person takes
 // over the controls, it returns the game up to that point, for [Session.Play].
-func Watch(ctx context.Context, device ui.Device, rec recording.Recording, from recording.Step, paused bool) (takenOver *recording.Start, err error) {
+func Watch(ctx context.Context, device ui.PortDevice, rec recording.Recording, from recording.Step, paused bool) (takenOver *recording.Start, err error) {
 	// Recording it again finds the last step, and the step at which each key really arrives.
 	played, err := port.Play(ctx, rec.Setup, machine.NewScript(rec))
 	if err != nil {
@@ -56,7 +56,7 @@ var replayKeys = slices.Concat(viewerKeys, []string{"Enter   take over"})
 type portViewer struct {
 	*machine.Script
 	viewer
-	device ui.Device
+	device ui.PortDevice
 	m      *machine.Machine
 }
 

@@ -12,6 +12,11 @@ import (
 type Device interface {
 	Controls
 	Show(*screen.Screen)
+}
+
+// A PortDevice is a device for the ports, which have more to show than their picture.
+type PortDevice interface {
+	Device
 	Overlay() *Overlay
 }
 

@@ -1,0 +1,50 @@
+//go:build linux
+
+package e2e
+
+import (
+	"path/filepath"
+	"testing"
+
+	"bgisnake/internal/reference"
+)
+
+// expectScreenshot checks that F12 has saved one picture, and which.
+func (d desktop) expectScreenshot(wantPath string) {
+	d.Helper()
+	shots, _ := filepath.Glob(d.path("bgisnake-*.png"))
+	if len(shots) != 1 {
+		d.Fatalf("F12 saved %v", shots)
+	}
+	if reference.DifferingPixels(reference.ReadPNG(d, shots[0]), reference.ReadPNG(d, wantPath)) > 0 {
+		d.Errorf("F12 saved another picture than %s", wantPath)
+	}
+}
+
+func TestVExplainsAReplayButNoScreenshot(t *testing.T) {
+	t.Parallel()
+	d, keys := newDesktop(t, "640x480"), reference.Path("board/five-meals.keys")
+	viewer := d.launch("replay", keys, "--at", "40")
+	d.awaitTitle("Step 40 of")
+	d.press("v")
+	d.awaitReplay("replay", keys, "--at", "40", "--explain")
+	d.press("Left")
+	d.awaitReplay("replay", keys, "--at", "39", "--explain")
+	d.press("F12", "v")
+	d.awaitReplay("replay", keys, "--at", "39")
+	d.press("Escape")
+	viewer.expectExit(0)
+	d.expectScreenshot(d.path("expected.png"))
+}
+
+func TestVNumbersTheDequeInATerminal(t *testing.T) {
+	t.Parallel()
+	c := newConsole(t, 24)
+	c.play()
+	c.awaitText("Press an arrow")
+	c.keyboard.WriteString("v")
+	c.awaitText("-   -   0   -")
+	c.awaitText("head, place 0")
+	c.keyboard.WriteString("v")
+	c.awaitText("\n--------x-------\n")
+}
