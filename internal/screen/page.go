@@ -62,12 +62,17 @@ func (p Page) cells() grid { return p.screen.text.gridFrom(p.firstCell()) }
 // Cursor returns the place of the page's cursor.
 func (p Page) Cursor() image.Point { return p.screen.text.cursors[p.number] }
 
+// NoteCursor changes where the BIOS takes the page's cursor to be. The one that a player sees stays.
+func (p Page) NoteCursor(at image.Point) {
+	p.screen.text.cursors[p.number] = image.Pt(int(uint8(at.X)), int(uint8(at.Y)))
+}
+
 // MoveCursor puts the page's cursor on a cell. Programs hide it by putting it below the screen.
 func (p Page) MoveCursor(to image.Point) {
 	s := p.screen
-	to = image.Pt(int(uint8(to.X)), int(uint8(to.Y)))
-	s.text.cursors[p.number] = to
+	p.NoteCursor(to)
 	if p.number == s.page {
+		to = p.Cursor()
 		s.SetCursorAddress(uint16(p.firstCell() + to.Y*s.text.stride + to.X))
 	}
 }

@@ -15,7 +15,7 @@ import (
 const withHandlers = "volatile int ticks, code; void interrupt tick() { ticks++; } " +
 	"void interrupt key() { code = inportb(0x60); }\n"
 
-func TestABusyProgramGoesOnButGetsNoVerdictAgainstDOS(t *testing.T) {
+func TestWhatDOSBoxCannotRepeatGoesOnButGetsNoVerdict(t *testing.T) {
 	const ticks = "*(volatile long far *)0x46cL"
 	shift := []recording.Event{{Step: 1, Input: recording.ShiftChange(bios.Alt)}}
 	for name, test := range map[string]struct {
@@ -32,8 +32,15 @@ func TestABusyProgramGoesOnButGetsNoVerdictAgainstDOS(t *testing.T) {
 		"polling until a tick": {
 			"n = " + ticks + " + 5; while (" + ticks + " < n) kbhit();", nil, "keeps busy while it watches the count",
 		},
-		"counting until Alt": {"while (!peekb(0x40, 0x17)) n++;", shift, "keeps busy while it watches the keyboard"},
-		"delaying until Alt": {"while (!peekb(0x40, 0x17)) delay(1);", shift, "finds a change of the shift keys"},
+		"counting until Alt":              {"while (!peekb(0x40, 0x17)) n++;", shift, "keeps busy while it watches the keyboard"},
+		"delaying until Alt":              {"while (!peekb(0x40, 0x17)) delay(1);", shift, "finds a change of the shift keys"},
+		"taking the recorder's interrupt": {"setvect(0xe9, tick);", nil, "takes one of the recorder's interrupts"},
+		"delaying at a register of the card's": {
+			"outportb(0x3d4, 0x0a); delay(1); outportb(0x3d5, 0x20);", nil, "polls or lets time pass between picking",
+		},
+		"polling while reading the DAC": {
+			"outportb(0x3c7, 1); kbhit(); n = inportb(0x3c9);", nil, "polls or lets time pass between picking",
+		},
 		"flushing new keys": {
 			"poke(0x40, 0x1a, peek(0x40, 0x1c)); if (kbhit()) return;", at(0, bios.KeyP, bios.KeyP), "finds new keys",
 		},
@@ -89,11 +96,15 @@ func TestAFastTimerShortensTheDelaysOfTurboCPP(t *testing.T) {
 }
 
 func TestWhatTheHardwareLacksIsNamedWithItsLine(t *testing.T) {
-	for code, want := range map[string]string{
-		"main() { setvect(0x16, key); }":                                         "bgisnake lacks a way to put the program's own handler before interrupt 16h",
-		"main() { _AX = 12; _CX = 1; geninterrupt(0x33); }":                      "bgisnake lacks this service of int86: interrupt 33h",
-		"void interrupt h() { inp(0x388); }\nmain() { setvect(8, h); getch(); }": "bgisnake lacks port 388h",
-		"main() { setvect(0x1c, tick); disable(); while (!ticks); }":             "endless loop",
+	const lacksHook = "bgisnake lacks a way to put the program's own handler before interrupt "
+	for want, code := range map[string]string{
+		lacksHook + "16h": "main() { setvect(0x16, key); }",
+		lacksHook + "21h": "main() { *(long far *)0x84L = (long)key; }",
+		"bgisnake lacks a way to change the screen's layout":  "main() { pokeb(0x40, 0x84, 49); }",
+		"bgisnake lacks this service of int86: interrupt 33h": "main() { _AX = 12; _CX = 1; geninterrupt(0x33); }",
+
+		"bgisnake lacks port 388h": "void interrupt h() { inp(0x388); }\nmain() { setvect(8, h); getch(); }",
+		"endless loop":             "main() { setvect(0x1c, tick); disable(); while (!ticks); }",
 	} {
 		t.Run(want, func(t *testing.T) {
 			r := run{end: 10}

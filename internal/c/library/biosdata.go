@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bytes"
 	"encoding/binary"
 
 	"bgisnake/bios"
@@ -20,6 +21,7 @@ const (
 	videoModeAt   = 0x49
 	columnsAt     = 0x4a
 	pageSizeAt    = 0x4c
+	pageStartAt   = 0x4e
 	cursorsAt     = 0x50 // of the eight pages
 	cursorShapeAt = 0x60
 	pageAt        = 0x62
@@ -79,6 +81,7 @@ func (s *server) describeScreen(d *biosData) {
 	d[lastRowAt], d[glyphHeightAt] = byte(size.Y-1), byte(s.Screen.GlyphHeight())
 	d.setWord(columnsAt, uint16(size.X))
 	d.setWord(pageSizeAt, uint16(s.Screen.PageSize()))
+	d.setWord(pageStartAt, uint16(s.Screen.CurrentPage().Number()*s.Screen.PageSize()))
 	d.setWord(cursorShapeAt, pair(int(shape.First), int(shape.Last)))
 	for offset := cursorsAt; offset < cursorShapeAt; offset += 2 {
 		cursor := s.Screen.Page((offset - cursorsAt) / 2).Cursor()
@@ -136,8 +139,25 @@ func (p *Process) readBIOSData(offset int, data []byte) {
 func (p *Process) writeBIOSData(offset int, data []byte) {
 	p.CatchUp()
 	p.updateBIOSData()
+	before := *p.biosData
 	copy(p.biosData[offset:], data)
 	p.obeyBIOSData(p.biosData, span{offset, len(data)})
+	p.obeyScreenData(&before, p.biosData)
+}
+
+// screenLayout is the bytes that the video BIOS goes by, and that here only follow the screen.
+var screenLayout = []span{{videoModeAt, cursorsAt - videoModeAt}, {pageAt, 1}, {lastRowAt, 2}}
+
+// obeyScreenData takes the cursors that the program has written, and refuses a change of the layout.
+func (p *Process) obeyScreenData(before, now *biosData) {
+	for offset := cursorsAt; offset < cursorShapeAt; offset += 2 {
+		p.Screen.Page((offset - cursorsAt) / 2).NoteCursor(cellAt(now.word(offset)))
+	}
+	for _, s := range screenLayout {
+		if !bytes.Equal(before[s.offset:][:s.size], now[s.offset:][:s.size]) {
+			p.Refuse("bgisnake lacks a way to change the screen's layout in the BIOS's data")
+		}
+	}
 }
 
 // In DOSBox nobody learns of a read of memory, so input that such a read takes would come later there.
@@ -146,14 +166,14 @@ func (p *Process) pollShiftFlags() {
 	p.ReadsShift = true
 	before := p.ShiftState()
 	if p.TakeInput() && p.ShiftState() != before {
-		p.dependOnSpeed("finds a change of the shift keys in the BIOS's data")
+		p.departFromDOS("finds a change of the shift keys in the BIOS's data")
 	}
 	p.watchKeyboardData()
 }
 
 func (p *Process) pollKeyPointers() {
 	for p.TakeInput() {
-		p.dependOnSpeed("finds new keys in the BIOS's data")
+		p.departFromDOS("finds new keys in the BIOS's data")
 	}
 	p.watchKeyboardData()
 }
@@ -163,7 +183,7 @@ func (p *Process) watchKeyboardData() {
 	reads := p.keyboardDataReads.add(p.progress(), 1)
 	p.noteBIOSRead(reads)
 	if reads%machine.SpinningPolls == 0 {
-		p.dependOnSpeed("keeps busy while it watches the keyboard in the BIOS's data")
+		p.departFromDOS("keeps busy while it watches the keyboard in the BIOS's data")
 		p.Wait(machine.Spinning)
 	}
 }

@@ -28,8 +28,8 @@ var dosCalls = []*call{
 	ignored("void _harderr(__bgi_far_callback handler)").newInTurboCPP(),
 }
 
-// hardwareCalls are the part of dos.h that needs more of a PC, or of DOS, than there is.
-var hardwareCalls = []*call{
+// lackingDOSCalls are the part of dos.h that needs more of a PC, or of DOS, than there is.
+var lackingDOSCalls = []*call{
 	lacking("void keep(unsigned char status, unsigned size)"),
 	lacking("void _dos_keep(unsigned char status, unsigned size)").newInTurboCPP(),
 	lacking("void __emit__(unsigned char code, ...)"),

@@ -18,6 +18,7 @@ const (
 	dosReadRaw      = 0x07
 	dosRead         = 0x08
 	dosWriteText    = 0x09
+	dosReadLine     = 0x0a
 	dosCheckInput   = 0x0b
 	dosFlushAndRead = 0x0c
 	dosResetDisk    = 0x0d
@@ -37,8 +38,8 @@ const (
 // dosVersion is DOSBox's, 5.0, with the major number in the low byte.
 const dosVersion = 0x0005
 
-func (s *server) serveDOS(r *cpu) (served bool) {
-	switch high(r.AX) {
+func (s *server) serveDOS(service int, r *cpu) (served bool) {
+	switch service {
 	case dosReadAndEcho:
 		r.setAL(s.getch())
 		s.Screen.Teletype(byte(r.AX), screen.Normal)
@@ -50,10 +51,12 @@ func (s *server) serveDOS(r *cpu) (served bool) {
 		r.setAL(s.getch())
 	case dosWriteText:
 		return s.writeUntilDollar(r.atDSDX)
+	case dosReadLine:
+		return s.readIntoBuffer(r.atDSDX)
 	case dosCheckInput:
 		r.setAL(byte(0xff * truth(s.BIOS.Kbhit())))
 	case dosFlushAndRead:
-		s.flushAndRead(r)
+		return s.flushAndRead(r)
 	case dosResetDisk:
 	case dosGetDrive:
 		const driveC = 2
@@ -107,13 +110,43 @@ func (s *server) writeUntilDollar(memory input) (served bool) {
 	return true
 }
 
-func (s *server) flushAndRead(r *cpu) {
+// readIntoBuffer lets a line be typed. The buffer has its size, then gets the line's length, the line and a CR.
+// As in DOSBox, a full one takes only a backspace.
+func (s *server) readIntoBuffer(buffer pointee) (served bool) {
+	if buffer == nil {
+		return false
+	}
+	size := buffer.bytes(1)[0]
+	if size == 0 {
+		return true
+	}
+	var line []byte
+	for !bytes.HasSuffix(line, []byte{'\r'}) {
+		switch char := s.getch(); {
+		case char == '\b' && len(line) > 0:
+			line = line[:len(line)-1]
+			s.Screen.Echo([]byte("\b \b"))
+		case char != '\b' && len(line) < int(size):
+			line = append(line, char)
+			s.Screen.Echo([]byte{char})
+		}
+	}
+	buffer.putBytes(size, byte(len(line)-1))
+	buffer.putBytes(line...)
+	return true
+}
+
+// flushAndRead empties the keyboard's buffer, and goes on with the service in AL.
+func (s *server) flushAndRead(r *cpu) (served bool) {
 	for s.BIOS.Buffered() > 0 {
 		s.BIOS.Bioskey(bios.Read)
 	}
-	if then := low(r.AX); then == dosReadRaw || then == dosRead {
-		r.setAL(s.getch())
+	switch then := low(r.AX); then {
+	case dosReadAndEcho, dosDirect, dosReadRaw, dosRead, dosReadLine:
+		return s.serveDOS(then, r)
 	}
+	r.setAL(0)
+	return true
 }
 
 // statusOf returns what DOS says in AL about a date or a time that it was to set.

@@ -39,7 +39,7 @@ const (
 	keyboardHook
 )
 
-func (h hooks) has(any hooks) bool { return h&any != 0 }
+func (h hooks) has(anyOf hooks) bool { return h&anyOf != 0 }
 
 // The bits of the interrupt controller's mask, and what DOSBox starts with.
 const (
@@ -122,6 +122,7 @@ func (s *server) callHandler(number int) {
 
 // letTimePass is a delay or a sleep, as pass makes it. A handler of the timer splits it into a step for each tick.
 func (s *server) letTimePass(d time.Duration, pass func(time.Duration)) {
+	s.deliverInterrupts() // those that were held back
 	for first := true; first || d > 0; first = false {
 		part := d
 		if s.hasTimerHandler() {
@@ -170,8 +171,9 @@ func (t *tally) add(now Progress, count int) (sum int) {
 // timePassed is the part of the progress that changes when time passes.
 func (s *server) timePassed() Progress { return Progress{delays: s.Delays} }
 
-// dependOnSpeed is called before something happens that the recorder cannot bring about in DOSBox.
-func (s *server) dependOnSpeed(because string) {
+// departFromDOS is called before something happens that the recorder cannot bring about in DOSBox.
+// A comparison with DOS ends there.
+func (s *server) departFromDOS(because string) {
 	if s.AgainstDOS {
 		s.refuse("there is no verdict: the program %s, which cannot be repeated step for step in DOSBox", because)
 	}

@@ -80,7 +80,7 @@ func (p *Process) endWait() {
 		p.interval = firstLook
 		p.idle(p.readsBIOSData)
 	case p.tickReads.add(p.timePassed(), 0) >= readsPerTick:
-		p.dependOnSpeed("keeps busy while it watches the count of ticks in the BIOS's data")
+		p.departFromDOS("keeps busy while it watches the count of ticks in the BIOS's data")
 		p.awaitTick()
 	case p.hooks != 0:
 		p.tickIfBusy()
@@ -101,7 +101,7 @@ func (p *Process) tickIfBusy() {
 	if p.workDone() < p.nextBusyAt || p.disabled {
 		return
 	}
-	p.dependOnSpeed("keeps busy while it waits for an interrupt")
+	p.departFromDOS("keeps busy while it waits for an interrupt")
 	p.letTimePass(platform.PCTimerTick, p.Sleep)
 	p.lastProgress, p.nextBusyAt = p.progress(), p.workDone()+platform.PCTimerTick
 }

@@ -35,9 +35,10 @@ const (
 // A cpu is what an interrupt takes and gives.
 type cpu struct {
 	machine.Registers
-	flags          flags
-	atDSDX, atESDX input         // atDSDX is nil for a program at the end of a pipe
-	extra          *extraSegment // likewise
+	flags  flags
+	atESDX input
+	atDSDX pointee       // is nil for a program at the end of a pipe
+	extra  *extraSegment // likewise
 }
 
 func high(register uint16) int  { return int(register >> 8) }
@@ -73,7 +74,7 @@ func (s *server) serveInterrupt(number int, r *cpu) (served bool) {
 	case clockInterrupt:
 		return s.serveClock(r)
 	case dosInterrupt:
-		return s.serveDOS(r)
+		return s.serveDOS(high(r.AX), r)
 	case mouseInterrupt:
 		return s.serveMouse(r)
 	default:

@@ -56,7 +56,7 @@ func (s *Session) takeHooks(h hooks, disabled bool) {
 
 // guessTick lets a tick pass for a program that seems to wait for one, where the virtual machine would know.
 func (s *server) guessTick() {
-	s.dependOnSpeed("keeps busy while it seems to wait for the timer or the keyboard")
+	s.departFromDOS("keeps busy while it seems to wait for the timer or the keyboard")
 	if s.ended != nil {
 		return
 	}

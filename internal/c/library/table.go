@@ -27,7 +27,7 @@ var table = slices.Concat(
 	in("dos.h", registerCalls),
 	in("dos.h", portCalls),
 	in("dos.h", vectorCalls),
-	in("dos.h", hardwareCalls),
+	in("dos.h", lackingDOSCalls),
 	onWindows("windows.h", windowsCalls...),
 	onWindows("stdlib.h", inVM(waits, "void _sleep(unsigned milliseconds)", (*server).sleepMilliseconds)),
 	onWindows("unistd.h", inVM(waits, "int usleep(unsigned microseconds)", (*server).sleepMicroseconds)),

@@ -28,13 +28,16 @@ func enable(s *server)  { s.disabled = false }
 // A vector is a far pointer in every memory model, and vectorType its type in C.
 type vector uint32
 
-const vectorType cType = "__bgi_vector"
+const (
+	vectorType cType = "__bgi_vector"
+	vectorSize       = 4
+)
 
 // vectors is the table at address 0.
 type vectors [vm.BIOSDataStart]byte
 
 func (v *vectors) get(number byte) vm.Pointer {
-	return vm.Pointer(binary.LittleEndian.Uint32(v[4*int(number):]))
+	return vm.Pointer(binary.LittleEndian.Uint32(v[vectorSize*int(number):]))
 }
 
 // servedVectors are where DOSBox has the handlers that are served here.
@@ -68,8 +71,8 @@ func firstVector(number byte) vm.Pointer {
 }
 
 func (p *Process) attachVectors() {
-	for number := range len(p.vectors) / 4 {
-		binary.LittleEndian.PutUint32(p.vectors[4*number:], uint32(firstVector(byte(number))))
+	for number := range len(p.vectors) / vectorSize {
+		binary.LittleEndian.PutUint32(p.vectors[vectorSize*number:], uint32(firstVector(byte(number))))
 	}
 	read := func(offset int, data []byte) { copy(data, p.vectors[offset:]) }
 	p.vm.Map(vm.Device{Size: len(p.vectors), Read: read, Write: p.writeVectors})
@@ -82,13 +85,18 @@ func (p *Process) attachVectors() {
 	p.vm.Map(vm.Device{Start: mouseHandler, Size: 1, Read: firstByte, Write: func(int, []byte) {}})
 }
 
+var hardwareHooks = map[byte]hooks{timerInterrupt: timerHook, tickInterrupt: tickHook, scanCodeInterrupt: keyboardHook}
+
 func (p *Process) writeVectors(offset int, data []byte) {
 	p.CatchUp()
 	copy(p.vectors[offset:], data)
+	for number := offset / vectorSize; number*vectorSize < offset+len(data); number++ {
+		if p.isHooked(byte(number)) {
+			p.checkHook(byte(number))
+		}
+	}
 	var found hooks
-	for number, hook := range map[byte]hooks{
-		timerInterrupt: timerHook, tickInterrupt: tickHook, scanCodeInterrupt: keyboardHook,
-	} {
+	for number, hook := range hardwareHooks {
 		if p.isHooked(number) {
 			found |= hook
 		}
@@ -99,19 +107,27 @@ func (p *Process) writeVectors(offset int, data []byte) {
 	}
 }
 
+// checkHook refuses a handler of the program's that would not be called when it should be.
+func (p *Process) checkHook(number byte) {
+	const singleStep, firstOfRecorder, lastOfRecorder = 0x01, 0xe8, 0xea // as recorder/calls.h has them
+	_, isServed := servedVectors[number]
+	_, isHardware := hardwareHooks[number]
+	switch {
+	case isServed && !isHardware:
+		p.refuse("bgisnake lacks a way to put the program's own handler before interrupt %02Xh", number)
+	case number == singleStep || firstOfRecorder <= number && number <= lastOfRecorder:
+		p.departFromDOS("takes one of the recorder's interrupts")
+	}
+	p.stopIfEnded()
+}
+
 // isHooked reports whether a vector points to a function of the program.
 func (p *Process) isHooked(number byte) bool { return p.vm.Program.IsFunction(p.vectors.get(number)) }
 
 func (p *Process) getVector(number byte) vector { return vector(p.vectors.get(number)) }
 
 func (p *Process) setVector(number byte, handler vector) {
-	_, isServed := servedVectors[number]
-	isHardware := number == timerInterrupt || number == tickInterrupt || number == scanCodeInterrupt
-	if isServed && !isHardware && vm.Pointer(handler) != firstVector(number) {
-		p.refuse("bgisnake lacks a way to put the program's own handler before interrupt %02Xh", number)
-		return
-	}
-	p.vm.SetLong(vm.MakePointer(0, 4*uint16(number)), uint32(handler))
+	p.vm.SetLong(vm.MakePointer(0, vectorSize*uint16(number)), uint32(handler))
 }
 
 // runIRQHandler runs a handler in the midst of whatever the program or the library is doing.

@@ -33,6 +33,9 @@ type vgaPorts struct {
 	isWriting             bool
 
 	crtcIndex byte
+
+	// When the program has last picked a register of the CRT controller, and an entry of the DAC to read.
+	crtcPickedAt, entryPickedAt Progress
 }
 
 // attachVGA gives the program the card's text memory, its fonts and its ports.
@@ -49,10 +52,10 @@ func (p *Process) attachVGA() {
 	p.ports[attributePort] = port{func() byte { return v.attributeIndex }, p.writeAttributePort}
 	p.ports[attributeReadPort] = port{read: func() byte { return p.attributeRegister(v.attributeRegister()) }}
 	p.ports[dacMaskPort] = port{func() byte { return allEntries }, p.writeDACMask}
-	p.ports[dacReadPort] = port{v.dacState, v.startReading}
+	p.ports[dacReadPort] = port{v.dacState, p.startReading}
 	p.ports[dacWritePort] = port{func() byte { return v.writeEntry }, v.startWriting}
 	p.ports[dacDataPort] = port{p.readLevel, p.writeLevel}
-	p.ports[crtcIndexPort] = port{func() byte { return v.crtcIndex }, func(index byte) { v.crtcIndex = index }}
+	p.ports[crtcIndexPort] = port{func() byte { return v.crtcIndex }, p.pickCRTCRegister}
 	p.ports[crtcDataPort] = port{p.readCRTC, p.writeCRTC}
 }
 
@@ -99,7 +102,17 @@ func (v *vgaPorts) dacState() byte {
 	return reading
 }
 
-func (v *vgaPorts) startReading(entry byte) {
+// checkStillPicked is for an access to a register that was picked earlier.
+// In DOSBox the recorder picks others whenever it reads the screen.
+func (p *Process) checkStillPicked(pickedAt Progress) {
+	if pickedAt != p.progress() {
+		p.departFromDOS("polls or lets time pass between picking a register of the video card and using it")
+	}
+}
+
+func (p *Process) startReading(entry byte) {
+	v := &p.vga
+	v.entryPickedAt = p.progress()
 	v.readEntry, v.writeEntry = entry, entry+1
 	v.level, v.isWriting = 0, false
 }
@@ -120,6 +133,7 @@ func (v *vgaPorts) nextLevel(entry *byte) {
 
 func (p *Process) readLevel() byte {
 	v := &p.vga
+	p.checkStillPicked(v.entryPickedAt)
 	level := p.Screen.DAC(v.readEntry)[v.level]
 	v.nextLevel(&v.readEntry)
 	return level
@@ -143,7 +157,12 @@ const (
 	crtcCursorLow       = 0x0f
 )
 
+func (p *Process) pickCRTCRegister(index byte) {
+	p.vga.crtcIndex, p.vga.crtcPickedAt = index, p.progress()
+}
+
 func (p *Process) readCRTC() byte {
+	p.checkStillPicked(p.vga.crtcPickedAt)
 	switch p.vga.crtcIndex {
 	case crtcCursorFirstLine:
 		return p.Screen.CursorLines().First
@@ -163,6 +182,7 @@ func (p *Process) readCRTC() byte {
 }
 
 func (p *Process) writeCRTC(value byte) {
+	p.checkStillPicked(p.vga.crtcPickedAt)
 	lines, start, cursor := p.Screen.CursorLines(), p.Screen.StartAddress(), p.Screen.CursorAddress()
 	switch p.vga.crtcIndex {
 	case crtcCursorFirstLine:

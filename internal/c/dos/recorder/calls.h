@@ -1,7 +1,10 @@
+/* The recorder's vectors lie far from those that programs take for themselves. library/vectors.go knows them too. */
+#define REAL_TIMER_INTERRUPT 0xe8 /* the controller needs a multiple of 8 */
+#define RECORDER_INTERRUPT 0xe9
+#define MODE_INTERRUPT 0xea
+
 /* What stubs.c asks of record.c: AX is one of these, and BX its number, or CX:BX its memory.
    A port is in BX, and what is written to it in CX. */
-#define RECORDER_INTERRUPT 0x60
-
 enum {
     DO_START, DO_KBHIT, DO_GETCH, DO_UNGETCH, DO_BIOSKEY, DO_DELAY, DO_SLEEP, DO_READ_CLOCK, DO_BIOSTIME, DO_READ,
     DO_SOUND, DO_NOSOUND, DO_READ_PORT, DO_WRITE_PORT

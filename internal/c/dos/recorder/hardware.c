@@ -97,6 +97,7 @@ static void obey(word *order)
         return;
     }
     handlers_running++;
+    promise.steps = 0; /* time may have passed since it was made */
     PROGRAM_VECTOR((int)arguments[0])();
     report_hardware(0);
     send_screen();

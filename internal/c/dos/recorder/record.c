@@ -183,14 +183,35 @@ static void interrupt on_clock(struct registers r)
         pass_on(0x1a, &r, 0);
 }
 
-static void interrupt on_dos(struct registers r)
+enum { DOS_READ_AND_ECHO = 1, DOS_WRITE, DOS_DIRECT = 6, DOS_READ_RAW, DOS_READ, DOS_READ_LINE = 10, DOS_FLUSH = 12 };
+
+static void set_ah(struct registers *r, int value) { r->ax = value << 8 | r->ax & 0xff; }
+
+/* serve_dos leaves the keyboard and the clock to the host, but prints here, where the screen is. */
+static void serve_dos(struct registers *r)
 {
-    int writes = r.ax >> 8 == 6 && (r.dx & 0xff) != 0xff;
-    if (writes)
-        r.ax = r.ax & 0xff00 | bdos(2, r.dx, 0) & 0xff;
-    else
-        pass_on(0x21, &r, 0);
+    int service = r->ax >> 8, then = r->ax & 0xff;
+    if (service == DOS_DIRECT && (r->dx & 0xff) != 0xff) {
+        r->ax = bdos(DOS_WRITE, r->dx, 0);
+    } else if (service == DOS_READ_AND_ECHO) {
+        set_ah(r, DOS_READ);
+        pass_on(0x21, r, 0);
+        _AL = r->ax, _AH = 0x0e, _BX = 7;
+        geninterrupt(0x10);
+    } else if (service == DOS_READ_LINE) { /* which is DOS's own, and gets its keys from on_keyboard */
+        bdosptr(DOS_READ_LINE, MK_FP(r->ds, r->dx), 0);
+    } else if (service == DOS_FLUSH && (then == DOS_READ_AND_ECHO || then == DOS_DIRECT || then == DOS_READ_LINE)) {
+        r->ax = DOS_FLUSH << 8;
+        pass_on(0x21, r, 0);
+        r->ax = then << 8 | then;
+        serve_dos(r);
+    } else {
+        pass_on(0x21, r, 0);
+    }
+    set_ah(r, service);
 }
+
+static void interrupt on_dos(struct registers r) { serve_dos(&r); }
 
 /* hook_dos puts a few instructions before DOS, which send its services of the keyboard and the clock to on_dos. */
 static void hook_dos(void)
@@ -203,7 +224,7 @@ static void hook_dos(void)
         0xea, 0, 0, 0, 0                 /* jump to DOS */
     };
     char *service;
-    for (service = "\x06\x07\x08\x0b\x0c\x2a\x2b\x2c\x2d"; *service; service++)
+    for (service = "\x01\x06\x07\x08\x0b\x0c\x2a\x2b\x2c\x2d"; *service; service++)
         is_ours[*service] = 1;
     *(unsigned *)(code + 8) = FP_OFF(is_ours);
     *(long *)(code + 15) = (long)on_dos;
@@ -220,7 +241,6 @@ static void hook_services(int clock_reads_to_come)
     hook_dos();
 }
 
-#define REAL_TIMER_INTERRUPT 0x78 /* a first vector that DOSBox leaves free */
 #define ONLY_TIMER 0xfe
 
 static void hook_hardware(void)

@@ -245,7 +245,8 @@ static void reset_video(void)
 static void hook_video(void)
 {
     static unsigned char code[] = {
-        0x9c, 0x80, 0xfc, 0, 0x75, 2, 0xcd, 0x61,       /* pushf; if AH is 0, int 61h */
+        0x9c, 0x80, 0xfc, 0, 0x75, 2,                   /* pushf; if AH is 0, */
+        0xcd, MODE_INTERRUPT,                           /* call before_mode_is_set */
         0x80, 0xfc, 0x11, 0x75, 6,                      /* if AH is 11h, */
         0x2e, 0xc6, 0x06, 0, 0, 1,                      /* font_was_loaded = 1 */
         0x9d, 0xea, 0, 0, 0, 0                          /* popf; jump to the BIOS */
@@ -257,6 +258,6 @@ static void hook_video(void)
     mode_was_set = 1;
     *(unsigned *)(code + 16) = FP_OFF(&font_was_loaded);
     *(long *)(code + 21) = (long)getvect(0x10);
-    setvect(0x61, before_mode_is_set);
+    setvect(MODE_INTERRUPT, before_mode_is_set);
     setvect(0x10, (void interrupt (*)())code);
 }
