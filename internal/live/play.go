@@ -14,7 +14,7 @@ import (
 // A Session is a person playing one game after another.
 type Session struct {
 	Comforts
-	Device ui.Device
+	Device ui.PortDevice
 	Keeper Keeper
 	// NextSetup is asked for each further run of a port. If switched is set, the person wants the other game.
 	NextSetup func(switched bool) recording.Setup
@@ -59,6 +59,7 @@ func (s Session) playRun(start recording.Start) error {
 	}
 	recorder := &machine.Recorder{Player: &relay{first: machine.NewScript(start.Recording), second: player}, Setup: start.Setup}
 	game := port.New(start.Setup)
+	s.Device.Overlay().Source = game.Diagram
 	saved, finishedAt, result := time.Now(), recording.Step(-1), ""
 	finish := func(m *machine.Machine) string {
 		if m.Step != finishedAt {

@@ -10,7 +10,18 @@ import (
 
 // A Device is where a person sees a program and presses keys: the window or a terminal.
 type Device interface {
+	Controls
 	Show(*screen.Screen)
+}
+
+// A PortDevice is a device for the ports, which have more to show than their picture.
+type PortDevice interface {
+	Device
+	Overlay() *Overlay
+}
+
+// Controls are what a device has besides its picture.
+type Controls interface {
 	SetStatus(Status)
 	// Next is [window.Window.Next].
 	Next(deadline time.Time) window.Event
