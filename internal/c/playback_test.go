@@ -60,10 +60,11 @@ var interruptFamily = family{
 		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
 		"volatile unsigned codes; void interrupt (*old)();\n" +
 		"void interrupt onKey() { codes = codes * 3 + inportb(0x60); old(); }\n" +
-		"main() { unsigned i, j, k; " + startGraphics + " old = getvect(9); setvect(9, onKey);",
+		"main() { unsigned i, j, k; long n; " + startGraphics + " old = getvect(9); setvect(9, onKey);",
 	statements: slices.Concat(waysToPoll, []string{
 		"delay(3);", "delay(500);", "mark(codes);", "mark(codes); delay(20);", "mark(inportb(0x60));",
-		"if (i % 2) { k = codes; for (j = 0; codes == k; j++); mark(j); mark(codes); }",
+		"if (i % 2) { k = codes; while (codes == k); mark(codes); }",
+		"if (i == 3) { k = codes; for (n = 0; codes == k && n < 4000000; n++); mark((unsigned) n); }",
 	}),
 }
 
@@ -100,6 +101,7 @@ type randomPerson struct {
 
 // act now and then does a few things, as a person might since the program has last looked.
 func (p *randomPerson) act(m *machine.Machine, oneIn int) error {
+	m.GivesReleases = true // as a window does
 	p.answersLeft--
 	if p.answersLeft < 0 {
 		return machine.ErrStop
