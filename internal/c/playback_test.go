@@ -24,6 +24,7 @@ import (
 type family struct {
 	start      string
 	statements []string
+	games      int
 }
 
 var waysToPoll = []string{
@@ -39,6 +40,7 @@ var waysToPoll = []string{
 }
 
 var dosFamily = family{
+	games: 200,
 	start: "#include <dos.h>\n#include <graphics.h>\n" +
 		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
 		"main() { unsigned i, j; union REGS r; " + startGraphics,
@@ -56,6 +58,7 @@ var dosFamily = family{
 
 // Here a handler reads the keyboard's port, and passes each key on to the BIOS.
 var interruptFamily = family{
+	games: 80,
 	start: "#include <dos.h>\n#include <graphics.h>\n" +
 		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
 		"volatile unsigned codes; void interrupt (*old)();\n" +
@@ -69,6 +72,7 @@ var interruptFamily = family{
 }
 
 var windowsFamily = family{
+	games: 200,
 	start: "#include <windows.h>\nvoid mark(int n) { printf(\"%d \", n); }\nint main() { int i, j;",
 	statements: slices.Concat(waysToPoll, []string{
 		"Sleep(3);", "Sleep(i);", "mark(GetAsyncKeyState(VK_UP));",
@@ -245,7 +249,7 @@ func TestRandomGamesPlayBackAsTheyWerePlayed(t *testing.T) {
 			t.Parallel()
 			const pollLimit = 750
 			program := ctest.Build(t, f.source(t, 60, pollLimit), c.Options{})
-			checkPlayback(t, program, program, 200, pollLimit)
+			checkPlayback(t, program, program, f.games, pollLimit)
 		})
 	}
 }

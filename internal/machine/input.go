@@ -184,7 +184,12 @@ func (m *Machine) Wait(how Waiting) {
 		m.input.polls = 0
 		return
 	}
-	m.deliver(m.awaitInput(how))
+	input := m.awaitInput(how)
+	// A blocked program must not go on meanwhile, for no recording would tell how often it had.
+	for how == Blocked && input.IsNothing() {
+		input = m.awaitInput(how)
+	}
+	m.deliver(input)
 }
 
 func (m *Machine) awaitInput(how Waiting) recording.Input {
