@@ -17,6 +17,7 @@ func (cc *compareCommand) reportAgreement(s *compare.Summary) error {
 	steps := count(int(s.Steps), cc.stepName())
 	err := say("%s: %s, %s, %s", verdict, count(s.Games, "game"), count(s.Frames, "frame"), steps)
 	cc.reportExtent(s)
+	reportFailures(s)
 	cc.reportSpeed(s)
 	if game := s.OtherSound; game != nil {
 		cc.reportSound(game)
@@ -44,6 +45,15 @@ func (cc *compareCommand) reportExtent(s *compare.Summary) {
 	case s.Steps == 0:
 		detail("caution", "the games made no %s, and so may have shown next to nothing; %s", cc.stepName(), advice)
 	}
+}
+
+func reportFailures(s *compare.Summary) {
+	if s.Failed == 0 {
+		return
+	}
+	cause, _, _ := strings.Cut(s.FirstFailed.Failure.Error(), "\n")
+	detail("fails", "both sides hang or crash alike in %s, first in %s: %s",
+		count(s.Failed, "game"), s.FirstFailed.Name, cause)
 }
 
 func (cc *compareCommand) reportSpeed(s *compare.Summary) {

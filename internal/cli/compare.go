@@ -131,7 +131,19 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 			return cmp.Or(cc.reportEnds(ctx, trials, i, bar), errDifferent)
 		}
 		summary.Add(compare.Game{Name: trial.name, Result: result})
+		if failsWhateverIsPressed(&summary, len(trials)) {
+			return fmt.Errorf("%w\n(in %s)", summary.FirstFailed.Failure, summary.FirstFailed.Name)
+		}
 	}
 	bar.erase()
 	return cc.reportAgreement(&summary)
+}
+
+// failsWhateverIsPressed reports whether both sides have hung or crashed in every game,
+// or in the first before they took a key. That is trouble, and no agreement.
+func failsWhateverIsPressed(s *compare.Summary, games int) bool {
+	if s.Failed < s.Games {
+		return false
+	}
+	return s.Games == games || s.FirstFailed.Outcomes[0].Keys == 0
 }

@@ -85,7 +85,11 @@ func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) ([2]Outcome
 		runs[1].next()
 	}
 	runs[1].finish()
-	return [2]Outcome{runs[0].outcome, runs[1].outcome}, cmp.Or(runs[0].err, runs[1].err)
+	outcomes := [2]Outcome{runs[0].outcome, runs[1].outcome}
+	if failAlike(runs[0], runs[1]) {
+		return outcomes, nil
+	}
+	return outcomes, cmp.Or(runs[0].err, runs[1].err)
 }
 
 func (p Pair) programs(ctx context.Context, setup recording.Setup) (programs [2]machine.Program, err error) {

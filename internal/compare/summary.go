@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"cmp"
 	"time"
 
 	"bgisnake/internal/recording"
@@ -15,6 +16,9 @@ type Summary struct {
 	Times [2]time.Duration
 	// OtherSound is the first game whose sound differs, and OtherEnd the first that the sides do not exit from alike.
 	OtherSound, OtherEnd *Game
+	// Failed is how many games both sides have hung or crashed in, and FirstFailed the first of them.
+	Failed      int
+	FirstFailed *Game
 
 	pictures []screen.Fingerprint
 }
@@ -38,6 +42,10 @@ func (s *Summary) Add(game Game) {
 	}
 	if s.OtherSound == nil && game.Tones[0] != game.Tones[1] {
 		s.OtherSound = &game
+	}
+	if game.Failure != nil {
+		s.Failed++
+		s.FirstFailed = cmp.Or(s.FirstFailed, &game)
 	}
 	first, second := game.Outcomes[0], game.Outcomes[1]
 	exitAlike := first.Exited == second.Exited && (!first.Exited || first.Keys == second.Keys)
