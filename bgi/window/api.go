@@ -30,6 +30,8 @@ type Options struct {
 	Fullscreen bool
 	// View is the part of the screen to show. Empty means all of it.
 	View image.Rectangle
+	// Size is that of the pictures for [Window.ShowImage], if they are no screen's.
+	Size image.Point
 }
 
 // An EventKind says what happened.

@@ -12,7 +12,8 @@ import (
 type layout struct {
 	view   image.Rectangle // in screen pixels
 	target image.Rectangle // in window pixels
-	rows   int             // of the picture, which are stretched over the screen's
+	// rows are the picture's, which are stretched over the screen's height.
+	rows, height int
 }
 
 // A growth is the way in which the picture grows with the window.
@@ -40,7 +41,8 @@ func newLayout(view image.Rectangle, window image.Point, growth growth) layout {
 	if growth == anyFactor || growth == likeAMonitor && 5*size.Y < 4*window.Y || size.X == 0 {
 		size = image.Pt(min(window.X, window.Y*view.Dx()/view.Dy()), min(window.Y, window.X*view.Dy()/view.Dx()))
 	}
-	return layout{view, image.Rectangle{Max: size}.Add(window.Sub(size).Div(2)), bgi.Height}
+	target := image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))
+	return layout{view: view, target: target, rows: bgi.Height, height: bgi.Height}
 }
 
 // column returns the column of the screen that a column of the target shows.
@@ -49,7 +51,7 @@ func (l layout) column(x int) int { return l.view.Min.X + (x-l.target.Min.X)*l.v
 // row returns the row of the picture that a row of the target shows.
 func (l layout) row(y int) int {
 	onScreen := int64(l.view.Min.Y*l.target.Dy() + (y-l.target.Min.Y)*l.view.Dy()) // times the target's height
-	return int(onScreen * int64(l.rows) / int64(bgi.Height*l.target.Dy()))
+	return int(onScreen * int64(l.rows) / int64(l.height*l.target.Dy()))
 }
 
 // locate returns the pixel of the picture that lies nearest to one of the window.
@@ -68,8 +70,8 @@ func (l layout) project(area image.Rectangle) image.Rectangle {
 			(p.X*l.target.Dx()+l.view.Dx()-1)/l.view.Dx(),
 			(p.Y*l.target.Dy()+l.view.Dy()-1)/l.view.Dy()))
 	}
-	area.Min.Y = area.Min.Y * bgi.Height / l.rows
-	area.Max.Y = (area.Max.Y*bgi.Height + l.rows - 1) / l.rows
+	area.Min.Y = area.Min.Y * l.height / l.rows
+	area.Max.Y = (area.Max.Y*l.height + l.rows - 1) / l.rows
 	area = area.Intersect(l.view)
 	if area.Empty() {
 		return image.Rectangle{}

@@ -41,17 +41,19 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	view := visiblePart(options.View)
-	scale := options.Scale
-	if scale <= 0 {
-		scale = suitableScale(view.Size())
+	picture := newPicture(options.Size)
+	picture.view = picture.visiblePart(options.View)
+	picture.growth = growthOf(options.Fill, options.Fullscreen)
+	size := picture.view.Size().Mul(options.Scale)
+	if options.Scale <= 0 {
+		size = suitableSize(picture.view.Size())
 	}
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
 	if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	handle, err := sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
-		int32(view.Dx()*scale), int32(view.Dy()*scale), flags)
+		int32(size.X), int32(size.Y), flags)
 	if err == nil {
 		_, err = handle.GetSurface()
 	}
@@ -59,22 +61,14 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 		sdl.Quit()
 		return nil, fmt.Errorf("%w: %v", ErrNoDisplay, err)
 	}
-	handle.SetMinimumSize(int32(view.Dx()), int32(view.Dy()))
+	setMinimumSize(handle, picture.view)
 	sdl.StopTextInput()                            // or an input method swallows P
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) // the keyboard works without
 	return &Window{
 		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), title: options.Title,
 		fill: options.Fill, fullscreen: options.Fullscreen,
-		picture: picture{view: view, growth: growthOf(options.Fill, options.Fullscreen)},
+		picture: picture,
 	}, nil
-}
-
-func visiblePart(view image.Rectangle) image.Rectangle {
-	screen := image.Rect(0, 0, bgi.Width, bgi.Height)
-	if view = view.Intersect(screen); view.Empty() {
-		return screen
-	}
-	return view
 }
 
 func startVideo() error {
@@ -100,15 +94,6 @@ func startVideo() error {
 		catchDisplayLoss()
 	}
 	return nil
-}
-
-// suitableScale leaves a tenth of the desktop for the window's frame.
-func suitableScale(picture image.Point) int {
-	desktop, err := sdl.GetDisplayUsableBounds(0)
-	if err != nil {
-		return 1
-	}
-	return max(1, min(int(desktop.W)*9/10/picture.X, int(desktop.H)*9/10/picture.Y))
 }
 
 // wakeWhenDone ends SDL's wait for events when ctx ends, which a signal alone does not.
@@ -173,7 +158,8 @@ func (w *Window) SetTitle(title string) {
 
 // SetView changes the part of the screen to show, as [Options.View] sets it. The window keeps its size.
 func (w *Window) SetView(view image.Rectangle) {
-	if view = visiblePart(view); view != w.picture.view {
+	view = w.picture.visiblePart(view)
+	if view != w.picture.view {
 		w.picture.view = view
 		w.guard(w.repaint)
 	}
@@ -182,7 +168,7 @@ func (w *Window) SetView(view image.Rectangle) {
 // Show puts the screen's current picture in the window. Only what has changed costs time.
 func (w *Window) Show(screen *bgi.Screen) { w.ShowImage(screen.Image()) }
 
-// ShowImage is [Window.Show] for a picture of the screen's width, with 16 colours.
+// ShowImage is [Window.Show] for a picture of the screen's width, or that of [Options.Size], with up to 256 colours.
 // One with fewer rows than the screen is stretched to its height, as a monitor does.
 func (w *Window) ShowImage(picture *image.Paletted) {
 	w.guard(func() { w.picture.present(w.sdl, w.picture.take(picture)) })

@@ -50,7 +50,7 @@ func TestAProjectionIsExactlyThePixelsThatShowAnArea(t *testing.T) {
 }
 
 func TestOnlyChangedTilesAreRepainted(t *testing.T) {
-	var p picture
+	p := newPicture(image.Point{})
 	screen := bgi.New()
 	screen.PutPixel(40, 20, bgi.Red)
 	screen.PutPixel(639, 479, bgi.Red)
@@ -59,6 +59,15 @@ func TestOnlyChangedTilesAreRepainted(t *testing.T) {
 	}
 	if again := p.take(screen.Image()); again != nil {
 		t.Errorf("then got %v", again)
+	}
+}
+
+func TestAPictureMayHaveAnySize(t *testing.T) {
+	wide := image.NewPaletted(image.Rect(0, 0, 1001, 20), bgi.New().Image().Palette)
+	wide.SetColorIndex(1000, 19, 1)
+	p := newPicture(wide.Rect.Size())
+	if got, want := p.take(wide), []image.Rectangle{image.Rect(992, 16, 1001, 32)}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -2,33 +2,50 @@ package cli
 
 import (
 	"image"
-	"strings"
 
 	"bgisnake/bgi"
+	"bgisnake/internal/screen"
+	"bgisnake/internal/sketch"
 )
 
-// drawPanel writes lines, wrapped to fit, on a box at the bottom of an area, or in its middle.
-func drawPanel(g *bgi.Screen, area image.Rectangle, lines []string, centred bool) {
-	const glyph, lineHeight, margin = 8, 10, 4
-	var wrapped []string
-	width := 0
-	for _, line := range lines {
-		for line != "" {
-			end := min(len(line), (area.Dx()-2*margin)/glyph)
-			if space := strings.LastIndex(line[:min(end+1, len(line))], " "); end < len(line) && space > 0 {
-				end = space
-			}
-			wrapped, width, line = append(wrapped, line[:end]), max(width, end), strings.TrimSpace(line[end:])
+// caption returns the lines to show at the foot of the picture, if any.
+func (d *display) caption() []sketch.Line {
+	switch {
+	case d.message != "":
+		return []sketch.Line{{Text: d.message, Style: sketch.Highlight}}
+	case d.status.Waiting && d.Fullscreen():
+		return []sketch.Line{{Text: d.status.Text, Style: sketch.Heading}}
+	}
+	return nil
+}
+
+// withPanel returns a picture with the list of keys or the caption on it.
+func (d *display) withPanel(picture *image.Paletted) *image.Paletted {
+	lines, area, anchor := d.caption(), d.captionArea(), sketch.Bottom
+	if d.status.Keys != nil {
+		lines, area, anchor = nil, d.view, sketch.Middle
+		for _, key := range d.status.Keys {
+			lines = append(lines, sketch.Line{Text: key, Style: sketch.Heading})
 		}
 	}
-	size := image.Pt(width*glyph+2*margin, len(wrapped)*lineHeight+2*margin-2)
-	corner := image.Pt(area.Min.X+(area.Dx()-size.X)/2, area.Max.Y-size.Y)
-	if centred {
-		corner.Y = area.Min.Y + (area.Dy()-size.Y)/2
+	if lines == nil {
+		return picture
 	}
-	g.SetFillStyle(bgi.SolidFill, bgi.Blue)
-	g.Bar(corner.X, corner.Y, corner.X+size.X-1, corner.Y+size.Y-1)
-	for i, line := range wrapped {
-		g.OutTextXY(corner.X+margin, corner.Y+margin+i*lineHeight, line)
+	if d.screen != nil { // the area is the monitor's, and the picture may have fewer rows
+		area.Min.Y = area.Min.Y * picture.Rect.Dy() / bgi.Height
+		area.Max.Y = area.Max.Y * picture.Rect.Dy() / bgi.Height
 	}
+	picture = d.copyOf(picture)
+	sketch.Canvas{Paletted: picture}.Panel(area, anchor, lines)
+	return picture
+}
+
+// captionArea keeps a caption off the board, where the view ends just below that.
+func (d *display) captionArea() image.Rectangle {
+	const boardRight = 232
+	area := d.view
+	if d.screen != nil && d.screen.Mode() == screen.Graphics && area != wholeScreen && area.Max.X > 2*boardRight {
+		area.Min.X = boardRight
+	}
+	return area
 }

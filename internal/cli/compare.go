@@ -22,6 +22,8 @@ type compareCommand struct {
 	out    string
 	ownRun bool
 
+	watcher watcher
+
 	sides  [2]side
 	pair   compare.Pair
 	game   recording.Game // that both sides play, or "" for any other programs
@@ -41,7 +43,8 @@ A program may be several sources, or a .PRJ file.
 
 The games are files, the last one played, or the best or a row N of the scores.
 Without any they are generated. A difference is explained, and saved as a picture
-and a short recording.
+and a short recording. --watch shows both sides next to each other, with the keys
+of a replay; Enter goes to the first difference, and M hides its marks.
 
 ` + aboutCompilers,
 		Example: `  bgisnake compare docs/examples/snake.c --watch
@@ -54,6 +57,7 @@ and a short recording.
 		RunE: cc.run,
 	}
 	cc.build.add(cmd)
+	cc.watcher.addFlags(cmd)
 	cmd.Flags().StringArrayVar(&cc.with, "with", nil, "take this `FILE` as the other side; repeat it for several")
 	cmd.Flags().BoolVar(&cc.ownRun, "own-run", false, "with --dos, hold even a listing against its own run")
 	cmd.MarkFlagsMutuallyExclusive("with", "own-run")
@@ -72,7 +76,7 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	if err := cc.build.resolve(); err != nil {
+	if err := cmp.Or(cc.watcher.checkFlags(cmd), cc.build.resolve()); err != nil {
 		return err
 	}
 	sources := 1
@@ -90,11 +94,8 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if cc.out != "" {
-		outputs := []atomicfile.Use{{Role: "--out", Path: cc.out + ".png"}, {Role: "--out", Path: cc.out + ".keys"}}
-		if err := atomicfile.CheckAll(cc.inputs, outputs); err != nil {
-			return err
-		}
+	if err := atomicfile.CheckAll(cc.inputs, cc.outputs()); err != nil {
+		return err
 	}
 	if len(trials) == 0 || cc.games > 0 {
 		if err := cc.buildSides(ctx, cc.game); err != nil { // a side may be run to make the games
@@ -106,7 +107,17 @@ func (cc *compareCommand) run(cmd *cobra.Command, args []string) error {
 		}
 		trials = append(trials, generated...)
 	}
-	return cc.compareAll(ctx, trials)
+	return cc.showGame(ctx, cc.compareAll(ctx, trials))
+}
+
+// outputs returns the files that flags have named.
+func (cc *compareCommand) outputs() []atomicfile.Use {
+	outputs := []atomicfile.Use{{Role: "--gif", Path: cc.watcher.gif}}
+	if cc.out != "" {
+		outputs = append(outputs, atomicfile.Use{Role: "--out", Path: cc.out + ".png"})
+		outputs = append(outputs, atomicfile.Use{Role: "--out", Path: cc.out + ".keys"})
+	}
+	return outputs
 }
 
 func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error {
@@ -124,6 +135,7 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 		if err != nil {
 			return fmt.Errorf("%w\n(in %s)", err, trial.name)
 		}
+		cc.watcher.consider(trial, result)
 		if result.Difference != nil {
 			games.stop()
 			bar.erase()

@@ -1,14 +1,10 @@
 package cli
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"image"
+	"path/filepath"
 	"slices"
 	"time"
-
-	"github.com/spf13/cobra"
 
 	"bgisnake/bgi"
 	"bgisnake/bgi/window"
@@ -16,65 +12,28 @@ import (
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/diagram"
 	"bgisnake/internal/export"
-	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
+	"bgisnake/internal/sketch"
 	"bgisnake/internal/ui"
 )
 
-// windowFlags are the flags of every command that opens a window.
-type windowFlags struct {
-	window.Options
-	zoom bool
-}
-
-// onlyInAWindow are the flags that exports have no use for.
-var onlyInAWindow = []string{"fill", "fullscreen"}
-
-var notInATerminal = []string{"scale", "fill", "fullscreen", "zoom"}
-
-func (f *windowFlags) add(cmd *cobra.Command) {
-	addFlag(cmd, &f.Scale, "scale", "N", between(1, 16), "size of the window, PNG or GIF, as a multiple of the picture's (default: to suit the desktop, or 1)")
-	cmd.Flags().BoolVar(&f.Fill, "fill", false, "fill the window, even if the scale is then not a whole number")
-	cmd.Flags().BoolVar(&f.Fullscreen, "fullscreen", false, "start in fullscreen; Alt+Enter and F11 switch")
-	cmd.Flags().BoolVar(&f.zoom, "zoom", false, "show only the part of the screen that the game uses")
-}
-
-var wholeScreen = image.Rect(0, 0, bgi.Width, bgi.Height)
-
-// view returns the part of the screen to show of a game.
-func (f *windowFlags) view(game recording.Game) image.Rectangle {
-	switch {
-	case !f.zoom:
-		return wholeScreen
-	case game == recording.Board:
-		return image.Rect(8, 8, 482, 233)
-	}
-	return image.Rect(0, 0, 16*8, 17*16)
-}
-
-// open opens the window. If there is no display, the error ends with what to do instead.
-func (f *windowFlags) open(ctx context.Context, view image.Rectangle, instead string) (*display, error) {
-	options := f.Options
-	options.Title, options.View = "bgisnake", view
-	w, err := window.Open(ctx, options)
-	if errors.Is(err, window.ErrNoDisplay) {
-		return nil, fmt.Errorf("%w\n%s", err, instead)
-	}
-	return &display{Window: w, view: view, canvas: bgi.New()}, err
-}
-
-const terminalHint = "The console game needs no display: bgisnake play console --terminal"
-
-// A display is the window as a ui.Device. It has the keys that work in every mode, F12 and Ctrl-C.
-// What it lays over the picture is on a canvas of its own, and so reaches no screenshot.
+// A display is the window as a device of package ui. It has the keys that work in every mode, F12 and Ctrl-C.
+// What it lays over the picture is on a copy, and so reaches no screenshot.
 type display struct {
 	*window.Window
-	view    image.Rectangle
-	screen  *screen.Screen
+	view image.Rectangle
+	// It shows a program's screen or a ready picture. The other is nil.
+	screen *screen.Screen
+	ready  *image.Paletted
+
 	status  ui.Status
 	overlay ui.Overlay
-	canvas  *bgi.Screen
-	pixels  [bgi.Width * bgi.Height]byte // of the canvas
+	copied  image.Paletted
+
+	// message stands in for the caption until messageEnd. isStrict keeps all messages off the picture.
+	message    string
+	messageEnd time.Time
+	isStrict   bool
 
 	// blinks makes text mode's cursor and blinking characters blink.
 	blinks bool
@@ -82,7 +41,10 @@ type display struct {
 	blinking bool
 }
 
-const blinkTime = 267 * time.Millisecond
+const (
+	blinkTime   = 267 * time.Millisecond
+	messageTime = 4 * time.Second
+)
 
 func (d *display) setView(view image.Rectangle) {
 	d.view = view
@@ -94,94 +56,131 @@ func (d *display) Overlay() *ui.Overlay { return &d.overlay }
 func (d *display) Show(s *screen.Screen) {
 	d.screen = s
 	d.blinking = d.blinks && s.Blinks()
-	d.ShowImage(d.picture(time.Now(), d.status.Waiting && d.Fullscreen()))
+	d.redraw()
 }
 
-// picture returns the screen as it looks at a moment, with what lies over it.
-func (d *display) picture(now time.Time, caption bool) *image.Paletted {
+func (d *display) ShowPicture(picture *image.Paletted) {
+	d.ready = picture
+	d.redraw()
+}
+
+func (d *display) hasPicture() bool { return d.screen != nil || d.ready != nil }
+
+func (d *display) redraw() {
+	if d.hasPicture() {
+		d.ShowImage(d.withPanel(d.picture(time.Now())))
+	}
+}
+
+// picture returns what is shown as it looks at a moment, with the diagram.
+func (d *display) picture(now time.Time) *image.Paletted {
+	if d.screen == nil {
+		return d.ready
+	}
 	picture := d.screen.Picture()
 	snake := d.overlay.Diagram()
 	if snake != nil {
 		picture = diagram.Over(d.screen, snake, d.view)
 	}
-	if caption || d.status.Keys != nil || d.blinking {
-		d.canvas.SetFramebuffer(&d.pixels, picture.Rect.Dy())
-		d.canvas.GraphDefaults()
-		picture = screen.CopyPicture(d.canvas.Image(), picture)
-	}
 	inSecondHalf := now.UnixNano()/int64(blinkTime)%2 == 1
 	if d.blinking && inSecondHalf {
+		picture = d.copyOf(picture)
 		d.screen.Blink(picture)
 	}
 	if d.view == wholeScreen { // the mode's lines fill the window, as they do a monitor
 		picture = picture.SubImage(image.Rect(0, 0, bgi.Width, d.screen.Lines())).(*image.Paletted)
 	}
-	// inPicture turns an area of the monitor into the picture's rows.
-	inPicture := func(area image.Rectangle) image.Rectangle {
-		rows := picture.Rect.Dy()
-		return image.Rect(area.Min.X, area.Min.Y*rows/bgi.Height, area.Max.X, area.Max.Y*rows/bgi.Height)
-	}
-	if d.status.Keys != nil {
-		drawPanel(d.canvas, inPicture(d.view), d.status.Keys, true)
-	} else if caption {
-		drawPanel(d.canvas, inPicture(d.captionArea()), []string{d.status.Text}, false)
-	}
 	return picture
 }
 
-// captionArea keeps a caption off the board, where the view ends just below that.
-func (d *display) captionArea() image.Rectangle {
-	const boardRight = 232
-	area := d.view
-	if d.screen.Mode() == screen.Graphics && area != wholeScreen && area.Max.X > 2*boardRight {
-		area.Min.X = boardRight
-	}
-	return area
+// copyOf returns a picture that may be drawn on, until the next call.
+func (d *display) copyOf(picture *image.Paletted) *image.Paletted {
+	pixels := append(d.copied.Pix[:0], picture.Pix...)
+	d.copied = *picture
+	d.copied.Pix = pixels
+	return &d.copied
 }
 
 func (d *display) SetStatus(status ui.Status) {
-	old := d.status
+	oldCaption, oldKeys := d.caption(), d.status.Keys
 	d.status = status
-	if overlaid := old.Waiting || status.Waiting; d.screen != nil && (overlaid && old.Text != status.Text || !slices.Equal(old.Keys, status.Keys)) {
-		d.Show(d.screen)
+	if !slices.Equal(oldCaption, d.caption()) || !slices.Equal(oldKeys, status.Keys) {
+		d.redraw()
 	}
 	d.SetTitle("bgisnake - " + status.Text)
 }
 
 func (d *display) Next(deadline time.Time) window.Event {
 	const scanF12, keyCtrlC = bios.ScanCode(0x58), bios.Key(0x2e03)
-	event := d.nextOrBlink(deadline)
+	event := d.nextWhileRedrawing(deadline)
 	switch {
-	case d.screen == nil && event.Kind != window.KeyDown:
 	case event.Kind == window.FullscreenChanged:
-		d.Show(d.screen)
+		d.redraw()
 	case event.Kind != window.KeyDown || event.Repeat:
 	case event.Key == keyCtrlC:
 		return window.Event{Kind: window.Closed}
-	case event.Scan == scanF12 && d.screen != nil:
+	case event.Scan == scanF12 && d.hasPicture():
 		d.saveScreenshot()
 	}
 	return event
 }
 
-func (d *display) nextOrBlink(deadline time.Time) window.Event {
+// nextWhileRedrawing waits for an event. Meanwhile the cursor blinks, and a message comes to its end.
+func (d *display) nextWhileRedrawing(deadline time.Time) window.Event {
 	for {
-		blink := time.Now().Add(blinkTime - time.Duration(time.Now().UnixNano())%blinkTime)
-		if !d.blinking || !d.blinks || !deadline.IsZero() && deadline.Before(blink) {
+		change := d.nextChange(time.Now())
+		if change.IsZero() || !deadline.IsZero() && deadline.Before(change) {
 			return d.Window.Next(deadline)
 		}
-		if event := d.Window.Next(blink); event.Kind != window.Timeout {
+		event := d.Window.Next(change)
+		if event.Kind != window.Timeout {
 			return event
 		}
-		d.Show(d.screen)
+		if !time.Now().Before(d.messageEnd) {
+			d.message = ""
+		}
+		d.redraw()
 	}
 }
 
-func (d *display) saveScreenshot() {
-	path := atomicfile.UnusedName(time.Now().Format("bgisnake-20060102-150405") + ".png")
-	if err := export.PNG(path, export.Part(d.screen.Picture(), d.view, 1)); err != nil {
-		tell("%v", err)
-		return
+// nextChange returns when the window must be drawn again though nothing happens, or zero for never.
+func (d *display) nextChange(now time.Time) time.Time {
+	switch {
+	case d.blinking && d.blinks:
+		return now.Add(blinkTime - time.Duration(now.UnixNano())%blinkTime)
+	case d.message != "":
+		return d.messageEnd
 	}
-	tell("saved %s", path)
+	return time.Time{}
+}
+
+func (d *display) saveScreenshot() {
+	var picture image.Image = d.ready
+	if d.screen != nil {
+		picture = export.Part(d.screen.Picture(), d.view, 1)
+	}
+	path := newFileName(".png")
+	message := reportSaved(path, export.PNG(path, picture))
+	tell("%s", message)
+	if !d.isStrict {
+		d.message, d.messageEnd = sketch.ASCII(message), time.Now().Add(messageTime)
+		d.redraw()
+	}
+}
+
+// newFileName returns a name in the current folder for something that a key saves.
+func newFileName(extension string) string {
+	return atomicfile.UnusedName(time.Now().Format("bgisnake-20060102-150405") + extension)
+}
+
+// reportSaved says where such a file is, or why it is not. The folder is named, since a double click does not show it.
+func reportSaved(path string, err error) string {
+	if err != nil {
+		return err.Error()
+	}
+	folder, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return "Saved " + path
+	}
+	return "Saved " + filepath.Base(path) + " in " + folder
 }

@@ -50,6 +50,8 @@ type Result struct {
 	Outcomes [2]Outcome
 	// Tones are the first that differ, or equal if none does.
 	Tones [2]Tone
+
+	pauses pauseLength // that were frames
 }
 
 // FewPictures is how many different pictures a result keeps: one more than an opening and a closing screen.
@@ -125,6 +127,7 @@ func (p Pair) findMismatch(
 		return Result{}, nil, err
 	}
 	result, frames := p.follow(runs)
+	result.pauses = pauses
 	for _, r := range runs {
 		r.stopped.Store(true)
 	}

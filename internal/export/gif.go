@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -13,8 +14,6 @@ import (
 )
 
 const (
-	transparent = 16 // the index after BGI's colours
-
 	gifTick = 10 * time.Millisecond
 	// Browsers stretch a shorter frame to 100 ms, so such a frame is left out.
 	shortestFrame = 2 * gifTick
@@ -45,7 +44,13 @@ func NewGIF(w io.Writer, view image.Rectangle, scale int) *GIF {
 
 // Add notes that the screen shows a new picture from a time on.
 func (g *GIF) Add(picture *image.Paletted, at time.Duration) error {
-	switch at = at.Round(gifTick); {
+	return g.AddAsItIs(screen.Stretch(picture), at)
+}
+
+// AddAsItIs is [GIF.Add] for a picture that is no screen's. All must have the same number of colours, below 256.
+func (g *GIF) AddAsItIs(picture *image.Paletted, at time.Duration) error {
+	at = at.Round(gifTick)
+	switch {
 	case g.waiting == nil:
 		g.waiting, g.waitingSince = make([]byte, g.view.Dx()*g.view.Dy()), at
 	case at-g.waitingSince >= shortestFrame:
@@ -54,7 +59,6 @@ func (g *GIF) Add(picture *image.Paletted, at time.Duration) error {
 		}
 		g.waitingSince = at
 	}
-	picture = screen.Stretch(picture)
 	g.palette = append(append(g.palette[:0], picture.Palette...), color.RGBA{})
 	for y := range g.view.Dy() {
 		copy(g.row(g.waiting, y), picture.Pix[picture.PixOffset(g.view.Min.X, g.view.Min.Y+y):])
@@ -71,6 +75,9 @@ func (g *GIF) Finish() error {
 	return err
 }
 
+// transparent returns the index after the picture's colours.
+func (g *GIF) transparent() byte { return byte(len(g.palette) - 1) }
+
 func (g *GIF) row(pixels []byte, y int) []byte { return pixels[y*g.view.Dx():][:g.view.Dx()] }
 
 // writeWaiting writes one frame. Package gif wants all frames at once, which
@@ -82,7 +89,7 @@ func (g *GIF) writeWaiting(duration time.Duration) error {
 		g.global = slices.Clone(g.palette)
 	}
 	if !slices.Equal(g.palette, g.written) { // pixels that are on show keep their old colours
-		g.shown, g.written = bytes.Repeat([]byte{transparent}, len(g.waiting)), slices.Clone(g.palette)
+		g.shown, g.written = bytes.Repeat([]byte{g.transparent()}, len(g.waiting)), slices.Clone(g.palette)
 	}
 	g.encoded.Reset()
 	err := gif.EncodeAll(&g.encoded, &gif.GIF{
@@ -94,7 +101,8 @@ func (g *GIF) writeWaiting(duration time.Duration) error {
 	if err != nil {
 		return err
 	}
-	const headerSize = 13 + 3*32 // with the palette, which is padded to a power of two
+	paddedColors := 1 << bits.Len(uint(len(g.global)-1))
+	headerSize := 13 + 3*paddedColors
 	header, frame := g.encoded.Bytes()[:headerSize], g.encoded.Bytes()[headerSize:g.encoded.Len()-1]
 	if first {
 		frame = slices.Concat(header, []byte(loopForever), frame)
@@ -127,7 +135,7 @@ func (g *GIF) takeChanges() *image.Paletted {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			pixel := now[x]
 			if pixel == old[x] {
-				pixel = transparent
+				pixel = g.transparent()
 			}
 			g.patch = append(g.patch, pixel)
 		}

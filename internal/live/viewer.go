@@ -42,33 +42,37 @@ type viewer struct {
 
 // A subject is what a viewer shows.
 type subject interface {
-	status() string
-	// obeyOwnKey gets the keys that the viewer has no use for.
-	obeyOwnKey(window.Event) error
+	status() ui.Status
+	// obeyOwn gets the mouse, and the keys that the viewer has no use for.
+	obeyOwn(window.Event) error
 }
 
-// linger stays at a position until another is wanted, which is then the target.
-func (v *viewer) linger(s subject, at position) error {
+// stayAt stays at a position until another is wanted, which is then the target.
+func (v *viewer) stayAt(at position, s subject) error {
 	v.target = at
 	for v.target == at {
-		v.controls.SetStatus(ui.Status{Text: s.status(), Waiting: v.paused})
+		v.controls.SetStatus(s.status())
 		stride := max(1, refreshTime/v.period)
 		deadline := never
 		if !v.paused {
 			deadline = v.clock.beat(stride * v.period)
 		}
 		event := v.controls.Next(deadline)
+		var err error
 		switch event.Kind {
 		case window.Closed:
-			return errQuit
+			err = errQuit
 		case window.Timeout:
 			v.clock.advance(stride * v.period)
 			v.seek(at + position(stride))
 		case window.KeyDown:
 			v.clock.reset()
-			if err := v.obey(s, event); err != nil {
-				return err
-			}
+			err = v.obey(s, event)
+		case window.MouseChanged:
+			err = s.obeyOwn(event)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -104,7 +108,7 @@ func (v *viewer) obey(s subject, event window.Event) error {
 	case key == bios.KeyDown || key.Char() == '-':
 		v.period = min(v.period*2, recording.MaxSpeed)
 	default:
-		return s.obeyOwnKey(event)
+		return s.obeyOwn(event)
 	}
 	return nil
 }

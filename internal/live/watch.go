@@ -75,7 +75,7 @@ func (v *portViewer) QuietUntil() recording.Step { return 0 }
 func (v *portViewer) show(m *machine.Machine) error {
 	v.m = m
 	v.device.Show(m.Screen)
-	if err := v.linger(v, position(m.Step)); err != nil {
+	if err := v.stayAt(position(m.Step), v); err != nil {
 		return err
 	}
 	if v.target < position(m.Step) {
@@ -84,15 +84,16 @@ func (v *portViewer) show(m *machine.Machine) error {
 	return nil
 }
 
-func (v *portViewer) status() string {
+func (v *portViewer) status() ui.Status {
 	where := fmt.Sprintf("Step %d of %d", v.m.Step, v.last)
 	if v.paused {
-		return where + ", paused: Space plays, Left and Right step, Enter takes over"
+		return ui.Status{Text: where + ", paused: Space plays, Left and Right step, Enter takes over", Waiting: true}
 	}
-	return fmt.Sprintf("%s, %v a move: Space pauses, Up and Down set the speed", where, v.roundedPeriod())
+	text := fmt.Sprintf("%s, %v a move: Space pauses, Up and Down set the speed", where, v.roundedPeriod())
+	return ui.Status{Text: text}
 }
 
-func (v *portViewer) obeyOwnKey(event window.Event) error {
+func (v *portViewer) obeyOwn(event window.Event) error {
 	switch {
 	case event.Key == bios.KeyEnter:
 		return errTakeOver

@@ -4,6 +4,7 @@ package sketch
 
 import (
 	"image"
+	"strings"
 
 	"bgisnake/fonts"
 )
@@ -71,4 +72,27 @@ func (c Canvas) LargeText(corner image.Point, text string, ink Ink) {
 // Box returns the area of a size that has its top left corner at a point.
 func Box(corner, size image.Point) image.Rectangle {
 	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+}
+
+// ASCII returns a user's text with a question mark for each character that the fonts may lack.
+func ASCII(text string) string {
+	return strings.Map(func(char rune) rune {
+		if char < ' ' || char > '~' {
+			return '?'
+		}
+		return char
+	}, text)
+}
+
+// Shorten returns a user's text in [ASCII] and in so many columns. Of a path, the end says most, so that is kept.
+func Shorten(text string, columns int) string {
+	const ellipsis = "..."
+	text = ASCII(text)
+	switch {
+	case len(text) <= columns:
+		return text
+	case columns <= len(ellipsis):
+		return ""
+	}
+	return ellipsis + text[len(text)-columns+len(ellipsis):]
 }

@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"image"
 	"time"
 
 	"bgisnake/bgi/window"
@@ -18,6 +19,13 @@ type Device interface {
 type PortDevice interface {
 	Device
 	Overlay() *Overlay
+}
+
+// A PictureDevice shows pictures that are no program's screen.
+type PictureDevice interface {
+	Controls
+	// ShowPicture shows one, which must stay as it is until the next call.
+	ShowPicture(*image.Paletted)
 }
 
 // Controls are what a device has besides its picture.

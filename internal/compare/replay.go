@@ -1,0 +1,33 @@
+package compare
+
+import (
+	"context"
+
+	"bgisnake/internal/machine"
+	"bgisnake/internal/recording"
+	"bgisnake/internal/screen"
+)
+
+// A FrameObserver gets a screen that has a new picture, and the step at which that could first be seen.
+// An error stops the program.
+type FrameObserver func(*screen.Screen, recording.Step) error
+
+// Replay plays a game to one side again, whatever the other shows.
+// The observer gets the pictures that counted for the game's result, from the empty screen on.
+func (p Pair) Replay(
+	ctx context.Context, side int, rec recording.Recording, result Result, observe FrameObserver,
+) (Outcome, error) {
+	program, err := p.Sides[side].Program(ctx, rec.Setup, nil)
+	if err != nil {
+		return Outcome{}, err
+	}
+	err = observe(screen.New(program.Platform), 0)
+	if err != nil {
+		return Outcome{}, err
+	}
+	observers := onFrames(program.Platform, result.pauses, func(s *screen.Screen, f frame) error {
+		return observe(s, f.step)
+	})
+	m, err := machine.Run(ctx, program, machine.NewScript(bounded(rec)), observers)
+	return Outcome{Steps: m.Step, Time: m.Elapsed - m.Waited, Over: m.Over, Exited: m.Exited}, err
+}
