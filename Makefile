@@ -47,10 +47,12 @@ pictures: build
 	./bgisnake replay internal/reference/testdata/board/bites-itself.keys --zoom --speed 80 --gif docs/images/board.gif
 	./bgisnake replay internal/reference/testdata/board/bites-itself.keys --png docs/images/board.png
 	./bgisnake replay internal/reference/testdata/console/food-on-body.keys --zoom --png docs/images/console.png
+	./bgisnake replay internal/reference/testdata/board/full-board.keys --explain --zoom --scale 2 --at 1460 --to 1540 --speed 300 --gif docs/images/arrows.gif
 	./bgisnake run docs/examples/catch.c --seed 4 --keys docs/examples/catch.keys --png docs/images/catch.png
 	sed 's/TotalScore += 10/TotalScore += 20/' docs/examples/snake.c >edited.c
-	./bgisnake compare edited.c internal/reference/testdata/board/five-meals.keys --out docs/images/difference; test $$? = 1
-	rm edited.c docs/images/difference.keys
+	cp internal/reference/testdata/board/five-meals.keys .
+	./bgisnake compare edited.c five-meals.keys --out docs/images/difference --gif docs/images/watch.gif; test $$? = 1
+	rm edited.c five-meals.keys docs/images/difference.keys
 	go test -run '^$$' -bench LargeBoard ./internal/methods | go run ./internal/methods/plot docs/images/methods.svg
 
 clean:

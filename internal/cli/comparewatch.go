@@ -11,6 +11,7 @@ import (
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/compare"
 	"bgisnake/internal/live"
+	"bgisnake/internal/recording"
 	"bgisnake/internal/sidebyside"
 )
 
@@ -80,7 +81,10 @@ func (cc *compareCommand) playSideBySide(ctx context.Context) (*sidebyside.Game,
 			source.SideNames[i] += " in DOS"
 		}
 	}
+	bar := newProgressBar(1)
+	source.Pair.OnStep = func(step recording.Step) { bar.show(0, step) }
 	game, err := sidebyside.Play(ctx, source)
+	bar.erase()
 	if err == nil && game.IsCut() {
 		tell("%s has more pictures than can be kept, and is shown up to step %d", game.Name, game.LastStep())
 	}

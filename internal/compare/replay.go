@@ -14,6 +14,7 @@ type FrameObserver func(*screen.Screen, recording.Step) error
 
 // Replay plays a game to one side again, whatever the other shows.
 // The observer gets the pictures that counted for the game's result, from the empty screen on.
+// OnStep follows the first side.
 func (p Pair) Replay(
 	ctx context.Context, side int, rec recording.Recording, result Result, observe FrameObserver,
 ) (Outcome, error) {
@@ -26,6 +27,9 @@ func (p Pair) Replay(
 		return Outcome{}, err
 	}
 	observers := onFrames(program.Platform, result.pauses, func(s *screen.Screen, f frame) error {
+		if p.OnStep != nil && side == 0 {
+			p.OnStep(f.step)
+		}
 		return observe(s, f.step)
 	})
 	m, err := machine.Run(ctx, program, machine.NewScript(bounded(rec)), observers)

@@ -70,6 +70,10 @@ func (h *history) sharedPalette(palette color.Palette) color.Palette {
 
 // firstRun returns the bits in which two rows' first pixels differ, and for how many pixels they do so.
 func firstRun(old, now []byte) (flips byte, length int) {
+	const chunk = 32 // most of a row is the same, and is passed over faster than pixel by pixel
+	for length+chunk <= len(old) && bytes.Equal(old[length:][:chunk], now[length:][:chunk]) {
+		length += chunk
+	}
 	flips = old[0] ^ now[0]
 	for length < len(old) && old[length]^now[length] == flips {
 		length++

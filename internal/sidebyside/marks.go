@@ -80,5 +80,5 @@ func marked(c color.Color) color.Color {
 	if brightness == 0 {
 		return color.RGBA{104, 0, 52, 255}
 	}
-	return color.RGBA{255, uint8(40 + brightness*3/4), uint8(140 + brightness/3), 255}
+	return color.RGBA{255, uint8(20 + brightness/2), uint8(120 + brightness/3), 255}
 }
