@@ -7,6 +7,7 @@ import (
 
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/dos"
+	"bgisnake/internal/c/source"
 )
 
 // The other cases need no Turbo C, and are among the tests of the whole program.
@@ -16,6 +17,7 @@ func TestTheOwnRunAgainstDOSDoesNotFallBack(t *testing.T) {
 	cc.build.DOS = &dos.TurboC{}
 	cc.sides[0].builder = &builder{options: cc.build.Options}
 	cc.sides[1].builder = &builder{options: c.Options{Compiler: &cc.build.DOS.Platform}, refusal: refusal}
+	cc.sides[1].builder.Program = &source.Program{}
 	if err := cc.checkFallback(); !errors.Is(err, refusal) || !strings.HasSuffix(err.Error(), "--as-is") {
 		t.Errorf("got %v", err)
 	}
