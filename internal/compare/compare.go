@@ -56,7 +56,8 @@ type Result struct {
 	// Failure, if not nil, is how the first side has hung or crashed. The second has done the same in that step.
 	Failure error
 
-	animated stepSet // on either side, if both can tell
+	animated stepSet     // on either side, if both can tell
+	pauses   pauseLength // that were frames
 }
 
 // FewPictures is how many different pictures a result keeps: one more than an opening and a closing screen.
@@ -140,6 +141,7 @@ func (p Pair) findMismatch(ctx context.Context, rec recording.Recording, pauses 
 		return Result{}, nil, err
 	}
 	result, frames := p.follow(runs)
+	result.pauses = pauses
 	for _, r := range runs {
 		r.stopped.Store(true)
 	}
