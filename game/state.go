@@ -25,15 +25,14 @@ func (g *Board) Arrows() map[image.Point]image.Point {
 	return arrows
 }
 
-// Deque returns the cells of the current game's snake, from the head at the front to the tail at the back.
-func (c *Console) Deque() []image.Point {
+// AppendDeque appends the cells of the current game's snake, from the head at the front to the tail at the back.
+func (c *Console) AppendDeque(cells []image.Point) []image.Point {
 	if c.current == nil {
-		return nil
+		return cells
 	}
-	cells := make([]image.Point, c.current.snack.Len())
-	for i := range cells {
+	for i := range c.current.snack.Len() {
 		pt := c.current.snack.At(i)
-		cells[i] = image.Pt(pt.x, pt.y)
+		cells = append(cells, image.Pt(pt.x, pt.y))
 	}
 	return cells
 }

@@ -47,12 +47,15 @@ type dequeFollower struct {
 	unmoved, before, after []image.Point
 }
 
-func (f *dequeFollower) beforeMove() { f.unmoved = f.console.Deque() }
+func (f *dequeFollower) beforeMove() { f.unmoved = f.console.AppendDeque(f.unmoved[:0]) }
 
-func (f *dequeFollower) afterMove() { f.before, f.after = f.unmoved, f.console.Deque() }
+func (f *dequeFollower) afterMove() {
+	f.before = append(f.before[:0], f.unmoved...)
+	f.after = f.console.AppendDeque(f.after[:0])
+}
 
 func (f *dequeFollower) diagram() diagram.Diagram {
-	d := diagram.Deque{Cells: f.after}
+	d := diagram.Deque{Cells: slices.Clone(f.after)}
 	if slices.Equal(f.before, f.after) { // a fatal move changes nothing
 		return d
 	}
