@@ -18,9 +18,6 @@ import (
 // A Pair is two sides.
 type Pair struct {
 	Sides [2]Side
-	// PollsMayDiffer is for a game that counts the polls of one side only to be in time with it. If the other
-	// polls more or less often, and so gets the input at other pictures, the game is played by its steps alone.
-	PollsMayDiffer bool
 	// OnStep, if not nil, follows a game as far as the sides agree.
 	OnStep func(recording.Step)
 }
@@ -56,8 +53,8 @@ type Result struct {
 	// Failure, if not nil, is how the first side has hung or crashed. The second has done the same in that step.
 	Failure error
 
-	animated stepSet     // on either side, if both can tell
-	pauses   pauseLength // that were frames
+	animated stepSet   // on either side, if both can tell
+	pauses   selection // that were frames
 }
 
 // FewPictures is how many different pictures a result keeps: one more than an opening and a closing screen.
@@ -66,10 +63,6 @@ const FewPictures = 3
 // Game plays a recording to both sides.
 func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error) {
 	result, mismatch, err := p.findDifference(ctx, rec)
-	if mismatch != nil && p.PollsMayDiffer && !mismatch.hadSameInput && rec.CountsPolls() {
-		bySteps := rec.WithoutPolls()
-		return p.Game(ctx, bySteps[len(bySteps)-1])
-	}
 	if err == nil && mismatch != nil {
 		result.Difference, err = p.explain(ctx, rec, *mismatch)
 	}

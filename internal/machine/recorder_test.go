@@ -167,3 +167,19 @@ func TestEachKeyArrivesAtItsPoll(t *testing.T) {
 		t.Errorf("they arrive after %v polls, want %v", got, want)
 	}
 }
+
+func TestAGameWithAKeyStillDownPlaysBackWithItDown(t *testing.T) {
+	var givesReleases bool
+	program := drawing(func(m *Machine) {
+		m.ReadsScanCodes = true
+		m.BIOS.Getch()
+		givesReleases = m.GivesReleases
+	})
+	recorder := &Recorder{Player: &storyteller{"k"}}
+	m, _ := Run(t.Context(), program, recorder, Observers{})
+	m.GivesReleases = true // as a window does
+	run(t, program, recorder.Exact(m), Observers{})
+	if !givesReleases {
+		t.Errorf("%v leaves it to the machine when the key goes up", recorder.Exact(m).Events)
+	}
+}
