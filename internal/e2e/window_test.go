@@ -15,7 +15,7 @@ import (
 
 var (
 	startPicture = reference.Path("board/start.png")
-	panelBlue    = color.RGBA{0, 0, 170, 255}
+	panelBlue    = color.RGBA{16, 24, 64, 255}
 	yellow       = color.RGBA{255, 255, 85, 255}
 )
 

@@ -57,7 +57,7 @@ func worksUntilIdle(t *testing.T, round func(*machine.Machine)) (rounds int) {
 	var idle idleness
 	person := NewRealTime(&instantDevice{}, "test")
 	program := machine.Program{Main: func(m *machine.Machine) error {
-		for i := 1; i < 99 && rounds == 0; i++ {
+		for i := 1; i < 200 && rounds == 0; i++ {
 			round(m)
 			if idle.afterWork(m, 100*time.Millisecond) {
 				rounds = i
@@ -77,7 +77,7 @@ func TestOnlyAProgramThatPollsOnOnePictureIsIdle(t *testing.T) {
 		round func(*machine.Machine)
 		want  int
 	}{
-		"polling":   {poll, 21},
+		"polling":   {poll, 101},
 		"computing": {func(*machine.Machine) {}, 0},
 		"printing": {func(m *machine.Machine) {
 			m.Screen.Print([]byte("x"))
