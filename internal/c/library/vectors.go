@@ -28,10 +28,9 @@ func enable(s *server)  { s.disabled = false }
 // A vector is a far pointer in every memory model, and vectorType its type in C.
 type vector uint32
 
-const (
-	vectorType cType = "__bgi_vector"
-	vectorSize       = 4
-)
+const vectorType cType = "__bgi_vector"
+
+const vectorSize = 4
 
 // vectors is the table at address 0.
 type vectors [vm.BIOSDataStart]byte
