@@ -19,7 +19,12 @@ type schedule struct {
 	cancel  context.CancelFunc
 	players sync.WaitGroup
 	started []chan played // by trial
+	queue   chan func()   // of the games that wait for a player, in order
 }
+
+// mostAhead is how many games may be started beyond one that is still being played.
+// It is enough to keep the other processors busy during a game that fills the board.
+const mostAhead = 100
 
 // played is what has come of a trial.
 type played struct {
@@ -28,8 +33,12 @@ type played struct {
 }
 
 func newSchedule(ctx context.Context, cc *compareCommand, trials []trial, bar *progressBar) *schedule {
-	s := &schedule{cc: cc, trials: trials, bar: bar}
+	s := &schedule{cc: cc, trials: trials, bar: bar, queue: make(chan func(), mostAhead)}
 	s.ctx, s.cancel = context.WithCancel(ctx)
+	const mostPlayers = 8
+	for range min(runtime.GOMAXPROCS(0), mostPlayers) {
+		s.players.Go(s.playQueue)
+	}
 	return s
 }
 
@@ -40,14 +49,16 @@ func (s *schedule) result(index int) (compare.Result, error) {
 		p := s.play(index, func(step recording.Step) { s.bar.show(index, step) })
 		return p.result, p.err
 	}
-	const mostAtOnce = 8
-	end := index + min(2*runtime.GOMAXPROCS(0), mostAtOnce)
-	for len(s.started) < end && s.mayPlayAhead(len(s.started)) {
+	for len(s.started) < index+mostAhead && s.mayPlayAhead(len(s.started)) {
 		s.start(len(s.started))
 	}
-	p := <-s.started[index]
-	s.bar.show(index, p.result.Outcomes[0].Steps)
-	return p.result, p.err
+	select {
+	case p := <-s.started[index]:
+		s.bar.show(index, p.result.Outcomes[0].Steps)
+		return p.result, p.err
+	case <-s.ctx.Done():
+		return compare.Result{}, context.Cause(s.ctx)
+	}
 }
 
 // mayPlayAhead reports whether a trial needs nothing that the one before has not built and measured already.
@@ -67,7 +78,17 @@ func (s *schedule) mayPlayAhead(index int) bool {
 func (s *schedule) start(index int) {
 	done := make(chan played, 1)
 	s.started = append(s.started, done)
-	s.players.Go(func() { done <- s.play(index, nil) })
+	s.queue <- func() { done <- s.play(index, nil) }
+}
+
+func (s *schedule) playQueue() {
+	for s.ctx.Err() == nil {
+		select {
+		case play := <-s.queue:
+			play()
+		case <-s.ctx.Done():
+		}
+	}
 }
 
 func (s *schedule) play(index int, onStep func(recording.Step)) played {
