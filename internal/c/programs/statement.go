@@ -91,7 +91,8 @@ func (w *writer) moveCursor() *node {
 	case w.oneIn(2):
 		return line(pick(w.dice, "$ = $ + $;", "$ = &$[$];"), c.pointer, c.array, w.subscript(1))
 	case c.isHuge: // Turbo C++ 3.0 may apply ++ and -- to what a huge pointer points to.
-		return line("if ($ < $ + 3) $ = $ + 1;", c.pointer, c.array, c.pointer, c.pointer)
+		// Without the casts only the offsets might be compared, and the pointer would leave its array.
+		return line("if ((char huge *)$ < (char huge *)($ + 3)) $ = $ + 1;", c.pointer, c.array, c.pointer, c.pointer)
 	case w.oneIn(2):
 		return line("if ($ > $) *--$ += $;", c.pointer, c.array, c.pointer, w.constant(c.role))
 	default:

@@ -54,6 +54,9 @@ func (c *checker) binary(operator token.Token, left, right ir.Expr) ir.Expr {
 			left, right = c.toCommonBase(pos, left, right)
 		}
 		t := c.commonType(operator, c.comparedType(left, right), c.comparedType(right, left))
+		if mixesFarAndHuge(a, b) {
+			t = c.farOrHuge(a)
+		}
 		return c.compare(op, c.convert(left, t), c.convert(right, t))
 	case ir.And, ir.Or, ir.Xor:
 		if bothIntegers {
@@ -175,6 +178,19 @@ func (c *checker) commonType(operator token.Token, a, b *types.Type) *types.Type
 	return b
 }
 
+func mixesFarAndHuge(a, b *types.Type) bool {
+	arePointers := a.Kind == types.Pointer && b.Kind == types.Pointer
+	return arePointers && a.Distance != b.Distance && min(a.Distance, b.Distance) == types.Far
+}
+
+// farOrHuge returns the type in which a far and a huge pointer are compared, given that of the left one.
+func (c *checker) farOrHuge(left *types.Type) *types.Type {
+	if c.isTurboC2 {
+		return left
+	}
+	return c.PointerAt(types.Far, left.Elem)
+}
+
 func elementSize(pos token.Pos, pointer *types.Type) int64 {
 	if pointer.Elem.Size() == 0 {
 		token.Fail(pos, "'%v' cannot be moved, since the size of what it points to is not known", pointer)
@@ -202,6 +218,9 @@ func (c *checker) advance(pos token.Pos, pointer, count ir.Expr, op ir.Op) ir.Ex
 // difference returns how many elements lie between two pointers. Of far ones only the offsets count.
 func (c *checker) difference(operator token.Token, left, right ir.Expr) ir.Expr {
 	t := c.commonType(operator, left.Type(), right.Type())
+	if mixesFarAndHuge(left.Type(), right.Type()) {
+		t = left.Type()
+	}
 	position := func(pointer ir.Expr) ir.Expr {
 		if t.Distance == types.Near {
 			return c.convert(pointer, c.Int)

@@ -11,7 +11,7 @@ public:
 };
 
 int cabs = 2, max = 3, min = 4, left = 5, fixed = 6, string = 7, ifstream = 8, setw = 9;
-int open = 1, lseek = 2, read = 3; // which only the streams would call
+int open = 1; // which only the streams of files would call
 
 int onBreak() { return 1; }
 
