@@ -119,6 +119,12 @@ func buildBuiltin(r Reading, options Options) (*Program, error) {
 	}, nil
 }
 
+// StandIn returns what the built-in compiler makes of the same reading, or nil if it refuses that.
+func (p *Program) StandIn() *Program {
+	standIn, _ := buildBuiltin(p.Reading, Options{Compiler: &p.Platform})
+	return standIn
+}
+
 func buildNative(ctx context.Context, readings []Reading) (*Program, error) {
 	return buildFirst(readings, func(r Reading) (*Program, error) {
 		name, err := native.CompilerName(ctx, r.Language)

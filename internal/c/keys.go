@@ -2,11 +2,11 @@ package c
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/winconsole"
 )
@@ -44,12 +44,12 @@ func (r Reading) TestedKeys() (keys []bios.Key) {
 	small, codes := r.testedValues()
 	splitsCodes := highByte.MatchString(r.Code)
 	onWindows := r.Platform == platform.WindowsConsole
-	for _, key := range keyboard() {
+	for _, key := range keyboard.Keys() {
 		// getch gives a scan code only for a key without a character.
 		showsScanCode := isUnmodified(key) && (key.Char() == 0 || splitsCodes)
 		byScanCode := showsScanCode && small[byte(key.ScanCode())]
 		byVirtualKey := onWindows && isUnmodified(key) && small[byte(winconsole.VirtualKeyOf(key))]
-		byCharacter := isTyped(key) && small[key.Char()]
+		byCharacter := keyboard.KeyOf(key.Char()) == key && small[key.Char()]
 		if codes[key] || byScanCode || byVirtualKey || byCharacter {
 			keys = append(keys, key)
 		}
@@ -131,25 +131,4 @@ func virtualKeyNamed(name string) winconsole.VirtualKey {
 	return namedVirtualKeys[name]
 }
 
-// keyboard returns every keystroke, in order.
-func keyboard() (keys []bios.Key) {
-	const lastScanCode = 0x53
-	for scan := range bios.ScanCode(lastScanCode + 1) {
-		for _, shift := range []bios.ShiftState{0, bios.LeftShift, bios.Ctrl, bios.Alt} {
-			if key := bios.Translate(scan, shift); key != bios.NoKey {
-				keys = append(keys, key)
-			}
-		}
-	}
-	slices.Sort(keys)
-	return slices.Compact(keys)
-}
-
 func isUnmodified(key bios.Key) bool { return bios.Translate(key.ScanCode(), 0) == key }
-
-// isTyped reports whether a key is the usual way to type its character.
-func isTyped(key bios.Key) bool {
-	const lastTypewriterKey = 0x39
-	isShifted := bios.Translate(key.ScanCode(), bios.LeftShift) == key
-	return key.ScanCode() <= lastTypewriterKey && (isUnmodified(key) || isShifted)
-}

@@ -16,6 +16,7 @@ func (cc *compareCommand) reportAgreement(s *compare.Summary) error {
 	}
 	steps := count(int(s.Steps), cc.stepName())
 	err := say("%s: %s, %s, %s", verdict, count(s.Games, "game"), count(s.Frames, "frame"), steps)
+	cc.covered.report()
 	cc.reportExtent(s)
 	reportFailures(s)
 	cc.reportSpeed(s)

@@ -28,6 +28,9 @@ type compareCommand struct {
 	pair   compare.Pair
 	game   recording.Game // that both sides play, or "" for any other programs
 	inputs []atomicfile.Use
+
+	bar     *progressBar
+	covered covered
 }
 
 func newCompare() *cobra.Command {
@@ -121,9 +124,9 @@ func (cc *compareCommand) outputs() []atomicfile.Use {
 }
 
 func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error {
-	bar := newProgressBar(len(trials))
-	defer bar.erase()
-	games := newSchedule(ctx, cc, trials, bar)
+	cc.bar = newProgressBar(len(trials))
+	defer cc.bar.erase()
+	games := newSchedule(ctx, cc, trials)
 	defer games.stop()
 	var summary compare.Summary
 	for i, trial := range trials {
@@ -131,23 +134,25 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 		if err := cc.buildSides(ctx, trial.game); err != nil {
 			return err
 		}
-		result, err := games.result(i)
-		if err != nil {
-			return fmt.Errorf("%w\n(in %s)", err, trial.name)
+		played := games.result(i)
+		if played.err != nil {
+			return fmt.Errorf("%w\n(in %s)", played.err, trial.name)
 		}
+		result := played.result
+		cc.covered.add(played.reaches)
 		cc.watcher.consider(trial, result)
 		if result.Difference != nil {
 			games.stop()
-			bar.erase()
+			cc.bar.erase()
 			cc.reportDifference(trial.name, result.Difference)
-			return cmp.Or(cc.reportEnds(ctx, trials, i, bar), errDifferent)
+			return cmp.Or(cc.reportEnds(ctx, trials, i), errDifferent)
 		}
 		summary.Add(compare.Game{Name: trial.name, Result: result})
 		if failsWhateverIsPressed(&summary, len(trials)) {
 			return fmt.Errorf("%w\n(in %s)", summary.FirstFailed.Failure, summary.FirstFailed.Name)
 		}
 	}
-	bar.erase()
+	cc.bar.erase()
 	return cc.reportAgreement(&summary)
 }
 

@@ -70,11 +70,8 @@ func (cc *compareCommand) showGame(ctx context.Context, verdict error) error {
 
 func (cc *compareCommand) playSideBySide(ctx context.Context) (*sidebyside.Game, error) {
 	w := &cc.watcher
-	rec, err := w.trial.recording(ctx)
-	if err != nil {
-		return nil, err
-	}
-	source := sidebyside.Source{Pair: cc.pair, Game: compare.Game{Name: w.trial.name, Result: w.result}, Recording: rec}
+	source := sidebyside.Source{Pair: cc.pair, Recording: w.result.Recording}
+	source.Game = compare.Game{Name: w.trial.name, Result: w.result}
 	for i, s := range cc.sides {
 		source.SideNames[i] = s.name
 		if s.inDOS() {

@@ -64,6 +64,7 @@ func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
 	}
 	cc.saveOutput("picture", ".png", func(path string) error { return export.PNG(path, d.Picture()) })
 	cc.saveOutput("keys", ".keys", d.Keys.Save)
+	cc.covered.report()
 	cc.reportSetup()
 	if cc.sides[0].inDOS() && cc.sides[1].isPort() {
 		detail("note", "to hold this build against the same source's own run instead, add --own-run")
@@ -118,16 +119,16 @@ func describeCall(view compare.View, s side) string {
 }
 
 // reportEnds says whether the rules are still the same, whatever the looks. The games before the first have agreed.
-func (cc *compareCommand) reportEnds(ctx context.Context, trials []trial, first int, bar *progressBar) error {
+func (cc *compareCommand) reportEnds(ctx context.Context, trials []trial, first int) error {
 	other := ""
 	for i := first; i < len(trials) && other == ""; i++ {
-		bar.show(i, 0)
+		cc.bar.show(i, 0)
 		other = cc.otherEnd(ctx, trials[i])
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
 	}
-	bar.erase()
+	cc.bar.erase()
 	if other == "" {
 		detail("ends", "each game still ends at the same step (%s)", count(len(trials), "game"))
 	} else {

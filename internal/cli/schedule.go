@@ -13,7 +13,6 @@ import (
 type schedule struct {
 	cc     *compareCommand
 	trials []trial
-	bar    *progressBar
 
 	ctx     context.Context
 	cancel  context.CancelFunc
@@ -28,12 +27,13 @@ const mostAhead = 100
 
 // played is what has come of a trial.
 type played struct {
-	result compare.Result
-	err    error
+	result  compare.Result
+	reaches [2]reach
+	err     error
 }
 
-func newSchedule(ctx context.Context, cc *compareCommand, trials []trial, bar *progressBar) *schedule {
-	s := &schedule{cc: cc, trials: trials, bar: bar, queue: make(chan func(), mostAhead)}
+func newSchedule(ctx context.Context, cc *compareCommand, trials []trial) *schedule {
+	s := &schedule{cc: cc, trials: trials, queue: make(chan func(), mostAhead)}
 	s.ctx, s.cancel = context.WithCancel(ctx)
 	const mostPlayers = 8
 	for range min(runtime.GOMAXPROCS(0), mostPlayers) {
@@ -43,21 +43,20 @@ func newSchedule(ctx context.Context, cc *compareCommand, trials []trial, bar *p
 }
 
 // result returns that of a trial, whose sides are built. It must be asked for each in turn.
-func (s *schedule) result(index int) (compare.Result, error) {
+func (s *schedule) result(index int) played {
 	if !s.mayPlayAhead(index) {
 		s.started = append(s.started, nil)
-		p := s.play(index, func(step recording.Step) { s.bar.show(index, step) })
-		return p.result, p.err
+		return s.play(index, func(step recording.Step) { s.cc.bar.show(index, step) })
 	}
 	for len(s.started) < index+mostAhead && s.mayPlayAhead(len(s.started)) {
 		s.start(len(s.started))
 	}
 	select {
 	case p := <-s.started[index]:
-		s.bar.show(index, p.result.Outcomes[0].Steps)
-		return p.result, p.err
+		s.cc.bar.show(index, p.result.Outcomes[0].Steps)
+		return p
 	case <-s.ctx.Done():
-		return compare.Result{}, context.Cause(s.ctx)
+		return played{err: context.Cause(s.ctx)}
 	}
 }
 
@@ -92,14 +91,22 @@ func (s *schedule) playQueue() {
 }
 
 func (s *schedule) play(index int, onStep func(recording.Step)) played {
-	rec, err := s.trials[index].recording(s.ctx)
+	t := s.trials[index]
+	rec, err := t.recording(s.ctx)
 	if err != nil {
 		return played{err: err}
 	}
-	pair := s.cc.pair
-	pair.OnStep = onStep
+	pair, reaches := s.cc.tracedPair(t.game)
+	pair.OnStep, pair.PollsMayDiffer = onStep, t.isGenerated
 	result, err := pair.Game(s.ctx, rec)
-	return played{result, err}
+	switch {
+	case err != nil:
+	case result.Difference != nil:
+		reaches = s.cc.traceDifference(s.ctx, result.Difference)
+	default:
+		s.cc.traceStandIns(s.ctx, rec, reaches)
+	}
+	return played{result, reaches, err}
 }
 
 // stop ends the games that are being played ahead.

@@ -8,6 +8,7 @@ import (
 	"bgisnake/internal/c/listing"
 	"bgisnake/internal/calllog"
 	"bgisnake/internal/compare"
+	"bgisnake/internal/coverage"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
@@ -49,7 +50,7 @@ func (cc *compareCommand) chooseSides(paths ...string) error {
 		return err
 	}
 	for i, s := range cc.sides {
-		cc.pair.Sides[i] = cc.compareSide(s)
+		cc.pair.Sides[i] = cc.compareSide(s, nil)
 	}
 	return nil
 }
@@ -98,7 +99,8 @@ func (cc *compareCommand) againstPort(first *builder) error {
 	return nil
 }
 
-func (cc *compareCommand) compareSide(s side) compare.Side {
+// compareSide takes a tracer for all its runs, or nil.
+func (cc *compareCommand) compareSide(s side, tracer *coverage.Tracer) compare.Side {
 	if s.isPort() {
 		return compare.Port
 	}
@@ -108,7 +110,7 @@ func (cc *compareCommand) compareSide(s side) compare.Side {
 			return machine.Program{}, err
 		}
 		options := cc.runOptions(program, setup)
-		options.Log = log
+		options.Log, options.Tracer = log, tracer
 		return program.OnMachine(ctx, options), nil
 	}
 	return compare.Side{Label: s.label, Program: program, LogsCalls: !s.inDOS(), Quick: !s.inDOS()}

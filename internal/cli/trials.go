@@ -6,13 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"bgisnake/bios"
 	"bgisnake/internal/atomicfile"
-	"bgisnake/internal/autopilot"
 	"bgisnake/internal/c/source"
-	"bgisnake/internal/crand"
-	"bgisnake/internal/explore"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
@@ -21,6 +16,8 @@ type trial struct {
 	name      string
 	game      recording.Game
 	recording func(context.Context) (recording.Recording, error)
+	// isGenerated says that it counts polls, if at all, only to be in time with one side.
+	isGenerated bool
 }
 
 func (cc *compareCommand) recordedTrials(ctx context.Context, args []string) (trials []trial, err error) {
@@ -58,7 +55,9 @@ func (cc *compareCommand) trialsOfFile(path string) ([]trial, error) {
 	case rec.FairFood:
 		tell("%s was played with --fair-food, which the posted listing lacks", path)
 	}
-	return []trial{{path, rec.Game, func(context.Context) (recording.Recording, error) { return rec, nil }}}, nil
+	t := trial{name: path, game: rec.Game}
+	t.recording = func(context.Context) (recording.Recording, error) { return rec, nil }
+	return []trial{t}, nil
 }
 
 func otherGameError(keys string, recorded recording.Game, source string, played recording.Game) error {
@@ -88,61 +87,16 @@ func (cc *compareCommand) trialsInDelays(path string, rec recording.Recording) (
 	}
 	for _, maker := range makers {
 		tell("%s names no game, so its steps are taken for the delays of %s, as run --keys does", path, maker.Path)
-		trials = append(trials, trial{path, cc.game, func(ctx context.Context) (recording.Recording, error) {
+		t := trial{name: path, game: cc.game}
+		t.recording = func(ctx context.Context) (recording.Recording, error) {
 			program, err := maker.build(ctx, cc.game)
 			if err != nil {
 				return rec, err
 			}
 			setup := recording.Setup{Game: cc.game, Seed: rec.Seed}
 			return program.InMoves(ctx, cc.runOptions(program, setup), rec.Bounded())
-		}})
+		}
+		trials = append(trials, t)
 	}
 	return trials
-}
-
-func (cc *compareCommand) generatedTrials(ctx context.Context) (trials []trial, err error) {
-	games := 100
-	if cc.build.DOS != nil && cc.game == "" { // such a program may draw for seconds in DOSBox
-		games = 10
-	}
-	series := explore.Series{Seed: cc.seed(), Keys: cc.testedKeys()}
-	if cc.game != "" && !cc.sides[1].isPort() { // two copies may both have a title
-		program, err := cc.leaderProgram(ctx, recording.Setup{Game: cc.game, Seed: crand.Unseeded})
-		if err != nil {
-			return nil, err
-		}
-		series.Opening = series.FindOpening(ctx, program)
-	}
-	for i := range cmp.Or(cc.games, games) {
-		name := fmt.Sprintf("generated game %d of seed %d", i+1, series.Seed)
-		trials = append(trials, trial{name, cc.game, func(ctx context.Context) (recording.Recording, error) {
-			return cc.generate(ctx, series, i)
-		}})
-	}
-	return trials, nil
-}
-
-func (cc *compareCommand) leaderProgram(ctx context.Context, setup recording.Setup) (machine.Program, error) {
-	return cc.compareSide(cc.leader()).Program(ctx, setup, nil)
-}
-
-func (cc *compareCommand) generate(ctx context.Context, series explore.Series, index int) (recording.Recording, error) {
-	if cc.game != "" {
-		return series.Vary(index, autopilot.Generate(cc.game, series.Seed, index)), nil
-	}
-	program, err := cc.leaderProgram(ctx, series.Setup(index))
-	if err != nil {
-		return recording.Recording{}, err
-	}
-	return series.Game(ctx, index, program), nil
-}
-
-// testedKeys returns the keys that either source tests for, without those that the autopilot presses anyway.
-func (cc *compareCommand) testedKeys() (keys []bios.Key) {
-	for _, b := range cc.builders() {
-		keys = append(keys, b.TestedKeys()...)
-	}
-	keys = slices.DeleteFunc(keys, func(key bios.Key) bool { return autopilot.IsControl(cc.game, key) })
-	slices.Sort(keys)
-	return slices.Compact(keys)
 }

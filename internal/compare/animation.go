@@ -89,7 +89,7 @@ func pausesOf(ctx context.Context, program machine.Program, rec recording.Record
 			return nil
 		}),
 	}
-	_, _ = machine.Run(ctx, program, machine.NewScript(bounded(rec)), observers) // a failure shows in the other runs
+	_, _ = machine.Run(ctx, program, machine.NewScript(Bounded(rec)), observers) // a failure shows in the other runs
 	return slices.Compact(frames)
 }
 

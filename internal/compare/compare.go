@@ -18,6 +18,9 @@ import (
 // A Pair is two sides.
 type Pair struct {
 	Sides [2]Side
+	// PollsMayDiffer is for a game that counts the polls of one side only to be in time with it. If the other
+	// polls more or less often, and so gets the input at other pictures, the game is played by its steps alone.
+	PollsMayDiffer bool
 	// OnStep, if not nil, follows a game as far as the sides agree.
 	OnStep func(recording.Step)
 }
@@ -42,6 +45,8 @@ var NoTone = Tone{Step: recording.NoEnd}
 
 // A Result is what came of one game.
 type Result struct {
+	// Recording is the game as it was played.
+	Recording recording.Recording
 	// Difference is nil if all pictures agree. Only then is the rest complete.
 	Difference *Difference
 	Frames     int
@@ -63,6 +68,10 @@ const FewPictures = 3
 // Game plays a recording to both sides.
 func (p Pair) Game(ctx context.Context, rec recording.Recording) (Result, error) {
 	result, mismatch, err := p.findDifference(ctx, rec)
+	if mismatch != nil && p.PollsMayDiffer && !mismatch.hadSameInput && rec.CountsPolls() {
+		return p.Game(ctx, rec.BySteps())
+	}
+	result.Recording = rec
 	if err == nil && mismatch != nil {
 		result.Difference, err = p.explain(ctx, rec, *mismatch)
 	}
@@ -102,13 +111,13 @@ func (p Pair) start(ctx context.Context, rec recording.Recording, pauses selecti
 		return runs, err
 	}
 	for i, program := range programs {
-		runs[i] = startRun(ctx, program, bounded(rec), pauses)
+		runs[i] = startRun(ctx, program, Bounded(rec), pauses)
 	}
 	return runs, nil
 }
 
-// bounded gives an end to a recording that has none. One that names a game counts moves, of which a few are enough.
-func bounded(rec recording.Recording) recording.Recording {
+// Bounded gives an end to a recording that has none. One that names a game counts moves, of which a few are enough.
+func Bounded(rec recording.Recording) recording.Recording {
 	const movesAfterLastKey = 1000
 	if rec.Game != "" && rec.End == recording.NoEnd {
 		rec.End = rec.LastStep() + movesAfterLastKey

@@ -32,6 +32,6 @@ func (p Pair) Replay(
 		}
 		return observe(s, f.step)
 	})
-	m, err := machine.Run(ctx, program, machine.NewScript(bounded(rec)), observers)
+	m, err := machine.Run(ctx, program, machine.NewScript(Bounded(rec)), observers)
 	return Outcome{Steps: m.Step, Time: m.Elapsed - m.Waited, Over: m.Over, Exited: m.Exited}, err
 }

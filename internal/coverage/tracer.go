@@ -15,14 +15,41 @@ type Tracer struct {
 	OnCompare func(Comparison)
 	// OnCompareText gets the operands of each strcmp, or of its like.
 	OnCompareText func(at Point, left, right string)
-	// OnWork is told now and then how much the run has done. An error ends the run.
-	OnWork func(Work) error
+	// OnWork is told now and then how much the run has done.
+	OnWork func(Work)
 }
 
 // A Comparison is the test of a branch.
 type Comparison struct {
-	At          Point
+	// At is the branch, and Missed is where it would have gone on with the other outcome.
+	At, Missed  Point
 	Left, Right int32
-	// Holds says that Left equals Right if IsEquality, and otherwise that it is less.
-	IsEquality, Holds bool
+	Test        Test
+}
+
+// A Test is what a branch asks of its operands.
+type Test uint8
+
+// The tests.
+const (
+	Equal Test = iota
+	Less
+	Below // less, without signs
+)
+
+// Holds reports whether the operands pass the test.
+func (c Comparison) Holds() bool {
+	switch c.Test {
+	case Equal:
+		return c.Left == c.Right
+	case Less:
+		return c.Left < c.Right
+	}
+	return uint32(c.Left) < uint32(c.Right)
+}
+
+// Gap returns how far apart the operands are.
+func (c Comparison) Gap() int64 {
+	gap := int64(c.Left) - int64(c.Right)
+	return max(gap, -gap)
 }

@@ -1,13 +1,15 @@
 // Package explore generates games for programs whose rules it does not know.
 //
-// A game is a seeded list of keys, each some moves after the one before. How many steps a move
-// takes, and how many pass before the program takes a key, is found by playing them to the program.
+// A game begins as a seeded plan of actions, each some moves after the one before. How many steps a move takes,
+// and whether an action is a key, a typed line or a click, is found by playing the plan to the program.
+//
+// A [Series] makes its plans blindly. An [Explorer] follows the program as it runs, keeps the games that
+// reach something new, and goes on from them with the input that the program has been looking for.
 package explore
 
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 
 	"bgisnake/bios"
 	"bgisnake/internal/crand"
@@ -15,16 +17,11 @@ import (
 	"bgisnake/internal/recording"
 )
 
-var (
-	arrows   = []bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
-	menuKeys = []bios.Key{bios.KeyEnter, bios.KeySpace, keyOne, bios.KeyEnter}
-)
-
-const keyOne bios.Key = 0x0231
-
 // A Series is an endless series of games.
 type Series struct {
 	Seed crand.Seed
+	// Listing is the game whose moves the programs count, or "" if their steps are delays.
+	Listing recording.Game
 	// Keys are those that the programs test for.
 	Keys []bios.Key
 	// Opening is what [Series.Vary] presses first.
@@ -37,68 +34,35 @@ func (s Series) random(index int) *rand.Rand {
 
 // Setup returns that of game number index.
 func (s Series) Setup(index int) recording.Setup {
-	if index == 0 {
-		return recording.Setup{Seed: crand.Unseeded}
+	setup := recording.Setup{Game: s.Listing, Seed: crand.Unseeded}
+	if index != 0 {
+		setup.Seed = crand.Seed(s.random(index).Uint32N(1 << 16))
 	}
-	return recording.Setup{Seed: crand.Seed(s.random(index).Uint32N(1 << 16))}
+	return setup
 }
 
 // Game plays game number index to a program that has its setup, and returns it as a recording.
 // If the program fails or ends early, the recording still has all the keys, since another may go on.
 func (s Series) Game(ctx context.Context, index int, program machine.Program) recording.Recording {
-	p := newPlayer(s.plan(index))
-	// Trouble will show when the recording is played.
-	m, _ := machine.Run(ctx, program, p, machine.Observers{OnPicture: p.observe})
-	rec := p.recording(m)
-	rec.Setup = s.Setup(index)
+	rec, _ := newPlayer(s.plan(index)).play(ctx, program) // trouble will show when the recording is played
 	return rec
 }
 
-// A plan is a game before it has been fitted to a program.
-type plan struct {
-	presses []press
-	// budget bounds the steps that are costly: those that draw, or in which a key waits to be taken.
-	budget int
-}
-
-// A press is a key that comes some moves after the one before.
-type press struct {
-	moves int
-	key   bios.Key
-}
-
-// plan has keys that get through menus, and then arrows and the tested keys. The first game, and every
-// tenth after it, is a long one: it watches the opening before it presses a key, and leaves more time between them.
+// plan returns a blind one. The first, and every tenth after it, is long:
+// it watches the opening before it presses a key, and leaves more time between them.
 func (s Series) plan(index int) plan {
-	const keys, longEvery = 60, 10
-	watching, longestGap, budget := 0, 8, 600
-	if index%longEvery == 0 {
-		watching, longestGap, budget = 400, 64, 6000
-	}
+	const longEvery, watching = 10, 400
+	isLong := index%longEvery == 0
 	random := s.random(index)
-	withoutEsc := slices.DeleteFunc(slices.Clone(s.Keys), func(key bios.Key) bool { return key == bios.KeyEsc })
-	presses := make([]press, keys)
-	for i := range presses {
-		presses[i].moves = 1 + random.IntN(longestGap)
-		switch {
-		case i <= index%4:
-			presses[i].key = pick(random, menuKeys, menuKeys, withoutEsc)
-		case i < keys*3/4:
-			presses[i].key = pick(random, arrows, arrows, withoutEsc, withoutEsc, menuKeys)
-		default:
-			presses[i].key = pick(random, arrows, s.Keys, menuKeys)
-		}
+	style := plainStyle(random, vocabulary{keys: s.Keys})
+	p := plan{setup: s.Setup(index), budget: shortGame}
+	if isLong {
+		style.longestGap, p.budget = 64, longGame
 	}
-	presses[0].moves = watching
-	return plan{presses, budget}
-}
-
-// pick returns a key from one of some groups, so one that is given twice is twice as likely.
-// The first group stands in for an empty one.
-func pick(random *rand.Rand, groups ...[]bios.Key) bios.Key {
-	group := groups[random.IntN(len(groups))]
-	if len(group) == 0 {
-		group = groups[0]
+	p.actions = style.actions(1 + index%4)
+	p.actions[0].moves = 0
+	if isLong {
+		p.actions[0].moves = watching
 	}
-	return group[random.IntN(len(group))]
+	return p
 }

@@ -1,151 +1,213 @@
 package explore
 
 import (
-	"slices"
+	"context"
 	"time"
 
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/screen"
 )
 
-// maxSteps bounds a game, however cheap its steps are.
-const maxSteps = 200_000
-
 // A player is a [machine.Player] that follows a plan in time with the program.
-// It gives its keys just as a [machine.Script] will give the events that it notes.
 type player struct {
-	plan    // its presses are those still to come
-	tempo   tempo
-	events  []recording.Event
-	waiting bool // the last event is due, and the program has not taken it
-	flush   flush
+	plan  plan
+	at    position
+	clock clock
+	// onAction, if not nil, is told of each as it is taken.
+	onAction func(index int, f form)
 
-	moves    int // since the last key was taken
-	moveEnds recording.Step
-	picture  screen.Fingerprint
-	drawings int
+	rest  []recording.Input // of the action that is being taken
+	flush flush
+	// gaveLate says that a poll has got input after another of its step got none. Steps alone cannot record that.
+	gaveLate bool
+	// played is how many events of the recording the program has got.
+	played int
 }
 
 // A flush is how a program empties the buffer before it waits, as in "while (kbhit()) getch(); c = getch();".
 // The key that it throws away is pressed again.
 type flush struct {
-	step     recording.Step // in which a poll has found the last key
-	drawings int            // as the machine had them then
-	foundKey bool
+	input    recording.Input // the last, if a poll has found it and it was a key
+	step     recording.Step
+	drawings int // as the machine had them then
 	// pollsOn says that the program has taken that key, drawn nothing, and polled for another.
 	pollsOn bool
 }
 
-func newPlayer(plan plan) *player {
-	p := &player{plan: plan, moveEnds: 1}
-	if plan.presses[0].moves == 0 {
-		p.makeDue(0)
+func newPlayer(plan plan) *player { return &player{plan: plan, clock: newClock()} }
+
+// play returns the game as a recording, with any failure of the program.
+func (p *player) play(ctx context.Context, program machine.Program) (recording.Recording, error) {
+	recorder := &machine.Recorder{Player: p, Setup: p.plan.setup}
+	m, err := machine.Run(ctx, program, recorder, machine.Observers{OnPicture: p.observe})
+	rec := recorder.Exact(m)
+	if !p.gaveLate && rec.CountsPolls() {
+		rec = rec.BySteps()
 	}
-	return p
+	p.played = len(rec.Events)
+	if m.Exited || err != nil || p.at.actions == 0 {
+		rec = p.withUnusedKeys(rec, m.Over)
+	}
+	return rec, err
 }
 
-// makeDue notes the next key as an event.
-// No two have one step, so that a program that empties the buffer loses only one.
-func (p *player) makeDue(step recording.Step) {
-	if len(p.events) > 0 {
-		step = max(step, p.last().Step+1)
+// withUnusedKeys adds those that the program has not come to, at one move a step, since another may go on.
+func (p *player) withUnusedKeys(rec recording.Recording, isOver bool) recording.Recording {
+	step := rec.LastStep()
+	for _, a := range p.plan.actions[p.at.actions:] {
+		step += recording.Step(a.moves)
+		if len(rec.Events) > 0 {
+			step = max(step, rec.LastStep()+1)
+		}
+		rec.Events = append(rec.Events, recording.Press(step, a.key))
 	}
-	p.events = append(p.events, recording.Press(step, p.presses[0].key))
-	p.presses = p.presses[1:]
-	p.waiting = true
-}
-
-func (p *player) last() recording.Event { return p.events[len(p.events)-1] }
-
-func (p *player) give(m *machine.Machine) recording.Input {
-	p.waiting, p.moves = false, 0
-	p.tempo.keyGiven(m.Step)
-	return p.last().Input
+	rec.End = max(rec.End, step)
+	if isOver {
+		rec.End += recording.Step(max(p.plan.budget.ticks-p.at.cost.ticks, 0))
+	}
+	return rec
 }
 
 func (p *player) Poll(m *machine.Machine) (recording.Input, error) {
-	if p.waiting && p.last().Step <= m.Step {
-		p.flush = flush{step: m.Step, drawings: m.Drawings(), foundKey: true}
-		return p.give(m), nil
+	p.catchUp(m)
+	isLate := p.clock.hasFoundNothing(m)
+	isWaiting := false
+	if isLate && p.clock.isAskedAgain(m) {
+		isWaiting = p.countPolls(m)
 	}
-	if p.flush.foundKey && m.Drawings() == p.flush.drawings {
+	switch {
+	case p.isOver():
+		return recording.Input{}, machine.ErrStop
+	case p.isDue() || isWaiting && p.hasInput():
+		p.gaveLate = p.gaveLate || isLate
+		return p.giveToPoll(m), nil
+	case isWaiting:
+		return recording.Input{}, machine.ErrStop
+	}
+	if !p.flush.input.IsNothing() && m.Drawings() == p.flush.drawings {
 		p.flush.pollsOn = true
 	}
+	p.clock.findNothing(m)
 	return recording.Input{}, nil
 }
 
-func (p *player) Wait(m *machine.Machine, _ machine.Waiting) (recording.Input, error) {
-	if p.flush.pollsOn && p.flush.step == m.Step {
-		p.presses = slices.Insert(p.presses, 0, press{key: p.last().Key})
+// countPolls lets time pass in a program that polls with no delay. It reports whether that only waits for the mouse.
+func (p *player) countPolls(m *machine.Machine) (isWaiting bool) {
+	if p.clock.takeDrawing(m) {
+		p.clock.stride = 1
+		p.tick(true)
+		return false
 	}
+	p.clock.stride *= 2
+	if m.ReadsMouse && p.clock.stride > mousePollsOfAWait {
+		p.clock.stride = 1
+		return true
+	}
+	return false
+}
+
+func (p *player) giveToPoll(m *machine.Machine) recording.Input {
+	input := p.give(m, machine.Spinning)
+	if !input.IsMouse {
+		p.flush = flush{input: input, step: m.Step, drawings: m.Drawings()}
+	}
+	return input
+}
+
+func (p *player) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
+	p.catchUp(m)
+	flushed := p.flush
 	p.flush = flush{}
-	if !p.waiting {
-		if len(p.presses) == 0 {
-			return recording.Input{}, machine.ErrStop
-		}
-		p.makeDue(m.Step + 1) // later than this step's polls, which have not found it
+	switch {
+	case p.isOver() || !p.hasInput():
+		return recording.Input{}, machine.ErrStop
+	case flushed.pollsOn && flushed.step == m.Step && how == machine.Blocked && !m.ReadsLine:
+		return flushed.input, nil
 	}
-	return p.give(m), nil
+	return p.give(m, how), nil
+}
+
+// give returns the next input of the plan, whether it is due or not.
+func (p *player) give(m *machine.Machine, how machine.Waiting) recording.Input {
+	if len(p.rest) == 0 {
+		p.beginAction(m, how)
+	}
+	input := p.rest[0]
+	p.rest = p.rest[1:]
+	p.at.moves, p.flush = 0, flush{}
+	p.clock.inputGiven()
+	return input
+}
+
+func (p *player) beginAction(m *machine.Machine, how machine.Waiting) {
+	a, f := p.plan.actions[p.at.actions], asKey
+	switch {
+	case how == machine.ForEnter:
+		a.line, f = "", asLine
+	case m.ReadsLine:
+		f = asLine
+	case a.buttons != 0 && m.ReadsMouse && how == machine.Spinning:
+		f = asClick
+	}
+	p.rest = a.inputs(f)
+	p.at.actions++
+	if p.onAction != nil {
+		p.onAction(p.at.actions-1, f)
+	}
 }
 
 func (p *player) Delay(m *machine.Machine, _ time.Duration) error {
-	const movesAfterLastKey = 8
-	drew := m.Drawings() != p.drawings
-	p.drawings = m.Drawings()
-	if drew {
-		p.tempo.drew()
-	}
-	if drew || p.waiting {
-		p.budget--
-	}
-
-	next := m.Step + 1
-	if next >= p.moveEnds {
-		p.moves++
-		p.moveEnds = next + p.tempo.nextMove(next)
-	}
-	switch {
-	case p.budget < 0 || next > maxSteps:
+	p.catchUp(m)
+	if p.isOver() {
 		return machine.ErrStop
-	case p.waiting:
-	case len(p.presses) == 0:
-		if p.moves > movesAfterLastKey {
-			return machine.ErrStop
-		}
-	case p.moves >= p.presses[0].moves:
-		p.makeDue(next)
 	}
 	return nil
 }
 
 func (p *player) QuietUntil() recording.Step {
-	if p.waiting {
-		return p.last().Step
+	if p.isDue() {
+		return 0
 	}
-	return p.moveEnds
+	return p.clock.endOfMove()
 }
 
-func (p *player) observe(_ *machine.Machine, picture machine.Picture) error {
-	if picture.Fingerprint != p.picture {
-		p.picture = picture.Fingerprint
-		p.tempo.pictureShown(picture.Step)
-	}
+func (p *player) observe(m *machine.Machine, picture machine.Picture) error {
+	p.catchUp(m)
+	p.clock.observe(picture.Fingerprint)
 	return nil
 }
 
-// recording returns the game once the run is over. The keys that were never due follow at one move a step.
-func (p *player) recording(m *machine.Machine) recording.Recording {
-	step := recording.Step(0)
-	for len(p.presses) > 0 {
-		if len(p.events) > 0 {
-			step = p.last().Step
-		}
-		p.makeDue(step + recording.Step(p.presses[0].moves))
+// catchUp makes a tick of each step that has passed.
+func (p *player) catchUp(m *machine.Machine) {
+	for p.clock.step < m.Step {
+		p.clock.step++
+		p.tick(p.clock.takeDrawing(m))
 	}
-	rec := recording.Recording{Events: p.events, End: max(m.Step, p.last().Step)}
-	if p.budget > 0 && m.Over { // another program may go on from here
-		rec.End += recording.Step(p.budget)
+}
+
+func (p *player) tick(hasDrawn bool) {
+	if hasDrawn || p.isDue() {
+		p.at.cost.ticks++
 	}
-	return rec
+	if p.clock.tick(hasDrawn) {
+		p.at.moves++
+	}
+}
+
+func (p *player) hasInput() bool { return len(p.rest) > 0 || p.at.actions < len(p.plan.actions) }
+
+func (p *player) isDue() bool {
+	if len(p.rest) > 0 { // a button is held for as long as it was waited for
+		return p.at.moves > p.plan.actions[p.at.actions-1].moves%longestClick
+	}
+	return p.hasInput() && p.at.moves >= p.plan.actions[p.at.actions].moves
+}
+
+// longestClick is in moves.
+const longestClick = 8
+
+func (p *player) isOver() bool {
+	const movesAfterLastInput, mostTicks = 8, 200_000
+	isPlayedOut := !p.hasInput() && p.at.moves > movesAfterLastInput
+	return isPlayedOut || p.at.cost.exceeds(p.plan.budget) || p.clock.now > mostTicks
 }

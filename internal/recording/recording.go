@@ -179,6 +179,12 @@ func (r Recording) WithoutPolls() []Recording {
 	return []Recording{early, longer, late}
 }
 
+// BySteps returns the last of [Recording.WithoutPolls], in which no input comes sooner than it did.
+func (r Recording) BySteps() Recording {
+	ways := r.WithoutPolls()
+	return ways[len(ways)-1]
+}
+
 // Bounded gives a recording without an end one, far behind its last event, since a program need not ever be over.
 func (r Recording) Bounded() Recording {
 	const afterLastEvent = 100_000

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 )
 
 type action int
@@ -113,12 +114,9 @@ func (d *decoder) plainKey(char byte) []keystroke {
 	case '\n':
 		char = '\r'
 	}
-	for scan := range bios.KeySpace.ScanCode() + 1 {
-		for _, shift := range []bios.ShiftState{0, bios.LeftShift} {
-			if key := bios.Translate(scan, shift); char != 0 && key.Char() == char {
-				return []keystroke{{key: key}}
-			}
-		}
+	key := keyboard.KeyOf(char)
+	if key == bios.NoKey {
+		return nil
 	}
-	return nil
+	return []keystroke{{key: key}}
 }

@@ -82,14 +82,10 @@ func (w *watch) followAnimation(work int64) {
 }
 
 func (w *watch) tellTracer() {
-	const trapWork = 10
+	const trapWork = 25
 	tracer := w.process.Tracer
-	if tracer == nil || tracer.OnWork == nil {
-		return
-	}
-	err := tracer.OnWork(coverage.Work(w.work() + trapWork*w.cpu.Traps()))
-	if err != nil {
-		w.cpu.Stop(err)
+	if tracer != nil && tracer.OnWork != nil {
+		tracer.OnWork(coverage.Work(w.work() + trapWork*w.cpu.Traps()))
 	}
 }
 

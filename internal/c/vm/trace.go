@@ -81,17 +81,27 @@ func (m *Machine) reach(pc int32) {
 // comparison returns the one that a branch is about to make.
 func (m *Machine) comparison(pc int32) coverage.Comparison {
 	in, r := &m.Program.Code[pc], m.currentWindow()
-	c := coverage.Comparison{At: coverage.Point(pc), Left: r[in.B], Right: r[in.C]}
+	c := coverage.Comparison{At: coverage.Point(pc), Left: r[in.B], Right: r[in.C], Test: coverage.Less}
 	if in.Op >= JumpEqualConst {
 		c.Right = in.N
 	}
 	switch in.Op {
 	case JumpEqual, JumpNotEqual, JumpEqualConst, JumpNotEqualConst:
-		c.IsEquality, c.Holds = true, c.Left == c.Right
+		c.Test = coverage.Equal
 	case JumpBelow, JumpNotBelow:
-		c.Holds = uint32(c.Left) < uint32(c.Right)
-	default:
-		c.Holds = c.Left < c.Right
+		c.Test = coverage.Below
+	}
+	c.Missed = coverage.Point(in.To)
+	if c.Holds() != isNegated(in.Op) { // it jumps
+		c.Missed = c.At + 1
 	}
 	return c
+}
+
+func isNegated(branch Op) bool {
+	switch branch {
+	case JumpNotEqual, JumpNotLess, JumpNotBelow, JumpNotEqualConst, JumpNotLessConst:
+		return true
+	}
+	return false
 }

@@ -48,7 +48,7 @@ func TestABranchTellsOfItsFirstComparisonsAfterEachRequest(t *testing.T) {
 	m := load(t, tracedProgram)
 	var told []int32
 	m.Trace(&coverage.Tracer{OnCompare: func(c coverage.Comparison) {
-		if c.IsEquality && c.Right == 500 && !c.Holds {
+		if c.Test == coverage.Equal && c.Right == 500 && m.Program.Positions[c.Missed].Line == 6 {
 			told = append(told, c.Left)
 		}
 	}})

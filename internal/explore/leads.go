@@ -1,0 +1,74 @@
+package explore
+
+import "bgisnake/internal/coverage"
+
+// A lead is a plan to try.
+type lead struct {
+	plan plan
+	hint *hint // that it follows, or nil
+}
+
+// leads are the hints that have not been followed yet.
+type leads struct {
+	// A promising one is for a point that was never reached. The others may lead to one through a shared function.
+	promising, others []lead
+	known             map[clue]bool
+	ofBranch          map[coverage.Point]int
+}
+
+func newLeads() leads { return leads{known: map[clue]bool{}, ofBranch: map[coverage.Point]int{}} }
+
+func (l *leads) arePromising() bool { return len(l.promising) > 0 }
+
+// add takes a hint that was found while a plan was played.
+func (l *leads) add(played plan, h hint, isReached func(coverage.Point) bool) {
+	const mostOfABranch = 24
+	isPromising := h.isPromising(isReached)
+	if l.known[h.clue] || l.ofBranch[h.branch] == mostOfABranch || !isPromising && h.isLikelyChance() {
+		return
+	}
+	l.known[h.clue] = true
+	better, found := h.follow(played.actions[h.action])
+	if !found {
+		return
+	}
+	l.ofBranch[h.branch]++
+	added := lead{played.with(h.action, better, h.at), &h}
+	if isPromising {
+		l.promising = append(l.promising, added)
+	} else {
+		l.others = append(l.others, added)
+	}
+}
+
+// take returns the oldest that is still promising, or else the oldest of the others.
+func (l *leads) take(isReached func(coverage.Point) bool) (next lead, found bool) {
+	for len(l.promising) > 0 {
+		next, l.promising = l.promising[0], l.promising[1:]
+		if next.hint.isPromising(isReached) {
+			return next, true
+		}
+		if !next.hint.isLikelyChance() {
+			l.others = append(l.others, next)
+		}
+	}
+	if len(l.others) == 0 {
+		return lead{}, false
+	}
+	next, l.others = l.others[0], l.others[1:]
+	return next, true
+}
+
+func (h hint) isPromising(isReached func(coverage.Point) bool) bool {
+	return h.encoding == nil || !isReached(h.comparison.Missed)
+}
+
+// isLikelyChance reports whether the operand that equals the input is so small that any counter would too.
+func (h hint) isLikelyChance() bool {
+	const smallestTelling = 32
+	operand := h.comparison.Right
+	if h.isLeft {
+		operand = h.comparison.Left
+	}
+	return operand < smallestTelling
+}
