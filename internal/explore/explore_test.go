@@ -64,7 +64,7 @@ func TestAGamesLengthFollowsTheProgram(t *testing.T) {
 func TestAGameGoesOnWhereTheProgramHasEnded(t *testing.T) {
 	exits := machine.Program{Main: func(*machine.Machine) error { return nil }}
 	rec := series.Game(t.Context(), 1, exits)
-	if len(rec.Events) != len(series.plan(1).presses) || rec.End < rec.LastStep()+250 {
+	if len(rec.Events) != len(series.plan(1).actions) || rec.End < rec.LastStep()+250 {
 		t.Errorf("it has %d keys up to step %d, and ends at step %d", len(rec.Events), rec.LastStep(), rec.End)
 	}
 }

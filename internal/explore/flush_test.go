@@ -30,8 +30,8 @@ func TestEveryKeyReachesAProgramThatEmptiesTheBuffer(t *testing.T) {
 	if _, err := machine.Run(t.Context(), turns, machine.NewScript(rec), machine.Observers{}); err != nil {
 		t.Fatal(err)
 	}
-	for _, press := range series.plan(1).presses {
-		want = append(want, press.key)
+	for _, a := range series.plan(1).actions {
+		want = append(want, a.key)
 	}
 	if !slices.Equal(got, want) || rec.IsExact() {
 		t.Errorf("it has got %d of %d keys from %v", len(got), len(want), rec.Events)

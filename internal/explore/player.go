@@ -119,10 +119,12 @@ func (p *player) Wait(m *machine.Machine, how machine.Waiting) (recording.Input,
 	flushed := p.flush
 	p.flush = flush{}
 	switch {
-	case p.isOver() || !p.hasInput():
+	case p.isOver():
 		return recording.Input{}, machine.ErrStop
 	case flushed.pollsOn && flushed.step == m.Step && how == machine.Blocked && !m.ReadsLine:
 		return flushed.input, nil
+	case !p.hasInput():
+		return recording.Input{}, machine.ErrStop
 	}
 	return p.give(m, how), nil
 }
