@@ -42,7 +42,8 @@ func (cc *compareCommand) generatedTrials(ctx context.Context) (trials []trial, 
 		explorer.Opening = explorer.FindOpening(ctx, program)
 	}
 	for i := range cmp.Or(cc.games, games) {
-		t := trial{name: fmt.Sprintf("generated game %d of seed %d", i+1, explorer.Seed), game: cc.game, isGenerated: true}
+		name := fmt.Sprintf("generated game %d of seed %d", i+1, explorer.Seed)
+		t := trial{name: name, game: cc.game, isGenerated: true}
 		t.recording = func(ctx context.Context) (recording.Recording, error) { return cc.generate(ctx, explorer, i) }
 		trials = append(trials, t)
 	}
@@ -80,7 +81,9 @@ func (cc *compareCommand) targets() (targets []explore.Target) {
 			programs = append(programs, program)
 		}
 	}
-	slices.SortFunc(programs, func(a, b *c.Program) int { return cmp.Or(cmp.Compare(a.Code, b.Code), cmp.Compare(a.Path, b.Path)) })
+	slices.SortFunc(programs, func(a, b *c.Program) int {
+		return cmp.Or(cmp.Compare(a.Code, b.Code), cmp.Compare(a.Path, b.Path))
+	})
 	programs = slices.CompactFunc(programs, func(a, b *c.Program) bool { return a.Code == b.Code })
 	for _, program := range programs {
 		targets = append(targets, cc.target(program))

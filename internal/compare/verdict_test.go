@@ -60,7 +60,7 @@ func judge(t rapid.TB, a, b Side, rec recording.Recording) verdict {
 func TestEveryProgramAgreesWithItselfAndTheOrderChangesNoVerdict(t *testing.T) {
 	t.Parallel()
 	paths := []string{reference.Snake(), filepath.Join(reference.Root(), "docs/examples/catch.c")}
-	for _, pattern := range []string{"verdicts/*/*/*.c", "programs/*/main.c"} {
+	for _, pattern := range []string{"verdicts/agree/*/*.c", "verdicts/differ/*/*.c", "programs/*/main.c"} {
 		found, _ := filepath.Glob(reference.Path(pattern))
 		paths = append(paths, found...)
 	}

@@ -55,7 +55,8 @@ type style struct {
 }
 
 func plainStyle(random *rand.Rand, v vocabulary) style {
-	return style{vocabulary: v, random: random, longestGap: 8, clicks: 0.5, largeNumbers: pick(random, []float64{0.1, 0.6})}
+	largeNumbers := pick(random, []float64{0.1, 0.6})
+	return style{vocabulary: v, random: random, longestGap: 8, clicks: 0.5, largeNumbers: largeNumbers}
 }
 
 // oddStyle leaves things out and overdoes others. Only a player who never presses Left gets to the right wall.
