@@ -145,6 +145,7 @@ func (s stream) readInto(to pointer, count int) (done int) {
 		s.m.SetByte(to.Add(done), byte(c))
 		done++
 	}
+	s.m.CheckWrite(to, done)
 	if done < count && !s.isTurboC2() {
 		s.set(isAtEnd)
 	}

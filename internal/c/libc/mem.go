@@ -41,6 +41,7 @@ func (r *Runtime) copyUp(to, from pointer, count, step int) {
 		r.memmove(to, from, uint(count))
 		return
 	}
+	r.m.CheckWrite(to, count)
 	for done := 0; done < count; done += step {
 		r.m.Write(to.Add(done), r.bytes(from.Add(done), min(step, count-done)))
 	}
@@ -77,6 +78,7 @@ func (r *Runtime) memccpy(to, from pointer, last int, most uint) pointer {
 }
 
 func (r *Runtime) memset(p pointer, c int, count uint) pointer {
+	r.m.CheckWrite(p, int(count))
 	area := r.bytes(p, int(count))
 	for i := range area {
 		area[i] = byte(c)

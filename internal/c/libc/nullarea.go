@@ -16,7 +16,9 @@ func (r *Runtime) fillNullArea() {
 
 // checkNullArea is the last thing that a program does.
 func (r *Runtime) checkNullArea() {
-	if r.m.HasNearPointers() && string(r.m.Bytes(nearNull, len(nullArea))) != nullArea {
-		r.complain("Null pointer assignment")
-	}
+	r.m.Unchecked(func() {
+		if r.m.HasNearPointers() && string(r.m.Bytes(nearNull, len(nullArea))) != nullArea {
+			r.complain("Null pointer assignment")
+		}
+	})
 }

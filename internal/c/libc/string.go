@@ -50,6 +50,9 @@ func (r *Runtime) textUpTo(p pointer, most int) text { return r.m.Bytes(p, r.len
 
 // lengthUpTo looks at no more than most bytes.
 func (r *Runtime) lengthUpTo(p pointer, most int) int {
+	if most > 0 {
+		r.m.CheckText(p)
+	}
 	length := 0
 	for length < min(most, int(r.maxSize())) && r.m.Byte(p.Add(length)) != 0 {
 		length++
@@ -71,6 +74,7 @@ func (r *Runtime) stpcpy(to, from pointer) pointer {
 
 func (r *Runtime) strncpy(to, from pointer, size uint) pointer {
 	count := min(r.lengthUpTo(from, int(size))+1, int(size))
+	r.m.CheckWrite(to, int(size))
 	r.copyUp(to, from, count, 1)
 	r.memset(to.Add(count), 0, size-uint(count))
 	return to

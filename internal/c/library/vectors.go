@@ -111,7 +111,7 @@ func (p *Process) setVector(number byte, handler vector) {
 		p.refuse("bgisnake lacks a way to put the program's own handler before interrupt %02Xh", number)
 		return
 	}
-	p.vm.SetLong(vm.MakePointer(0, 4*uint16(number)), uint32(handler))
+	p.vm.Unchecked(func() { p.vm.SetLong(vm.MakePointer(0, 4*uint16(number)), uint32(handler)) })
 }
 
 // runIRQHandler runs a handler in the midst of whatever the program or the library is doing.

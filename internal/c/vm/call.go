@@ -12,6 +12,8 @@ type frame struct {
 	arguments int32 // bytes to pop
 	// toGo says that the call was made from Go, and not by an instruction.
 	toGo bool
+	// setRegisters has the [Probe.Bit] of each register variable that the call has set.
+	setRegisters uint64
 }
 
 // A window is the registers of one call.

@@ -81,7 +81,7 @@ func (m *Machine) accessDevice(p Pointer) {
 	if m.err != nil {
 		return
 	}
-	m.segments[ES] = m.segment(p.Segment())
+	m.loadSegment(ES, p.Segment())
 	m.runOne()
 	if isStore {
 		m.writeDevices(p.Linear(), size)
@@ -91,12 +91,18 @@ func (m *Machine) accessDevice(p Pointer) {
 // access returns how many bytes a load or a store moves, and which of the two it is.
 func (in Instruction) access() (size int, isStore bool) {
 	switch in.Op {
-	case LoadSigned8, LoadUnsigned8, Store8:
-		return 1, in.Op == Store8
-	case Load16, Store16:
-		return 2, in.Op == Store16
-	case Load32, Store32:
-		return 4, in.Op == Store32
+	case LoadSigned8, LoadUnsigned8, FlatLoadSigned8, FlatLoadUnsigned8:
+		return 1, false
+	case Load16, FlatLoad16:
+		return 2, false
+	case Load32, FlatLoad32:
+		return 4, false
+	case Store8, FlatStore8:
+		return 1, true
+	case Store16, FlatStore16:
+		return 2, true
+	case Store32, FlatStore32:
+		return 4, true
 	}
 	return int(in.To), in.Op == StoreFloat
 }

@@ -33,6 +33,7 @@ func (m *Memory) Extend(address int) {
 	size := (address-flatStart)/flatStep*flatStep + 2*flatStep
 	if missing := size - len(m.data); missing > 0 {
 		m.data = append(m.data, make([]byte, missing)...)
+		m.shadow = append(m.shadow, make([]mark, missing)...)
 	}
 }
 
@@ -84,6 +85,12 @@ func (m *Machine) flatWord(address uint32, pc int32) []byte {
 // flatOperand returns those at [b+N].
 func (m *Machine) flatOperand(in *Instruction, r *window, pc int32) []byte {
 	return m.flatWord(uint32(r[in.B]+in.N), pc)
+}
+
+// flatMarks returns the marks from [b+N] on, which is an address that the memory has.
+func (m *Machine) flatMarks(in *Instruction, b int32) []mark {
+	index := uint64(uint32(b+in.N) - flatStart)
+	return m.shadow[index : index+flatSlot]
 }
 
 func (m *Machine) pushFlat(value uint32) {

@@ -96,11 +96,13 @@ func (m *Machine) runFloat(in *Instruction, r *window) {
 	switch in.Op {
 	case LoadFloat:
 		f[in.A] = loadFloat(m.floatOperand(in, r))
+		m.checkFloatAccess(in, r)
 	case StoreFloat:
 		storeFloat(m.floatOperand(in, r), f[in.A])
+		m.checkFloatAccess(in, r)
 	case PushFloat:
 		m.sp -= uint32(in.To)
-		storeFloat(m.From(m.StackPointer(), int(in.To))[:in.To], f[in.B])
+		storeFloat(m.from(m.StackPointer(), int(in.To))[:in.To], f[in.B])
 	case FloatConst:
 		f[in.A] = m.Program.Floats[in.N]
 	case FloatMove:

@@ -34,6 +34,10 @@ type Instruction struct {
 	A, B, C Register
 	N       int32 // a constant, an offset or a size
 	To      int32 // an instruction, or a function of the library
+
+	// These change nothing that it does.
+	Check Check
+	Bounds BoundsID
 }
 
 // An Op is an operation. In the comments a, b and c are the registers A, B and C,

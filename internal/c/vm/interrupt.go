@@ -3,14 +3,14 @@ package vm
 // Interrupt runs a function between two instructions, or in the midst of a routine, and leaves the
 // program's registers as they were. It returns the arguments as the function has left them.
 func (m *Machine) Interrupt(handler Pointer, arguments []uint16) []uint16 {
-	result, floatResult, es := m.result, m.floatResult, m.segments[ES]
+	result, floatResult, es, esShadow := m.result, m.floatResult, m.segments[ES], m.shadows[ES]
 	slots := make([]uint32, len(arguments))
 	for i, word := range arguments {
 		slots[i] = uint32(word)
 	}
 	first := m.StackPointer().Add(-2 * len(arguments))
 	m.Call(handler, slots...)
-	m.result, m.floatResult, m.segments[ES] = result, floatResult, es
+	m.result, m.floatResult, m.segments[ES], m.shadows[ES] = result, floatResult, es, esShadow
 
 	left := make([]uint16, len(arguments))
 	for i := range left {

@@ -41,6 +41,9 @@ func (m *Machine) LongJump(buffer Pointer) {
 	}
 	r := m.currentWindow()
 	r[BP], r[SI], r[DI] = c.BP, int32(c.SI), int32(c.DI)
+	if c.SP > m.sp {
+		m.releaseStack(m.StackPointer().Linear(), int(c.SP-m.sp))
+	}
 	m.pc, m.sp = c.PC, c.SP
 }
 

@@ -32,6 +32,7 @@ type Machine struct {
 	pc        int32
 	sp        uint32      // of which only 16 bits count in real mode
 	segments  [4]*segment // by [Segment]
+	shadows [4]*segment // their marks
 	registers []int32
 	floats    []float64
 	window    int // where the running function's registers begin
@@ -46,6 +47,7 @@ type Machine struct {
 	err    error
 
 	snapshot *snapshot // kept from one search for an idle loop to the next
+	checker
 }
 
 // Slice is how many instructions run between two calls of [Machine.OnSlice].
@@ -58,17 +60,23 @@ const stackTop = 0xfff0
 func New(program *Program, library []Routine) *Machine {
 	m := &Machine{Program: program, library: library, slices: 1, fuel: Slice}
 	m.growRegisters()
+	m.safeRanges = make([]safeRange, len(program.Bounds))
 	if program.IsFlat {
 		m.Memory, m.sp = newFlatMemory(program), flatStackTop
 		return m
 	}
-	m.Memory = &Memory{data: make([]byte, RealMemorySize)}
+	m.Memory = &Memory{data: make([]byte, RealMemorySize), shadow: make([]mark, RealMemorySize)}
 	copy(m.data[DataSegment<<4:], program.Image)
 	m.Break, m.sp = program.DataEnd, stackTop
-	m.segments[DS] = m.segment(DataSegment)
-	m.segments[SS] = m.segment(program.StackSegment)
-	m.segments[ES] = m.segments[DS]
+	m.loadSegment(DS, DataSegment)
+	m.loadSegment(SS, program.StackSegment)
+	m.loadSegment(ES, DataSegment)
 	return m
+}
+
+func (m *Machine) loadSegment(register Segment, number uint16) {
+	m.segments[register] = m.segment(number)
+	m.shadows[register] = (*segment)(m.shadow[int(number)<<4:])
 }
 
 // Stop ends the run once the current instruction is done. The first error stays.

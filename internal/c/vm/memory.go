@@ -21,6 +21,10 @@ type Memory struct {
 	data    []byte
 	isFlat  bool
 	devices []Device
+
+	shadow []mark // of each byte of data
+	// observer, if not nil, is told of what is read and written through the methods here.
+	observer *Machine
 }
 
 func (m *Memory) segment(number uint16) *segment { return (*segment)(m.data[int(number)<<4:]) }
@@ -36,6 +40,13 @@ func (m *Memory) Pointer(bits uint32) Pointer {
 // From returns the memory itself from p to its end, of which the caller needs count bytes.
 // It is valid until the memory grows. What is written there reaches no [Device].
 func (m *Memory) From(p Pointer, count int) []byte {
+	if m.observer != nil {
+		m.observer.checkRead(p, count)
+	}
+	return m.from(p, count)
+}
+
+func (m *Memory) from(p Pointer, count int) []byte {
 	if m.isFlat {
 		return m.flatFrom(uint32(p), count)
 	}
@@ -45,6 +56,9 @@ func (m *Memory) From(p Pointer, count int) []byte {
 
 // View is like [Memory.From] for a string, but goes only as far as p can be moved without wrapping round.
 func (m *Memory) View(p Pointer) []byte {
+	if m.observer != nil {
+		m.observer.CheckText(p)
+	}
 	if m.isFlat {
 		return m.From(p, 1)
 	}
@@ -85,8 +99,11 @@ func (m *Memory) SetLong(p Pointer, value uint32) {
 
 // set puts bytes at p, without wrapping round.
 func (m *Memory) set(p Pointer, data []byte) {
+	if m.observer != nil {
+		m.observer.CheckWrite(p, len(data))
+	}
 	if m.isFlat {
-		copy(m.From(p, len(data)), data)
+		copy(m.from(p, len(data)), data)
 		return
 	}
 	copy(m.data[p.Linear():], data)
@@ -168,6 +185,13 @@ func (m *Memory) String(p Pointer) []byte {
 
 // WriteString puts text and a zero at p.
 func (m *Memory) WriteString(p Pointer, text []byte) {
-	m.Write(p, text)
-	m.SetByte(p.Add(len(text)), 0)
+	m.Write(p, append(slices.Clip(text), 0))
+}
+
+// plain returns the bytes at an address with no check, and past any device.
+func (m *Memory) plain(address, count int) []byte {
+	if m.isFlat {
+		address -= flatStart
+	}
+	return m.data[address : address+count]
 }

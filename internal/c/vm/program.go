@@ -5,6 +5,8 @@
 // an unset variable needs no rule of its own. It is no 8086: its code is not in that memory.
 // A Windows program has a flat memory of 32 bits instead, in which a bad pointer is a fault.
 //
+// It can report the mistakes that DOS lets pass, and go on; see checks.go.
+//
 // It knows nothing of screens, keys or files. Those are the business of a library of Go functions.
 package vm
 
@@ -42,6 +44,8 @@ type Program struct {
 	StackSegment uint16
 	// FreeSegment is the first that the program does not use, where the far heap begins.
 	FreeSegment uint16
+
+	Checks
 }
 
 // A Function is one of the program's, or one of the library's.

@@ -28,7 +28,8 @@ func (m *Machine) runOne() {
 	}
 }
 
-// runOther runs an instruction that [Machine.runPlain] has left. It reports whether that has returned to Go.
+// runOther runs an instruction that [Machine.runPlain] has left, or judges one that it has found suspect.
+// It reports whether that has returned to Go.
 func (m *Machine) runOther(in *Instruction) (toGo bool) {
 	r := m.currentWindow()
 	switch in.Op {
@@ -40,16 +41,25 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 		m.callIndirect(in, m.Pointer(uint32(r[in.B])))
 	case Enter:
 		m.enter(in, r)
+		m.enterFrame(in, r)
 	case Return:
+		m.leaveFrame(in, r)
 		return m.leave(in, r)
 	case FlatEnter:
 		m.enterFlat(in, r)
+		m.enterFrame(in, r)
 	case FlatReturn:
+		m.leaveFrame(in, r)
 		return m.leaveFlat(r)
 	case Div16, Mod16, Div32, Mod32, DivUnsigned, ModUnsigned:
 		r[in.A] = m.divide(in.Op, r[in.B], r[in.C])
 	case LoadSegment, MakeFar, AddOffset, Linear, Normalize, Copy, PushBlock:
 		m.runFar(in, r)
+	case LoadSigned8, LoadUnsigned8, Load16, Load32, Store8, Store16, Store32,
+		FlatLoadSigned8, FlatLoadUnsigned8, FlatLoad16, FlatLoad32, FlatStore8, FlatStore16, FlatStore32:
+		m.checkAccess(in, r, m.evidence)
+	case Add16, AddConst16, Sub16, Mul16, MulConst16:
+		m.checkArithmetic(in)
 	default:
 		m.runFloat(in, r)
 	}
@@ -57,6 +67,7 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 }
 
 // runPlain runs instructions up to one that it leaves to its caller, or returns nil when the fuel has run out.
+// It also returns one that it has run, if that may have been a mistake of the program's.
 // It calls no function, which lets Go keep its variables in the processor's registers.
 func (m *Machine) runPlain() *Instruction {
 	code, r, pc := m.Program.Code, m.currentWindow(), m.pc
@@ -71,45 +82,115 @@ func (m *Machine) runPlain() *Instruction {
 			r[in.A] = r[in.B]
 
 		case LoadSigned8:
+			base := r[in.B]
 			r[in.A] = int32(int8(m.operand(in, r)[0]))
+			if m.segmentMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case LoadUnsigned8:
+			base := r[in.B]
 			r[in.A] = int32(m.operand(in, r)[0])
+			if m.segmentMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case Load16:
+			base := r[in.B]
 			r[in.A] = int32(int16(binary.LittleEndian.Uint16(m.operand(in, r))))
+			if m.segmentMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case Load32:
+			base := r[in.B]
 			r[in.A] = int32(binary.LittleEndian.Uint32(m.operand(in, r)))
+			if m.segmentMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case Store8:
 			m.operand(in, r)[0] = byte(r[in.A])
+			if m.segmentMarks(in, r[in.B])[0] != 0 || m.mayOverrun(in, r) {
+				return m.suspect(in, r[in.B], pc, fuel)
+			}
 		case Store16:
 			binary.LittleEndian.PutUint16(m.operand(in, r), uint16(r[in.A]))
+			if binary.LittleEndian.Uint16(m.segmentMarks(in, r[in.B])) != 0 || m.mayOverrun(in, r) {
+				return m.suspect(in, r[in.B], pc, fuel)
+			}
 		case Store32:
 			binary.LittleEndian.PutUint32(m.operand(in, r), uint32(r[in.A]))
+			if binary.LittleEndian.Uint32(m.segmentMarks(in, r[in.B])) != 0 || m.mayOverrun(in, r) {
+				return m.suspect(in, r[in.B], pc, fuel)
+			}
 
 		case FlatLoadSigned8:
+			base := r[in.B]
 			r[in.A] = int32(int8(m.flatOperand(in, r, pc)[0]))
+			if m.flatMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case FlatLoadUnsigned8:
+			base := r[in.B]
 			r[in.A] = int32(m.flatOperand(in, r, pc)[0])
+			if m.flatMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case FlatLoad16:
+			base := r[in.B]
 			r[in.A] = int32(int16(binary.LittleEndian.Uint16(m.flatOperand(in, r, pc))))
+			if m.flatMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case FlatLoad32:
+			base := r[in.B]
 			r[in.A] = int32(binary.LittleEndian.Uint32(m.flatOperand(in, r, pc)))
+			if m.flatMarks(in, base)[0] != 0 {
+				return m.suspect(in, base, pc, fuel)
+			}
 		case FlatStore8:
 			m.flatOperand(in, r, pc)[0] = byte(r[in.A])
+			if m.flatMarks(in, r[in.B])[0] != 0 || m.mayOverrun(in, r) {
+				return m.suspect(in, r[in.B], pc, fuel)
+			}
 		case FlatStore16:
 			binary.LittleEndian.PutUint16(m.flatOperand(in, r, pc), uint16(r[in.A]))
+			if binary.LittleEndian.Uint16(m.flatMarks(in, r[in.B])) != 0 || m.mayOverrun(in, r) {
+				return m.suspect(in, r[in.B], pc, fuel)
+			}
 		case FlatStore32:
 			binary.LittleEndian.PutUint32(m.flatOperand(in, r, pc), uint32(r[in.A]))
+			if binary.LittleEndian.Uint32(m.flatMarks(in, r[in.B])) != 0 || m.mayOverrun(in, r) {
+				return m.suspect(in, r[in.B], pc, fuel)
+			}
 
 		case Add16:
-			r[in.A] = int32(int16(r[in.B] + r[in.C]))
+			exact := r[in.B] + r[in.C]
+			r[in.A] = int32(int16(exact))
+			if overflows(in, exact) {
+				return m.suspect(in, exact, pc, fuel)
+			}
 		case AddConst16:
-			r[in.A] = int32(int16(r[in.B] + in.N))
+			exact := r[in.B] + in.N
+			r[in.A] = int32(int16(exact))
+			if overflows(in, exact) {
+				return m.suspect(in, exact, pc, fuel)
+			}
 		case Sub16:
-			r[in.A] = int32(int16(r[in.B] - r[in.C]))
+			exact := r[in.B] - r[in.C]
+			r[in.A] = int32(int16(exact))
+			if overflows(in, exact) {
+				return m.suspect(in, exact, pc, fuel)
+			}
 		case Mul16:
-			r[in.A] = int32(int16(r[in.B] * r[in.C]))
+			exact := r[in.B] * r[in.C]
+			r[in.A] = int32(int16(exact))
+			if overflows(in, exact) {
+				return m.suspect(in, exact, pc, fuel)
+			}
 		case MulConst16:
-			r[in.A] = int32(int16(r[in.B] * in.N))
+			exact := r[in.B] * in.N
+			r[in.A] = int32(int16(exact))
+			if overflows(in, exact) {
+				return m.suspect(in, exact, pc, fuel)
+			}
 		case Add32:
 			r[in.A] = r[in.B] + r[in.C]
 		case AddConst32:
@@ -189,6 +270,22 @@ func (m *Machine) operand(in *Instruction, r *window) []byte {
 	return m.segments[in.C%4][offset : offset+16]
 }
 
+// segmentMarks returns the marks from [C:b+N] on.
+func (m *Machine) segmentMarks(in *Instruction, b int32) []mark {
+	offset := int(uint16(b + in.N))
+	return m.shadows[in.C%4][offset : offset+16]
+}
+
+func overflows(in *Instruction, exact int32) bool {
+	return exact != int32(int16(exact)) && in.Check != Unchecked
+}
+
+// suspect ends [Machine.runPlain] after an instruction that needs a closer look.
+func (m *Machine) suspect(in *Instruction, evidence, pc int32, fuel int) *Instruction {
+	m.evidence, m.pc, m.fuel = evidence, pc, fuel
+	return in
+}
+
 func branch(taken bool, in *Instruction, next int32) int32 {
 	if taken {
 		return in.To
@@ -222,7 +319,7 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 	b := m.Pointer(uint32(r[in.B]))
 	switch in.Op {
 	case LoadSegment:
-		m.segments[ES] = m.segment(b.Segment())
+		m.loadSegment(ES, b.Segment())
 		if target := b.Add(int(in.N)); reachesDevices(target.Linear(), 1) {
 			m.accessDevice(target)
 		}
@@ -243,6 +340,7 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 		r[in.A] = int32(Normalized(int(r[in.B])))
 	case Copy:
 		to := m.Pointer(uint32(r[in.A]))
+		m.checkCopy(in, r)
 		m.CheckDevice(to)
 		m.CheckDevice(b)
 		m.Write(to, m.Bytes(b, int(in.N)))

@@ -6,6 +6,7 @@ import (
 
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
 	"bgisnake/internal/c/vm"
 	"bgisnake/internal/c/x87"
 )
@@ -75,7 +76,7 @@ func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
 		case to.Kind == types.Float:
 			return rounded(to, x87.FromInt(x.Value))
 		case !needsSegment:
-			return integer(to, x.Value)
+			return convertedInteger(x, to)
 		}
 	case *ir.FloatConst:
 		if to.Kind == types.Float {
@@ -84,6 +85,29 @@ func (c *checker) foldConversion(x ir.Expr, to *types.Type) ir.Expr {
 		return integer(to, truncate(x.Value, to))
 	}
 	return nil
+}
+
+// convertedInteger keeps an overflow, unless the true result is back, as in "unsigned size = 320 * 200".
+func convertedInteger(x *ir.Const, to *types.Type) *ir.Const {
+	converted := integer(to, x.Value)
+	if x.Overflow != nil && x.Overflow.Result != converted.Value {
+		converted.Overflow = x.Overflow
+	}
+	return converted
+}
+
+// noteOverflow leaves in a folded constant the first overflow that has led to it, for the machine to report.
+func noteOverflow(pos token.Pos, op ir.Op, left, right, folded ir.Expr) {
+	result, isInteger := folded.(*ir.Const)
+	if !isInteger {
+		return
+	}
+	a, b := left.(*ir.Const), right.(*ir.Const)
+	result.Overflow = cmp.Or(a.Overflow, b.Overflow)
+	exact := foldIntegers(op, a.Value, b.Value)
+	if result.Overflow == nil && ir.CanOverflow(op, result.Type()) && exact != result.Value {
+		result.Overflow = &ir.Overflow{Pos: pos, Result: exact}
+	}
 }
 
 // truncate stops at the ends of a long, and makes -1 of any negative number that is to have no sign.

@@ -194,7 +194,7 @@ func (c *checker) advance(pos token.Pos, pointer, count ir.Expr, op ir.Op) ir.Ex
 	}
 	bytes := c.convert(count, t)
 	if size != 1 {
-		bytes = c.arithmetic(pos, ir.Mul, bytes, integer(t, size))
+		bytes = c.addressArithmetic(pos, ir.Mul, bytes, integer(t, size))
 	}
 	return &ir.Offset{Typed: typed(pointer.Type()), Pointer: pointer, Bytes: bytes}
 }
@@ -208,7 +208,7 @@ func (c *checker) difference(operator token.Token, left, right ir.Expr) ir.Expr 
 		}
 		return c.convert(c.orderOf(c.convert(pointer, t)), c.Long)
 	}
-	bytes := c.arithmetic(operator.Pos, ir.Sub, position(left), position(right))
+	bytes := c.addressArithmetic(operator.Pos, ir.Sub, position(left), position(right))
 	return c.arithmetic(operator.Pos, ir.Div, bytes, integer(bytes.Type(), elementSize(operator.Pos, t)))
 }
 
@@ -250,9 +250,18 @@ func (c *checker) logical(op ir.Op, left, right ir.Expr) ir.Expr {
 // arithmetic applies an operator to operands that have their types already.
 func (c *checker) arithmetic(pos token.Pos, op ir.Op, left, right ir.Expr) ir.Expr {
 	if folded := c.fold(op, left, right); folded != nil {
+		noteOverflow(pos, op, left, right, folded)
 		return folded
 	}
 	return &ir.Binary{Typed: typed(left.Type()), Pos: pos, Op: op, Left: left, Right: right}
+}
+
+// addressArithmetic is for the bytes that a pointer is moved by, or that lie between two.
+func (c *checker) addressArithmetic(pos token.Pos, op ir.Op, left, right ir.Expr) ir.Expr {
+	if folded := c.fold(op, left, right); folded != nil {
+		return folded
+	}
+	return &ir.Binary{Typed: typed(left.Type()), Pos: pos, Op: op, Left: left, Right: right, IsOnAddresses: true}
 }
 
 // assignable converts a value as an assignment or a cast does, which is between any scalars but floats and pointers.

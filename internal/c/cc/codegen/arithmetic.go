@@ -58,15 +58,15 @@ func (g *generator) withConstant(mark vm.Register, op vm.Op, a vm.Register, n in
 }
 
 func (g *generator) wordBinary(e *ir.Binary) vm.Register {
-	mark := g.free
+	mark, check := g.free, g.overflowCheck(e)
 	constant, isConstant := e.Right.(*ir.Const)
 	switch {
 	case isConstant && e.Op == ir.Add:
-		return g.define(mark, vm.Instruction{Op: vm.AddConst16, B: g.value(e.Left), N: bitsOf(constant)})
+		return g.define(mark, vm.Instruction{Op: vm.AddConst16, B: g.value(e.Left), N: bitsOf(constant), Check: check})
 	case isConstant && e.Op == ir.Sub:
-		return g.define(mark, vm.Instruction{Op: vm.AddConst16, B: g.value(e.Left), N: -bitsOf(constant)})
+		return g.define(mark, vm.Instruction{Op: vm.AddConst16, B: g.value(e.Left), N: -bitsOf(constant), Check: check})
 	case isConstant && e.Op == ir.Mul:
-		return g.define(mark, vm.Instruction{Op: vm.MulConst16, B: g.value(e.Left), N: bitsOf(constant)})
+		return g.define(mark, vm.Instruction{Op: vm.MulConst16, B: g.value(e.Left), N: bitsOf(constant), Check: check})
 	}
 
 	a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
@@ -80,7 +80,7 @@ func (g *generator) wordBinary(e *ir.Binary) vm.Register {
 		b = g.unary(g.free, vm.ExtendUnsigned16, b)
 		op, mayLeaveWord = unsigned, true
 	}
-	result := g.define(mark, vm.Instruction{Op: op, B: a, C: b})
+	result := g.define(mark, vm.Instruction{Op: op, B: a, C: b, Check: check})
 	if mayLeaveWord {
 		return g.unary(mark, vm.ExtendSigned16, result)
 	}

@@ -31,12 +31,16 @@ type generator struct {
 
 	labels map[*ir.Label]int32 // the instruction that each stands at
 	jumps  map[int]*ir.Label   // by instruction
+
+	notes // for the machine's checks
 }
 
 // Generate fills in the code of a program.
 func Generate(layout *link.Layout) *token.Error {
 	return token.Catch(func() {
 		isUsed := usedResults(layout)
+		layout.Bounds = make([][]vm.Bounds, 1) // for the ID that stands for none
+		layout.Arguments, layout.Probes = map[int32][]vm.Argument{}, map[int32][]vm.Probe{}
 		for i, f := range layout.Definitions {
 			layout.Functions[i].Entry = int32(len(layout.Code))
 			g := &generator{
@@ -45,7 +49,9 @@ func Generate(layout *link.Layout) *token.Error {
 				labels: map[*ir.Label]int32{}, jumps: map[int]*ir.Label{},
 			}
 			g.followsAX = isUsed[i] && !endsInReturn(f.Body)
+			g.beginNotes()
 			g.body()
+			g.finishNotes()
 		}
 		for i := range layout.Code {
 			if in := &layout.Code[i]; in.Op == vm.Call {
@@ -129,6 +135,7 @@ func (g *generator) jump(in vm.Instruction, to *ir.Label) {
 func (g *generator) goTo(label *ir.Label) { g.jump(vm.Instruction{Op: vm.Jump}, label) }
 
 func (g *generator) mark(label *ir.Label) {
+	g.dropPendingUses()
 	g.labels[label] = int32(len(g.Code))
 	g.lastDefined = false
 }

@@ -21,9 +21,11 @@ func (g *generator) value(e ir.Expr) vm.Register {
 	case *ir.FloatConst:
 		return g.floatConstant(vm.LoadedFloat(vm.RoundFloat(e.Value, e.Type().Size())))
 	case *ir.Variable, *ir.Deref, *ir.Member:
-		return g.load(mark, g.locate(e), e.Type())
+		p := g.locate(e, forReading)
+		p.isOnlyCopied = g.isOnlyCopied[e]
+		return g.load(mark, p, e.Type())
 	case *ir.Address, *ir.VariadicArguments:
-		return g.pointerTo(mark, g.pointee(e), e.Type().IsFar())
+		return g.pointerTo(mark, g.pointee(e, forReading), e.Type().IsFar())
 	case *ir.Offset:
 		return g.offset(e)
 	case *ir.Placeholder:
@@ -69,6 +71,7 @@ func (g *generator) discard(e ir.Expr) {
 		g.discard(e.Left)
 		g.discard(e.Right)
 	default:
+		g.isOnlyCopied[withoutConversions(e)] = true // as in "(void)x"
 		value := g.value(e)
 		if !g.frame.isTurboC2 { // which leaves out arithmetic whose value is not used
 			g.accumulate(e, value)
@@ -148,7 +151,7 @@ func (g *generator) narrow(mark, value vm.Register, to *types.Type) vm.Register 
 func (g *generator) offset(e *ir.Offset) vm.Register {
 	mark := g.free
 	if e.Type().Distance != types.Huge {
-		return g.pointerTo(mark, g.pointee(e), e.Type().IsFar())
+		return g.pointerTo(mark, g.pointee(e, forReading), e.Type().IsFar())
 	}
 	pointer, bytes := g.operands(e.Pointer, e.Bytes, g.isNeedier(e.Bytes, e.Pointer))
 	address := g.unary(g.free, vm.Linear, pointer)
@@ -157,12 +160,14 @@ func (g *generator) offset(e *ir.Offset) vm.Register {
 
 // assign returns the value that is stored.
 func (g *generator) assign(e *ir.Assign) vm.Register {
+	g.noteCopy(e)
+	defer g.noteAssignment(e, len(g.Code))
 	if g.assignsTargetFirst(e.Target, e.Value) {
-		target := g.locate(e.Target)
+		target := g.locate(e.Target, forWriting)
 		return g.store(target, g.assignedValue(e), e.Type())
 	}
 	value := g.assignedValue(e)
-	return g.store(g.locate(e.Target), value, e.Type())
+	return g.store(g.locate(e.Target, forWriting), value, e.Type())
 }
 
 func (g *generator) assignedValue(e *ir.Assign) vm.Register {
@@ -177,7 +182,7 @@ func (g *generator) update(e *ir.Update, wantsOld bool) vm.Register {
 	if e.Given != nil && !targetFirst {
 		g.placeholders[e.Given] = g.value(e.Operand)
 	}
-	target := g.locate(e.Target)
+	target := g.locate(e.Target, forWriting)
 	if e.Given != nil && targetFirst {
 		g.placeholders[e.Given] = g.value(e.Operand)
 	}

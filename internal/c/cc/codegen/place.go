@@ -14,18 +14,29 @@ type place struct {
 	base       vm.Register
 	offset     int32
 	bits       *types.Field // if it is a bit field
+
+	// These are for the machine's checks.
+	local *ir.Object // the automatic variable that it is a part of, or nil
+	isOnlyCopied bool // its value is not looked at
+	extents []extent // what it must stay in, if it is to be written
 }
 
+// A purpose says what a place is worked out for.
+type purpose bool
+
+const forReading, forWriting purpose = false, true
+
 // locate works out the place of a variable, of what a pointer points to, of a member, or of a structure's value.
-func (g *generator) locate(e ir.Expr) place {
+func (g *generator) locate(e ir.Expr, why purpose) place {
 	switch e := e.(type) {
 	case *ir.Variable:
-		return g.placeOf(e.Object)
+		return g.withinVariable(g.placeOf(e.Object), e.Object, why)
 	case *ir.Deref:
-		return g.pointee(e.Pointer)
+		return g.pointee(e.Pointer, why)
 	case *ir.Member:
-		p := g.locate(e.Record)
+		p := g.locate(e.Record, why)
 		p.offset += int32(e.Field.Offset)
+		p = g.withinMember(p, e, why)
 		if e.Field.Width > 0 {
 			p.bits = e.Field
 		}
@@ -39,10 +50,10 @@ func (g *generator) locate(e ir.Expr) place {
 
 func (g *generator) placeOf(o *ir.Object) place {
 	if register, ok := g.frame.registers[o]; ok {
-		return place{inRegister: true, base: register}
+		return place{inRegister: true, base: register, local: o}
 	}
 	if o.IsAutomatic() {
-		return place{segment: vm.SS, base: vm.BP, offset: g.frame.offsets[o]}
+		return place{segment: vm.SS, base: vm.BP, offset: g.frame.offsets[o], local: o}
 	}
 	address := g.Address(o)
 	if g.IsFlat {
@@ -55,27 +66,29 @@ func (g *generator) placeOf(o *ir.Object) place {
 }
 
 // pointee works out the place that a pointer points to.
-func (g *generator) pointee(pointer ir.Expr) place {
+func (g *generator) pointee(pointer ir.Expr, why purpose) place {
 	switch e := pointer.(type) {
 	case *ir.Address:
-		return g.locate(e.Operand)
+		return g.locate(e.Operand, why)
 	case *ir.VariadicArguments:
 		return place{segment: vm.SS, base: vm.BP, offset: g.frame.endArguments}
 	case *ir.Offset:
 		if e.Type().Distance != types.Huge {
-			return g.movedPlace(e)
+			return g.movedPlace(e, why)
 		}
 	}
+	p := place{segment: vm.DS, base: g.value(pointer)}
 	if pointer.Type().IsFar() {
-		return place{segment: vm.ES, base: g.value(pointer)}
+		p.segment = vm.ES
 	}
-	return place{segment: vm.DS, base: g.value(pointer)}
+	return g.withinPointee(p, pointer, why)
 }
 
-func (g *generator) movedPlace(e *ir.Offset) place {
+func (g *generator) movedPlace(e *ir.Offset, why purpose) place {
 	if constant, ok := e.Bytes.(*ir.Const); ok {
-		p := g.pointee(e.Pointer)
+		p := g.pointee(e.Pointer, why)
 		p.offset += int32(constant.Value)
+		p.noteSubscript(constant)
 		return p
 	}
 	mark := g.free
@@ -83,11 +96,13 @@ func (g *generator) movedPlace(e *ir.Offset) place {
 	var bytes vm.Register
 	if g.isNeedier(e.Bytes, e.Pointer) {
 		bytes = g.value(e.Bytes)
-		p = g.pointee(e.Pointer)
+		p = g.pointee(e.Pointer, why)
 	} else {
-		p = g.pointee(e.Pointer)
+		p = g.pointee(e.Pointer, why)
 		bytes = g.value(e.Bytes)
 	}
+	p.noteSubscript(e.Bytes)
+	mark = p.aboveAnchors(mark)
 	switch {
 	case p.segment == vm.ES:
 		p.base = g.define(mark, vm.Instruction{Op: vm.AddOffset, B: p.base, C: bytes})
@@ -101,6 +116,7 @@ func (g *generator) movedPlace(e *ir.Offset) place {
 
 // pointerTo returns a near or a far pointer to a place. A flat pointer serves as both.
 func (g *generator) pointerTo(mark vm.Register, p place, far bool) vm.Register {
+	g.noteUse(p.local)
 	if p.segment == vm.ES && far {
 		if p.offset == 0 {
 			return p.base
@@ -124,13 +140,14 @@ func (g *generator) access(op vm.Op, p place, size int) vm.Instruction {
 
 func (g *generator) load(mark vm.Register, p place, t *types.Type) vm.Register {
 	var op vm.Op
+	g.noteLoad(p)
 	switch {
 	case p.inRegister:
 		return p.base
 	case !t.IsScalar():
 		return g.pointerTo(mark, p, true)
 	case p.bits != nil:
-		return g.extractBits(mark, g.define(mark, g.access(vm.Load16, p, 0)), p.bits)
+		return g.extractBits(mark, g.define(mark, g.checkedLoad(vm.Load16, p, 0)), p.bits)
 	case isInFloatRegister(t):
 		op = vm.LoadFloat
 	case t.Size() == 1 && t.Unsigned:
@@ -142,7 +159,7 @@ func (g *generator) load(mark vm.Register, p place, t *types.Type) vm.Register {
 	default:
 		op = vm.Load32
 	}
-	return g.define(mark, g.access(op, p, t.Size()))
+	return g.define(mark, g.checkedLoad(op, p, t.Size()))
 }
 
 // extractBits returns the value of a bit field from the word that holds it.
@@ -164,8 +181,9 @@ func (g *generator) store(p place, value vm.Register, t *types.Type) vm.Register
 		g.move(p.base, value)
 		return p.base
 	case !t.IsScalar():
+		p.local = nil // whose address is taken only to set it
 		target := g.pointerTo(g.free, p, true)
-		g.emit(vm.Instruction{Op: vm.Copy, A: target, B: value, N: int32(t.Size())})
+		g.emit(vm.Instruction{Op: vm.Copy, A: target, B: value, N: int32(t.Size()), Bounds: g.boundsOf(p, t.Size())})
 		return target
 	case p.bits != nil:
 		return g.storeBits(p, value)
@@ -179,7 +197,7 @@ func (g *generator) store(p place, value vm.Register, t *types.Type) vm.Register
 		op = vm.Store32
 	}
 	in := g.access(op, p, t.Size())
-	in.A = value
+	in.A, in.Bounds = value, g.boundsOf(p, t.Size())
 	g.emit(in)
 	return value
 }
@@ -192,7 +210,7 @@ func (g *generator) storeBits(p place, value vm.Register) vm.Register {
 	others := g.withConstant(rest, vm.And, g.define(rest, g.access(vm.Load16, p, 0)), ^mask)
 	word := g.define(mark, vm.Instruction{Op: vm.Or, B: bits, C: others})
 	in := g.access(vm.Store16, p, 0)
-	in.A = word
+	in.A, in.Check, in.Bounds = word, vm.SetsBits, g.boundsOf(p, 1)
 	g.emit(in)
 	return g.extractBits(mark, word, field)
 }

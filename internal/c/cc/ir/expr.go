@@ -82,6 +82,8 @@ type (
 	Const struct {
 		Typed
 		Value int64
+		// Overflow, if not nil, has happened in working it out.
+		Overflow *Overflow
 	}
 	// FloatConst may have more bits than its type, until it is used with something that is no constant.
 	FloatConst struct {
@@ -110,6 +112,8 @@ type (
 		Pos         token.Pos
 		Op          Op
 		Left, Right Expr
+		// IsOnAddresses says that the source has no such arithmetic, and that it may wrap round.
+		IsOnAddresses bool
 	}
 	// Offset is a pointer moved by some bytes: an int, or for a huge pointer a long.
 	Offset struct {
@@ -172,6 +176,18 @@ type (
 		Arguments []Expr
 	}
 )
+
+// An Overflow is arithmetic on constants whose result does not fit an int of 16 bits.
+type Overflow struct {
+	Pos token.Pos
+	Result int64
+}
+
+// CanOverflow reports whether an operator on a type is one whose overflow is reported.
+func CanOverflow(op Op, t *types.Type) bool {
+	isSignedWord := t.Kind == types.Integer && t.Size() == 2 && !t.Unsigned
+	return isSignedWord && (op == Add || op == Sub || op == Mul)
+}
 
 // A Form is the way in which an [Update] is written.
 type Form uint8

@@ -29,6 +29,7 @@ func (l *Layout) placeFlat(units []*ir.Unit) error {
 	}
 	l.HeapStart = uint32(p.takeFlat(0))
 	p.fillImage(vm.FlatDataStart)
+	p.listVariables()
 	return nil
 }
 

@@ -185,5 +185,13 @@ func (l *Layout) Address(o *ir.Object) vm.Pointer {
 	return l.addresses[l.definition(o)]
 }
 
+// TypeOf returns the type with which a variable is defined, which a declaration may lack the length of.
+func (l *Layout) TypeOf(o *ir.Object) *types.Type {
+	if o.IsAutomatic() || l.definition(o) == nil {
+		return o.Type
+	}
+	return l.definition(o).Type
+}
+
 // Result returns where a function that returns a structure leaves that.
 func (l *Layout) Result(f *ir.Function) vm.Pointer { return l.results[f] }

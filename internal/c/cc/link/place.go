@@ -69,6 +69,8 @@ func (l *Layout) placeVariables(units []*ir.Unit) error {
 	}
 	l.FreeSegment = p.takeSegments(0)
 	p.fillImage(vm.DataSegment * paragraph)
+	p.listVariables()
+	l.NullArea = l.firstVariable()
 	return nil
 }
 
@@ -145,6 +147,15 @@ func (p *placer) tooLarge(format string, size int) error {
 		}
 	}
 	return token.ErrorList{token.Errorf(pos, format, size)}
+}
+
+// listVariables tells the machine's checks where each is.
+func (p *placer) listVariables() {
+	for _, o := range p.placed {
+		v := vm.Variable{Name: o.Name, Type: o.Type, Start: p.addresses[o].Linear(), IsLibrarys: o.Pos.IsInLibrary()}
+		p.Variables = append(p.Variables, v)
+	}
+	slices.SortStableFunc(p.Variables, func(a, b vm.Variable) int { return cmp.Compare(a.Start, b.Start) })
 }
 
 // fillImage makes the memory that begins at an address.

@@ -27,7 +27,15 @@ type Heap struct {
 }
 
 // Alloc returns a block of so many bytes, or 0.
-func (h *Heap) Alloc(bytes int) vm.Pointer {
+func (h *Heap) Alloc(bytes int) (p vm.Pointer) {
+	h.machine.Unchecked(func() { p = h.alloc(bytes) })
+	if p != 0 {
+		h.machine.Allocated(p, bytes, 0)
+	}
+	return p
+}
+
+func (h *Heap) alloc(bytes int) vm.Pointer {
 	if bytes < 0 || bytes == 0 && h.reach != flat || bytes >= h.most {
 		return 0
 	}
@@ -122,10 +130,13 @@ func (h *Heap) blockOf(p vm.Pointer) block {
 
 // Free gives a block back.
 func (h *Heap) Free(p vm.Pointer) {
-	b := h.blockOf(p)
-	if b != none {
-		h.free(b)
-	}
+	h.machine.Freed(p)
+	h.machine.Unchecked(func() {
+		b := h.blockOf(p)
+		if b != none {
+			h.free(b)
+		}
+	})
 }
 
 func (h *Heap) free(b block) {

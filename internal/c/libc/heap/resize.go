@@ -8,9 +8,20 @@ func (h *Heap) Realloc(p vm.Pointer, bytes int) vm.Pointer {
 		h.Free(p)
 		return 0
 	}
+	kept := h.machine.BlockSize(p)
+	var moved vm.Pointer
+	h.machine.Unchecked(func() { moved = h.realloc(p, bytes) })
+	if moved != 0 {
+		h.machine.Freed(p)
+		h.machine.Allocated(moved, bytes, min(kept, bytes))
+	}
+	return moved
+}
+
+func (h *Heap) realloc(p vm.Pointer, bytes int) vm.Pointer {
 	b := h.blockOf(p)
 	if b == none {
-		return h.Alloc(bytes)
+		return h.alloc(bytes)
 	}
 	has, needs := h.header(b).size, h.blockSize(bytes)
 	if h.shrinksInPlace && needs <= has {
@@ -19,7 +30,7 @@ func (h *Heap) Realloc(p vm.Pointer, bytes int) vm.Pointer {
 		}
 		return p
 	}
-	moved := h.Alloc(bytes)
+	moved := h.alloc(bytes)
 	if moved != 0 {
 		kept := h.bytes(moved, min(has, needs)-h.headerSize)
 		copy(kept, h.machine.From(p, len(kept)))
@@ -33,6 +44,7 @@ func (h *Heap) AllocZeroed(bytes int) vm.Pointer {
 	p := h.Alloc(bytes)
 	if p != 0 {
 		clear(h.bytes(p, bytes))
+		h.machine.CheckWrite(p, bytes)
 	}
 	return p
 }
@@ -52,7 +64,14 @@ func (h *Heap) Left() int { return max(0, h.limit()-h.end) &^ (h.unit - 1) }
 func (h *Heap) Break() vm.Pointer { return h.pointer(h.end) }
 
 // MoveBreak is sbrk. It reports whether there was room.
-func (h *Heap) MoveBreak(bytes int) bool { return h.setBreak(h.end + bytes) }
+func (h *Heap) MoveBreak(bytes int) bool {
+	old := h.Break()
+	hasRoom := h.setBreak(h.end + bytes)
+	if hasRoom && bytes > 0 {
+		h.machine.Claimed(old, bytes)
+	}
+	return hasRoom
+}
 
 func (h *Heap) setBreak(end int) bool {
 	if end < h.start || end > max(h.end, h.limit()) {

@@ -1,0 +1,118 @@
+package codegen
+
+import (
+	"bgisnake/internal/c/cc/ir"
+	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/vm"
+)
+
+// This file, bounds.go and unset.go leave the notes by which the machine reports mistakes; see [vm.Checks].
+// They add no instruction, and leave out what can be seen to be right.
+
+// notes are what is gathered on one function.
+type notes struct {
+	entry int32
+	// isOwn says that the function is the program's. The library's have only their stores checked.
+	isOwn bool
+
+	locals map[*ir.Object]*local
+	// lastUses has an entry for each use since the last label.
+	lastUses []*local
+	// isOnlyCopied has the expressions whose value need not have been set.
+	isOnlyCopied map[ir.Expr]bool
+	// mayFillWord has the arithmetic whose result is taken as unsigned.
+	mayFillWord map[ir.Expr]bool
+	// walks has an entry for each pointer that walks, with the stores that go through it.
+	walks map[*ir.Object][]vm.BoundsID
+	// constantOverflows are still to be given an instruction.
+	constantOverflows []*ir.Overflow
+}
+
+func (g *generator) beginNotes() {
+	g.notes = notes{
+		entry: int32(len(g.Code)), isOwn: !g.function.Pos.IsInLibrary(), locals: map[*ir.Object]*local{},
+		isOnlyCopied: map[ir.Expr]bool{}, mayFillWord: map[ir.Expr]bool{}, walks: map[*ir.Object][]vm.BoundsID{},
+	}
+	visitor(g.survey).statement(g.function.Body)
+}
+
+// survey is shown each expression before any code is made, and before its operands.
+func (g *generator) survey(e ir.Expr, _ bool) {
+	switch e := e.(type) {
+	case *ir.Update:
+		if o := localIn(e.Target); o != nil && o.Type.Kind == types.Pointer && !o.IsAddressed {
+			g.walks[o] = nil
+		}
+	case *ir.Const:
+		if e.Overflow != nil && !(g.mayFillWord[e] && e.Overflow.Result == int64(uint16(e.Value))) {
+			g.constantOverflows = append(g.constantOverflows, e.Overflow)
+		}
+	case *ir.Offset:
+		g.mayFillWord[e.Bytes] = e.Bytes.Type().Size() == 2
+	case *ir.Convert:
+		g.mayFillWord[e.Operand] = e.Type().Size() == 2 && (e.Type().IsUnsigned() || g.mayFillWord[e])
+	case *ir.Binary:
+		if g.mayFillWord[e] && ir.CanOverflow(e.Op, e.Type()) {
+			g.mayFillWord[e.Left], g.mayFillWord[e.Right] = true, true
+		}
+	}
+}
+
+// localIn returns the automatic variable that an expression is, or nil.
+func localIn(e ir.Expr) *ir.Object {
+	variable, ok := e.(*ir.Variable)
+	if !ok || !variable.Object.IsAutomatic() {
+		return nil
+	}
+	return variable.Object
+}
+
+func withoutConversions(e ir.Expr) ir.Expr {
+	for {
+		conversion, ok := e.(*ir.Convert)
+		if !ok {
+			return e
+		}
+		e = conversion.Operand
+	}
+}
+
+func (g *generator) overflowCheck(e *ir.Binary) vm.Check {
+	switch {
+	case !g.isOwn || e.IsOnAddresses || !ir.CanOverflow(e.Op, e.Type()):
+		return vm.Unchecked
+	case g.mayFillWord[e]:
+		return vm.FitsIntOrWord
+	}
+	return vm.FitsInt
+}
+
+// finishNotes is for when the function's code is complete.
+func (g *generator) finishNotes() {
+	g.probeWalks()
+	if g.isOwn {
+		g.describeLocals()
+		g.probeConstants()
+	}
+}
+
+func (g *generator) addProbe(at int32, probe vm.Probe) { g.Probes[at] = append(g.Probes[at], probe) }
+
+// probeConstants has an overflow of constants reported when its line is reached.
+func (g *generator) probeConstants() {
+	type line struct {
+		file   string
+		number int32
+	}
+	results := map[line]int64{}
+	for _, overflow := range g.constantOverflows {
+		results[line{overflow.Pos.File, overflow.Pos.Line}] = overflow.Result
+	}
+	for at := g.entry; int(at) < len(g.Code) && len(results) > 0; at++ {
+		here := line{g.Positions[at].File, g.Positions[at].Line}
+		if result, overflows := results[here]; overflows {
+			g.addProbe(at, vm.Probe{Kind: vm.Overflows, Result: int32(result)})
+			delete(results, here)
+		}
+	}
+}
