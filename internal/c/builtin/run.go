@@ -33,6 +33,9 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 	defer runtime.Close() // also when the player unwinds the run
 
 	cpu := vm.New(e.program, e.routines(process, runtime))
+	if options.OnMistake != nil {
+		cpu.Check(func(r vm.Report) { options.OnMistake(e.mistake(r, m)) })
+	}
 	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
 	cpu.OnSlice = newWatch(e, process, cpu).check
 
@@ -65,19 +68,19 @@ func (e *Executable) routines(process *library.Process, runtime *libc.Runtime) [
 
 // withHeapEffect adds to a routine of graphics.h what it does to the program's heap.
 func withHeapEffect(name string, routine vm.Routine, runtime *libc.Runtime) vm.Routine {
-	var effect func()
 	switch name {
 	case "initgraph":
-		effect = runtime.AllocateForGraphics
+		return func(m *vm.Machine) {
+			runtime.AllocateForGraphics()
+			m.Unchecked(func() { routine(m) }) // since its path may be null
+		}
 	case "closegraph":
-		effect = runtime.FreeForGraphics
-	default:
-		return routine
+		return func(m *vm.Machine) {
+			runtime.FreeForGraphics()
+			routine(m)
+		}
 	}
-	return func(m *vm.Machine) {
-		effect()
-		routine(m)
-	}
+	return routine
 }
 
 // innermost returns the first place of a backtrace that is in the user's source.

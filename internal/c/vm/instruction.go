@@ -36,7 +36,7 @@ type Instruction struct {
 	To      int32 // an instruction, or a function of the library
 
 	// These change nothing that it does.
-	Check Check
+	Check  Check
 	Bounds BoundsID
 }
 
@@ -165,6 +165,9 @@ const (
 	Narrow         // a = fb
 	WideToFloat    // fa = fb, from an integer
 	FloatToWide    // fa = fb, truncated to an integer
+
+	// Probed stands for an instruction that has a [Probe], in a machine's copy of the code. No program has one.
+	Probed
 )
 
 // IsJump reports whether the operation's To is an instruction of the same function.

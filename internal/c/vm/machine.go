@@ -28,11 +28,12 @@ type Machine struct {
 	Break uint16
 
 	library []Routine
+	code    []Instruction // the program's, or a copy with traps
 
 	pc        int32
 	sp        uint32      // of which only 16 bits count in real mode
 	segments  [4]*segment // by [Segment]
-	shadows [4]*segment // their marks
+	shadows   [4]*segment // their marks
 	registers []int32
 	floats    []float64
 	window    int // where the running function's registers begin
@@ -58,7 +59,7 @@ const stackTop = 0xfff0
 
 // New loads a program. library has a routine for each of its imports.
 func New(program *Program, library []Routine) *Machine {
-	m := &Machine{Program: program, library: library, slices: 1, fuel: Slice}
+	m := &Machine{Program: program, code: program.Code, library: library, slices: 1, fuel: Slice}
 	m.growRegisters()
 	m.safeRanges = make([]safeRange, len(program.Bounds))
 	if program.IsFlat {

@@ -8,7 +8,7 @@ import (
 // run runs instructions until a function returns to Go, or the run ends.
 func (m *Machine) run() {
 	for toGo := false; !toGo && m.err == nil; {
-		in := m.runPlain()
+		in := m.runPlain(m.code)
 		if in == nil {
 			m.refuel()
 		} else {
@@ -19,13 +19,19 @@ func (m *Machine) run() {
 
 // runOne runs the next instruction, and no other.
 func (m *Machine) runOne() {
-	fuel := m.fuel
-	m.fuel = 0
-	in := m.runPlain()
-	m.fuel = fuel - 1
+	in := m.stepPlain(m.code)
 	if in != nil {
 		m.runOther(in)
 	}
+}
+
+// stepPlain is [Machine.runPlain] for one instruction.
+func (m *Machine) stepPlain(code []Instruction) *Instruction {
+	fuel := m.fuel
+	m.fuel = 0
+	in := m.runPlain(code)
+	m.fuel = fuel - 1
+	return in
 }
 
 // runOther runs an instruction that [Machine.runPlain] has left, or judges one that it has found suspect.
@@ -60,6 +66,8 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 		m.checkAccess(in, r, m.evidence)
 	case Add16, AddConst16, Sub16, Mul16, MulConst16:
 		m.checkArithmetic(in)
+	case Probed:
+		return m.runProbed()
 	default:
 		m.runFloat(in, r)
 	}
@@ -69,8 +77,8 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 // runPlain runs instructions up to one that it leaves to its caller, or returns nil when the fuel has run out.
 // It also returns one that it has run, if that may have been a mistake of the program's.
 // It calls no function, which lets Go keep its variables in the processor's registers.
-func (m *Machine) runPlain() *Instruction {
-	code, r, pc := m.Program.Code, m.currentWindow(), m.pc
+func (m *Machine) runPlain(code []Instruction) *Instruction {
+	r, pc := m.currentWindow(), m.pc
 	for fuel := m.fuel; fuel >= 0; {
 		in := &code[pc]
 		pc++

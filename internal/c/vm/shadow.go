@@ -109,9 +109,7 @@ func (m *Machine) checkStore(in *Instruction, r *window, a access, target int32)
 	if in.Op == Copy || m.mayOverrun(in, r) { // a copy has no address in its register B
 		anchor := m.Program.Bounds[in.Bounds][0].Anchor
 		a.isNull = a.isNull || anchor != Zero && r[anchor] == 0
-		if !a.isNull {
-			m.checkBounds(in, r, a, target)
-		}
+		m.checkBounds(in, r, a, target)
 	}
 	m.checkMarks(a)
 }

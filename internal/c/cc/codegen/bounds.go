@@ -58,15 +58,30 @@ func (g *generator) withinPointee(p place, pointer ir.Expr, why purpose) place {
 	return p
 }
 
-// hasFixedLength reports whether a member is an array that ends where its type says. The last member may stand
-// for all that was allocated behind it, as in "char text[1]", and one of a union for all of that.
+// hasFixedLength reports whether a member is an array that ends where its type says. One of a union may stand for
+// all of that, and the last one for all that was allocated behind it, as in "char text[1]" or any "p->text".
 func hasFixedLength(e *ir.Member) bool {
 	record := e.Record.Type()
 	if e.Type().Kind != types.Array || e.Type().Size() == 0 || record.Kind != types.Struct || record.Record.IsUnion {
 		return false
 	}
 	fields := record.Record.Fields
-	return len(fields) > 0 && e.Field != fields[len(fields)-1]
+	isLast := len(fields) == 0 || e.Field == fields[len(fields)-1]
+	return !isLast || e.Type().Length > 1 && !isPointedTo(e.Record)
+}
+
+// isPointedTo reports whether a structure is what a pointer points to, and not plainly an element of an array.
+func isPointedTo(record ir.Expr) bool {
+	deref, ok := record.(*ir.Deref)
+	if !ok {
+		return false
+	}
+	offset, ok := deref.Pointer.(*ir.Offset)
+	if !ok {
+		return true
+	}
+	_, isOfArray := offset.Pointer.(*ir.Address)
+	return !isOfArray
 }
 
 func memberBounds(e *ir.Member) vm.Bounds {

@@ -16,9 +16,9 @@ type place struct {
 	bits       *types.Field // if it is a bit field
 
 	// These are for the machine's checks.
-	local *ir.Object // the automatic variable that it is a part of, or nil
-	isOnlyCopied bool // its value is not looked at
-	extents []extent // what it must stay in, if it is to be written
+	local        *ir.Object // the automatic variable that it is a part of, or nil
+	isOnlyCopied bool       // its value is not looked at
+	extents      []extent   // what it must stay in, if it is to be written
 }
 
 // A purpose says what a place is worked out for.

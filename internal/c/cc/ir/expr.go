@@ -179,7 +179,7 @@ type (
 
 // An Overflow is arithmetic on constants whose result does not fit an int of 16 bits.
 type Overflow struct {
-	Pos token.Pos
+	Pos    token.Pos
 	Result int64
 }
 
