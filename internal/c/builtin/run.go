@@ -37,7 +37,12 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 		cpu.Check(func(r vm.Report) { options.OnMistake(e.mistake(r, m)) })
 	}
 	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
-	cpu.OnSlice = newWatch(e, process, cpu).check
+	watch := newWatch(e, process, cpu)
+	cpu.OnSlice = watch.check
+	if options.Tracer != nil {
+		trace(cpu, m, options.Tracer)
+		defer watch.tellTracer() // of the last slice
+	}
 
 	err := runtime.Main(cpu)
 	process.CatchUp()
@@ -61,6 +66,7 @@ func (e *Executable) routines(process *library.Process, runtime *libc.Runtime) [
 		if !ok {
 			routine, _ = runtime.Routine(name)
 		}
+		routine = withTracedText(name, routine, process.Tracer)
 		routines[i] = withHeapEffect(name, routine, runtime)
 	}
 	return routines

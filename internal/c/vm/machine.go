@@ -29,6 +29,7 @@ type Machine struct {
 
 	library []Routine
 	code    []Instruction // the program's, or a copy with traps
+	trace   traceState
 
 	pc        int32
 	sp        uint32      // of which only 16 bits count in real mode

@@ -17,12 +17,10 @@ func (m *Machine) run() {
 	}
 }
 
-// runOne runs the next instruction, and no other.
-func (m *Machine) runOne() {
+// runOne runs the next instruction, and no other. It reports whether that has returned to Go.
+func (m *Machine) runOne() (toGo bool) {
 	in := m.stepPlain(m.code)
-	if in != nil {
-		m.runOther(in)
-	}
+	return in != nil && m.runOther(in)
 }
 
 // stepPlain is [Machine.runPlain] for one instruction.
@@ -68,6 +66,8 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 		m.checkArithmetic(in)
 	case Probed:
 		return m.runProbed()
+	case Trap:
+		return m.trap()
 	default:
 		m.runFloat(in, r)
 	}
