@@ -32,7 +32,7 @@ type RunOptions struct {
 // Unseen returns the options for another run, which leaves no trace: on scratch files, with no log and no notices.
 func (o RunOptions) Unseen() RunOptions {
 	o.Scratch = true
-	o.Script, o.Log, o.Tracer, o.OnNotice, o.OnMistake = nil, nil, nil, nil, nil
+	o.Script, o.Log, o.Tracer, o.OnNotice = nil, nil, nil, nil
 	return o
 }
 

@@ -115,12 +115,14 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 	games := newSchedule(ctx, cc, trials, bar)
 	defer games.stop()
 	var summary compare.Summary
+	var told toldMistakes
 	for i, trial := range trials {
 		// What is wrong with a source is no fault of the game at hand.
 		if err := cc.buildSides(ctx, trial.game); err != nil {
 			return err
 		}
 		result, err := games.result(i)
+		told.tellNew(result.Mistakes, trial.name, bar)
 		if err != nil {
 			return fmt.Errorf("%w\n(in %s)", err, trial.name)
 		}

@@ -62,6 +62,7 @@ func (cc *compareCommand) reportDifference(game string, d *compare.Difference) {
 			detail(view.Label, "%s", describeCall(view, cc.sides[i]))
 		}
 	}
+	reportMistakes(d.Mistakes)
 	cc.saveOutput("picture", ".png", func(path string) error { return export.PNG(path, d.Picture()) })
 	cc.saveOutput("keys", ".keys", d.Keys.Save)
 	cc.reportSetup()

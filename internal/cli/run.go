@@ -12,7 +12,6 @@ import (
 	"bgisnake/internal/atomicfile"
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/listing"
-	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
 
@@ -92,7 +91,6 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	rec, options := recording.Recording{End: recording.NoEnd}, c.RunOptions{}
 	options.Seed, options.Fonts, options.OnNotice = r.seed(), r.build.fonts, notice
-	options.OnMistake = func(m machine.Mistake) { notice(m.String()) }
 	if r.keys != "" {
 		if rec, err = recording.LoadForProgram(r.keys); err != nil {
 			return err

@@ -37,6 +37,7 @@ func (r *runCommand) export(
 	scripted := options
 	scripted.Script = machine.NewScript(rec)
 	onMachine := program.OnMachine(ctx, scripted)
+	onMachine.OnMistake = noticeMistakes(options.OnNotice)
 	if r.exports.gif != "" {
 		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
 	}

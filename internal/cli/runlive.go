@@ -86,6 +86,7 @@ func (r *runCommand) playWith(
 	}
 	onMachine := program.OnMachine(ctx, options)
 	onMachine.DelayScale = scale
+	onMachine.OnMistake = noticeMistakes(options.OnNotice)
 	m, err := person.Run(ctx, onMachine, recorder)
 	if ctx.Err() != nil {
 		err = nil // Ctrl-C is a way to leave

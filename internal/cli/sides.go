@@ -121,7 +121,6 @@ func (cc *compareCommand) runOptions(program *c.Program, setup recording.Setup) 
 	options.Seed = setup.Seed
 	options.Fonts = cc.build.fonts
 	options.OnNotice = notice
-	options.OnMistake = func(m machine.Mistake) { notice(m.String()) }
 	options.AgainstDOS = cc.build.DOS != nil
 	return options
 }

@@ -55,6 +55,8 @@ type Result struct {
 	Tones [2]Tone
 	// Failure, if not nil, is how the first side has hung or crashed. The second has done the same in that step.
 	Failure error
+	// Mistakes are those of each side, up to any difference or error.
+	Mistakes [2][]machine.Mistake
 
 	animated stepSet // on either side, if both can tell
 }
@@ -126,6 +128,7 @@ type mismatch struct {
 	frames [2]frame // the next of each side, or noFrame
 	// hadSameInput says that each input so far has found both sides at the same frame.
 	hadSameInput bool
+	mistakes     [2][]machine.Mistake
 }
 
 // findMismatch runs both sides until their frames differ.
@@ -149,6 +152,9 @@ func (p Pair) findMismatch(ctx context.Context, rec recording.Recording, pauses 
 	}
 	step := min(frames[0].step, frames[1].step)
 	for i, r := range runs {
+		result.Mistakes[i] = r.mistakesUpTo(result.Frames, step)
+	}
+	for i, r := range runs {
 		if result.Failure == nil && frames[i] == noFrame && r.failedBy(step) {
 			return result, nil, r.err
 		}
@@ -156,7 +162,7 @@ func (p Pair) findMismatch(ctx context.Context, rec recording.Recording, pauses 
 	}
 	if frames[0] != frames[1] {
 		hadSameInput := slices.Equal(runs[0].arrivalsUpTo(result.Frames), runs[1].arrivalsUpTo(result.Frames))
-		return result, &mismatch{pauses, result.Frames, step, frames, hadSameInput}, nil
+		return result, &mismatch{pauses, result.Frames, step, frames, hadSameInput, result.Mistakes}, nil
 	}
 	result.Tones = firstDifferentTones(runs[0].tones, runs[1].tones)
 	return result, nil, nil

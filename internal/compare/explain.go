@@ -23,6 +23,8 @@ type Difference struct {
 	Keys recording.Recording
 	// BySteps, if not nil, says that Keys counts polls, so the sides may differ only in how often they poll.
 	BySteps *BySteps
+	// Mistakes are those that each side has made before it.
+	Mistakes [2][]machine.Mistake
 }
 
 // A Lateness is the step at which one of the sides shows a picture.
@@ -60,7 +62,7 @@ func (p Pair) explain(ctx context.Context, rec recording.Recording, at mismatch)
 	whole := rec
 	// A picture that stands during a delay is shown after that step's keys, so the run needs one step more.
 	rec.End = min(rec.End, at.step+1)
-	d := &Difference{Step: at.step}
+	d := &Difference{Step: at.step, Mistakes: at.mistakes}
 	for i, side := range p.Sides {
 		var err error
 		d.Views[i], err = observe(ctx, side, rec, at)

@@ -24,6 +24,7 @@ type run struct {
 	animation animationFinder
 	sent      int   // frames
 	arrivals  []int // for each input, the frames that came before it
+	mistakes  []datedMistake
 	err       error
 	// leftOver is the picture that a failure has left on the screen, or nil if that is not known.
 	leftOver *screen.Fingerprint
@@ -34,6 +35,7 @@ func startRun(ctx context.Context, program machine.Program, rec recording.Record
 	r := &run{Script: machine.NewScript(rec), frames: make(chan frame, lead)}
 	observers := onFrames(program.Platform, pauses, r.send)
 	observers.OnSound = r.hear
+	program.OnMistake = r.noteMistake
 	if program.TimesWork && observers.BeforeDrawing == nil {
 		r.animation.steps = stepSet{}
 		observers.BeforeDrawing = r.animation.beforeDrawing

@@ -33,8 +33,8 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 	defer runtime.Close() // also when the player unwinds the run
 
 	cpu := vm.New(e.program, e.routines(process, runtime))
-	if options.OnMistake != nil {
-		cpu.Check(func(r vm.Report) { options.OnMistake(e.mistake(r, m)) })
+	if m.OnMistake != nil {
+		cpu.Check(func(r vm.Report) { m.OnMistake(e.mistake(r, m)) })
 	}
 	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
 	watch := newWatch(e, process, cpu)

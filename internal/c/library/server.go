@@ -42,8 +42,6 @@ type Options struct {
 	Tracer *coverage.Tracer
 	// OnNotice, if not nil, gets each thing that the user should know, once a run.
 	OnNotice func(string)
-	// OnMistake, if not nil, gets the first few of a program in the virtual machine, each from another line.
-	OnMistake func(machine.Mistake)
 }
 
 // A server is the library's state in one run of a program, whatever has built that.

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
 )
 
 // The machine can report the mistakes that DOS lets pass; see [Machine.Check]. The compiler adds no instruction for
@@ -47,6 +48,8 @@ type Variable struct {
 	// Name is "" for a string and for a temporary.
 	Name string
 	Type *types.Type
+	// Pos is where a local is declared.
+	Pos token.Pos
 	// Start is its address, or in a [Frame] its offset from BP.
 	Start int
 

@@ -14,6 +14,8 @@ type Report struct {
 	Message string
 	// FreedAt is where the memory was freed, if that is the mistake.
 	FreedAt token.Pos
+	// Unset is the variable that was never set, if that is the mistake.
+	Unset *Variable
 }
 
 // MostReports is how many a run makes.

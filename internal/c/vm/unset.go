@@ -90,7 +90,8 @@ func (m *Machine) reportUnset(v *Variable, path, routine, value string) {
 	if routine != "" {
 		by = " by " + routine
 	}
-	m.reportf("'%s%s' is read%s, but was never set; it holds %s", cmp.Or(v.Name, v.Type.String()), path, by, value)
+	name := cmp.Or(v.Name, v.Type.String()) + path
+	m.report(Report{Message: fmt.Sprintf("'%s' is read%s, but was never set; it holds %s", name, by, value), Unset: v})
 }
 
 // formatValue takes bytes for an integer with a sign, unless they are all of a type.

@@ -91,7 +91,8 @@ func (g *generator) describeLocals() {
 		if l == nil {
 			continue
 		}
-		v := vm.Variable{Name: o.Name, Type: o.Type, Start: int(g.frame.offsets[o]), FirstUse: l.first, LastUse: l.last}
+		v := vm.Variable{Name: o.Name, Type: o.Type, Pos: o.Pos, Start: int(g.frame.offsets[o])}
+		v.FirstUse, v.LastUse = l.first, l.last
 		var early local
 		if o.Storage == ir.Local && tracked < mostTracked {
 			early = g.beforeSet(l)
