@@ -12,9 +12,7 @@ type datedMistake struct {
 }
 
 func (r *run) noteMistake(mistake machine.Mistake) {
-	if !r.stopped.Load() { // after which frames are no longer counted
-		r.mistakes = append(r.mistakes, datedMistake{mistake, r.sent})
-	}
+	r.mistakes = append(r.mistakes, datedMistake{mistake, r.sent})
 }
 
 // mistakesUpTo returns those that came before more than so many frames had been shown, and no later than a step.
