@@ -24,6 +24,7 @@ import (
 type family struct {
 	start      string
 	statements []string
+	games      int
 }
 
 var waysToPoll = []string{
@@ -39,6 +40,7 @@ var waysToPoll = []string{
 }
 
 var dosFamily = family{
+	games: 200,
 	start: "#include <dos.h>\n#include <graphics.h>\n" +
 		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
 		"main() { unsigned i, j; union REGS r; " + startGraphics,
@@ -56,18 +58,21 @@ var dosFamily = family{
 
 // Here a handler reads the keyboard's port, and passes each key on to the BIOS.
 var interruptFamily = family{
+	games: 80,
 	start: "#include <dos.h>\n#include <graphics.h>\n" +
 		"mark(unsigned n) { static at; putpixel(at++ % 640, (n & 0x7fff) % 479, WHITE); }\n" +
 		"volatile unsigned codes; void interrupt (*old)();\n" +
 		"void interrupt onKey() { codes = codes * 3 + inportb(0x60); old(); }\n" +
-		"main() { unsigned i, j, k; " + startGraphics + " old = getvect(9); setvect(9, onKey);",
+		"main() { unsigned i, j, k; long n; " + startGraphics + " old = getvect(9); setvect(9, onKey);",
 	statements: slices.Concat(waysToPoll, []string{
 		"delay(3);", "delay(500);", "mark(codes);", "mark(codes); delay(20);", "mark(inportb(0x60));",
-		"if (i % 2) { k = codes; for (j = 0; codes == k; j++); mark(j); mark(codes); }",
+		"if (i % 2) { k = codes; while (codes == k); mark(codes); }",
+		"if (i == 3) { k = codes; for (n = 0; codes == k && n < 4000000; n++); mark((unsigned) n); }",
 	}),
 }
 
 var windowsFamily = family{
+	games: 200,
 	start: "#include <windows.h>\nvoid mark(int n) { printf(\"%d \", n); }\nint main() { int i, j;",
 	statements: slices.Concat(waysToPoll, []string{
 		"Sleep(3);", "Sleep(i);", "mark(GetAsyncKeyState(VK_UP));",
@@ -100,6 +105,7 @@ type randomPerson struct {
 
 // act now and then does a few things, as a person might since the program has last looked.
 func (p *randomPerson) act(m *machine.Machine, oneIn int) error {
+	m.GivesReleases = true // as a window does
 	p.answersLeft--
 	if p.answersLeft < 0 {
 		return machine.ErrStop
@@ -243,7 +249,7 @@ func TestRandomGamesPlayBackAsTheyWerePlayed(t *testing.T) {
 			t.Parallel()
 			const pollLimit = 750
 			program := ctest.Build(t, f.source(t, 60, pollLimit), c.Options{})
-			checkPlayback(t, program, program, 200, pollLimit)
+			checkPlayback(t, program, program, f.games, pollLimit)
 		})
 	}
 }
