@@ -23,7 +23,7 @@ type Checks struct {
 	Frames []Frame
 	// Bounds has for each [BoundsID] those of a store, the innermost last.
 	Bounds [][]Bounds
-	// Arguments has for a call of the library, by instruction, the members that it is given.
+	// Arguments has for a call of the library, by instruction, the pointers into arrays that it is given.
 	Arguments map[int32][]Argument
 	// Probes are by instruction.
 	Probes map[int32][]Probe
@@ -96,12 +96,19 @@ const (
 	InWalk                      // "*p++": in the one that it has first written to since p was assigned
 )
 
-// An Argument points to an array that is a member of a structure, which its address alone does not tell.
+// An Argument is a pointer of which the source tells more than its address does.
 type Argument struct {
 	// Offset is from the top of the stack.
 	Offset int
 	IsFar  bool
-	Bounds Bounds
+	// IsReference says that it is a reference to a scalar which is not const.
+	IsReference bool
+	// Member, if not nil, is the array in a structure whose start it points to.
+	Member *Bounds
+	// Array, if not nil, is the variable that it has been worked out from, as in "&a[i].x".
+	// That is a local of the caller's if IsLocal is true.
+	Array   *Variable
+	IsLocal bool
 }
 
 // A Probe is something to do before an instruction.
@@ -124,5 +131,6 @@ const (
 	ReadsRegister ProbeKind = iota
 	SetsRegister
 	RestartsWalk
-	Overflows // it stands for constants, which have overflowed in the compiler
+	PassesReferences // it calls the library, which writes to such [Checks.Arguments]
+	Overflows        // it stands for constants, which have overflowed in the compiler
 )

@@ -34,6 +34,8 @@ func (m *Machine) runProbe(p *Probe) {
 		m.frames[len(m.frames)-1].setRegisters |= p.Bit
 	case RestartsWalk:
 		m.safeRanges[p.Walk] = safeRange{}
+	case PassesReferences:
+		m.checkReferences()
 	case Overflows:
 		m.reportOverflow(p.Result)
 	}

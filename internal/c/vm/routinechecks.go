@@ -1,5 +1,7 @@
 package vm
 
+import "fmt"
+
 // This file has the checks of what the library's routines do to memory, and of copies of structures.
 // [Memory] makes them for each of its reads and writes.
 
@@ -9,7 +11,7 @@ func (m *Machine) routineAccess(p Pointer, count int) (_ access, ok bool) {
 		return access{}, false
 	}
 	// In the small model a far pointer to address 0 is meant for the interrupt vectors.
-	isNull := p == MakePointer(DataSegment, 0) || p == 0 && m.Program.Large
+	isNull := p.Segment() == DataSegment && m.HasNearPointers() || p == 0 && m.Program.Large
 	a := access{address: p.Linear(), size: count, isNull: isNull}
 	switch in := &m.Program.Code[m.pc-1]; in.Op {
 	case CallLibrary:
@@ -52,6 +54,11 @@ func (m *Machine) CheckWrite(p Pointer, count int) {
 		return
 	}
 	a.isWrite = true
+	for _, argument := range m.Program.Arguments[m.pc-1] {
+		if argument.Array != nil && m.target(argument) == a.address {
+			m.checkArgument(argument, a)
+		}
+	}
 	if a.routine != "" && count > 1 {
 		m.checkRoom(a)
 	}
@@ -68,27 +75,56 @@ func (m *Machine) checkRoom(a access) {
 	if !ok || target.isLibrarys() || end <= target.end() || !m.mayReport() {
 		return
 	}
-	m.reportf("%s puts %d bytes into %v, which has room for %d; the rest lands in %s",
-		a.routine, end-target.start, target, target.size, m.landing(target, target.end()))
+	name := target.String()
+	if target.variable != nil {
+		name += fmt.Sprint(", which has room for ", target.size)
+	}
+	m.reportf("%s puts %d bytes into %s; the rest lands in %s",
+		a.routine, end-target.start, name, m.landing(target, target.end()))
 }
 
 // memberArgumentAt returns the array that has an address, among the members that the running routine was given.
 func (m *Machine) memberArgumentAt(address int) (_ object, ok bool) {
-	arguments := m.Program.Arguments[m.pc-1]
-	for i := range arguments {
-		args := m.ArgsAt(m.StackPointer().Add(arguments[i].Offset))
-		var pointer Pointer
-		if arguments[i].IsFar || m.isFlat {
-			pointer = args.FarPointer()
-		} else {
-			pointer = args.NearPointer()
+	for _, argument := range m.Program.Arguments[m.pc-1] {
+		if argument.Member == nil {
+			continue
 		}
-		member := arguments[i].Bounds.arrayAt(pointer.Linear())
+		member := argument.Member.arrayAt(m.target(argument))
 		if member.has(address) {
 			return member, true
 		}
 	}
 	return object{}, false
+}
+
+// target returns the address that an argument of the running call points to.
+func (m *Machine) target(argument Argument) int {
+	at := m.StackPointer().Add(argument.Offset)
+	if argument.IsFar || m.isFlat {
+		return m.Pointer(m.Long(at)).Linear()
+	}
+	return MakePointer(DataSegment, m.Word(at)).Linear()
+}
+
+// checkArgument reports a write to an argument's target, if that is outside the array that it was worked out from.
+func (m *Machine) checkArgument(argument Argument, a access) {
+	start := argument.Array.Start
+	if argument.IsLocal {
+		start += m.stackAddress(m.currentWindow()[BP])
+	}
+	array := variableAt(argument.Array, start)
+	if !array.has(a.address) {
+		m.reportOverrun(a, array)
+	}
+}
+
+// checkReferences is for a call such as that of "cin >> a[i]".
+func (m *Machine) checkReferences() {
+	for _, argument := range m.Program.Arguments[m.pc-1] {
+		if argument.IsReference && argument.Array != nil {
+			m.checkArgument(argument, access{address: m.target(argument), size: 1, isWrite: true})
+		}
+	}
 }
 
 // checkCopy is for a [Copy] that is about to run.

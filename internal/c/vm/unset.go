@@ -98,7 +98,7 @@ func (m *Machine) reportUnset(v *Variable, path, routine, value string) {
 func formatValue(data []byte, t *types.Type) string {
 	isTyped := t != nil && t.Size() == len(data)
 	if isTyped && t.Kind == types.Float || len(data) == longDoubleSize {
-		return fmt.Sprint(loadFloat(data))
+		return fmt.Sprintf("%.7g", loadFloat(data))
 	}
 	var padded [8]byte
 	copy(padded[:], data)

@@ -168,26 +168,3 @@ func (g *generator) probeWalks() {
 		}
 	}
 }
-
-// appendMember adds an argument to a list if it is an array in a structure. With it, so many bytes have been pushed.
-func (g *generator) appendMember(members []vm.Argument, argument ir.Expr, pushed int32) []vm.Argument {
-	address, ok := withoutConversions(argument).(*ir.Address)
-	if !ok || !g.isOwn || argument.Type().Kind != types.Pointer {
-		return members
-	}
-	member, ok := address.Operand.(*ir.Member)
-	if !ok || !hasFixedLength(member) {
-		return members
-	}
-	added := vm.Argument{Offset: -int(pushed), IsFar: argument.Type().IsFar(), Bounds: memberBounds(member)}
-	return append(members, added)
-}
-
-// noteMembers is for before the call of a routine, once all the bytes of its arguments have been pushed.
-func (g *generator) noteMembers(members []vm.Argument, pushed int32) {
-	for _, member := range members {
-		member.Offset += int(pushed)
-		here := int32(len(g.Code))
-		g.Arguments[here] = append(g.Arguments[here], member)
-	}
-}

@@ -16,11 +16,11 @@ func (g *generator) call(e *ir.Call) vm.Register {
 		arguments = slices.All(e.Arguments)
 	}
 	in := vm.Instruction{Op: vm.CallIndirect}
-	var members []vm.Argument
+	var noted []vm.Argument
 	for _, argument := range arguments {
 		g.push(argument)
 		in.N += g.frame.stackSize(argument.Type())
-		members = g.appendMember(members, argument, in.N)
+		noted = g.appendArgument(noted, argument, in.N)
 		g.free = mark
 	}
 
@@ -28,9 +28,10 @@ func (g *generator) call(e *ir.Call) vm.Register {
 		in.B = g.value(e.Function)
 	} else if index := g.Index(o); g.Functions[index].IsImport {
 		in.Op, in.To = vm.CallLibrary, g.Functions[index].Entry
-		g.noteMembers(members, in.N)
+		g.noteArguments(noted, in.N)
 	} else {
 		in.Op, in.To = vm.Call, int32(index) // which becomes its entry once all have one
+		g.probeReferences(o, noted, in.N)
 	}
 	g.free, g.pos = mark, e.Pos
 	in.A = g.temporary()
