@@ -129,12 +129,14 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 	games := newSchedule(ctx, cc, trials)
 	defer games.stop()
 	var summary compare.Summary
+	var told toldMistakes
 	for i, trial := range trials {
 		// What is wrong with a source is no fault of the game at hand.
 		if err := cc.buildSides(ctx, trial.game); err != nil {
 			return err
 		}
 		played := games.result(i)
+		told.tellNew(played.result.Mistakes, trial.name, cc.bar)
 		if played.err != nil {
 			return fmt.Errorf("%w\n(in %s)", played.err, trial.name)
 		}

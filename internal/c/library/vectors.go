@@ -126,7 +126,7 @@ func (p *Process) isHooked(number byte) bool { return p.vm.Program.IsFunction(p.
 func (p *Process) getVector(number byte) vector { return vector(p.vectors.get(number)) }
 
 func (p *Process) setVector(number byte, handler vector) {
-	p.vm.SetLong(vm.MakePointer(0, vectorSize*uint16(number)), uint32(handler))
+	p.vm.Unchecked(func() { p.vm.SetLong(vm.MakePointer(0, vectorSize*uint16(number)), uint32(handler)) })
 }
 
 // runIRQHandler runs a handler in the midst of whatever the program or the library is doing.

@@ -37,6 +37,10 @@ type Instruction struct {
 	A, B, C Register
 	N       int32 // a constant, an offset or a size
 	To      int32 // an instruction, or a function of the library
+
+	// These change nothing that it does.
+	Check  Check
+	Bounds BoundsID
 }
 
 // An Op is an operation. In the comments a, b and c are the registers A, B and C,
@@ -164,6 +168,9 @@ const (
 	Narrow         // a = fb
 	WideToFloat    // fa = fb, from an integer
 	FloatToWide    // fa = fb, truncated to an integer
+
+	// Probed stands for an instruction that has a [Probe], in a machine's copy of the code. No program has one.
+	Probed
 )
 
 // Trap stands for another instruction while a run is traced; see [Machine.Trace]. No program has one.

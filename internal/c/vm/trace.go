@@ -14,16 +14,18 @@ const comparisonsToTell = 24
 
 type traceState struct {
 	tracer   *coverage.Tracer
-	reached  []bool  // by instruction
-	toTell   []uint8 // by instruction: how many more comparisons
-	branches []int32 // that have been reached
+	code     []Instruction // with no traps
+	reached  []bool        // by instruction
+	toTell   []uint8       // by instruction: how many more comparisons
+	branches []int32       // that have been reached
 	traps    int64
 }
 
-// Trace gives the machine a tracer. It is for before the run.
+// Trace gives the machine a tracer. It is for before the run, and after [Machine.Check].
 func (m *Machine) Trace(tracer *coverage.Tracer) {
 	size := len(m.code)
 	m.trace = traceState{tracer: tracer, reached: make([]bool, size), toTell: make([]uint8, size)}
+	m.trace.code = m.code
 	m.code = slices.Repeat([]Instruction{{Op: Trap}}, size)
 }
 
@@ -50,7 +52,7 @@ func (m *Machine) trap() (toGo bool) {
 	if !t.reached[pc] {
 		m.reach(pc)
 	}
-	m.code[pc] = m.Program.Code[pc]
+	m.code[pc] = t.code[pc]
 	if t.toTell[pc] == 0 {
 		return m.runOne()
 	}
