@@ -80,6 +80,7 @@ type run struct {
 	end        recording.Step
 	newRule    func() machine.StepRule
 	noPromises bool
+	onMistake  func(machine.Mistake)
 }
 
 func keysBeside(t testing.TB, path string) run {
@@ -124,7 +125,9 @@ func (s shown) text() (text string) {
 func (p program) onMachine(r run) machine.Program {
 	r.Seed = cmp.Or(r.Seed, crand.Unseeded)
 	main := func(m *machine.Machine) error { return p.Run(m, r.Options) }
-	return machine.Program{Main: main, Platform: p.platform, NewRule: r.newRule, NoPromises: r.noPromises}
+	return machine.Program{
+		Main: main, Platform: p.platform, NewRule: r.newRule, NoPromises: r.noPromises, OnMistake: r.onMistake,
+	}
 }
 
 func (p program) play(ctx context.Context, r run) (s shown, err error) {

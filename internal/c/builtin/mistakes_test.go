@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"bgisnake/bios"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
-	"bgisnake/internal/recording"
 	"bgisnake/internal/reference"
 )
 
@@ -107,7 +107,7 @@ func checkMistakes(t *testing.T, name, code string, on target) {
 }
 
 func TestOurSnakeHasTheListingsTwoMistakes(t *testing.T) {
-	_, mistakes := mistakesOf(t, ourSnake(t), run{events: at(3, bios.KeyDown), end: recording.Step(5)})
+	_, mistakes := mistakesOf(t, build(t, reference.Snake(), tc2), run{events: at(0, bios.KeyDown), end: 5})
 	want := []string{
 		"sprintf puts 11 bytes into 'TextScore', which has room for 10; the rest lands in 'TextCache'",
 		"'headDirection' is read, but was never set; it holds 2",
