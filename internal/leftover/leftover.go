@@ -4,6 +4,8 @@ package leftover
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"os"
@@ -11,13 +13,25 @@ import (
 	"regexp"
 	"runtime"
 	"strconv"
+	"sync"
 	"syscall"
+	"time"
 )
 
 // Name returns a new name for a temporary file or folder.
-func Name() string { return fmt.Sprintf("bgisnake-%d-%s.tmp", os.Getpid(), rand.Text()) }
+func Name() string { return fmt.Sprintf("bgisnake-%s-%d-%s.tmp", ownScope(), os.Getpid(), rand.Text()) }
 
-var pattern = regexp.MustCompile(`^\.?bgisnake-(\d{1,9})-[A-Z2-7]{26}\.tmp$`)
+// pattern matches a name, with its scope and its process. Those of earlier versions have no scope.
+var pattern = regexp.MustCompile(`^\.?bgisnake-(?:([0-9a-f]{16})-)?(\d{1,9})-[A-Z2-7]{26}\.tmp$`)
+
+// ownScope tells apart the places in which a process number means different things: machines, boots and containers.
+var ownScope = sync.OnceValue(func() string {
+	host, _ := os.Hostname()
+	boot, _ := os.ReadFile("/proc/sys/kernel/random/boot_id") // only Linux has these two
+	namespace, _ := os.Readlink("/proc/self/ns/pid")
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %s %s", host, boot, namespace))
+	return hex.EncodeToString(sum[:8])
+})
 
 // MakeFolder makes a private folder in the system's temporary one, and returns its absolute path.
 func MakeFolder() (string, error) {
@@ -35,12 +49,26 @@ func MakeFolder() (string, error) {
 func Sweep(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if match := pattern.FindStringSubmatch(entry.Name()); match != nil {
-			if pid, _ := strconv.Atoi(match[1]); !runs(pid) {
-				os.RemoveAll(filepath.Join(dir, entry.Name()))
-			}
+		if isAbandoned(entry) {
+			os.RemoveAll(filepath.Join(dir, entry.Name()))
 		}
 	}
+}
+
+// longestUse is how long a file is left alone if its process cannot be looked up from here.
+const longestUse = 7 * 24 * time.Hour
+
+func isAbandoned(entry os.DirEntry) bool {
+	match := pattern.FindStringSubmatch(entry.Name())
+	if match == nil {
+		return false
+	}
+	if match[1] == ownScope() {
+		pid, _ := strconv.Atoi(match[2])
+		return !runs(pid)
+	}
+	info, err := entry.Info()
+	return err == nil && time.Since(info.ModTime()) > longestUse
 }
 
 func runs(pid int) bool {
