@@ -78,3 +78,13 @@ func TestATailThatForgetsToWrapIsFound(t *testing.T) {
 	u.expectVerdict(1, wraps, "--with", forgets, "--games=4")
 	u.expectVerdict(0, wraps, "--with", wraps, "--games=4")
 }
+
+func TestTheGamesReachEveryLineOfBothPosts(t *testing.T) {
+	t.Parallel()
+	for _, post := range []string{"board-post.txt", "console-post.txt"} {
+		output := newUser(t).run("bgisnake-nocgo", "compare", reference.Original(t, post), "--games", "30")
+		if !strings.Contains(output, "reached: 100% of") {
+			t.Error(output)
+		}
+	}
+}
