@@ -119,10 +119,16 @@ func buildBuiltin(r Reading, options Options) (*Program, error) {
 	}, nil
 }
 
-// StandIn returns what the built-in compiler makes of the same reading, or nil if it refuses that.
-func (p *Program) StandIn() *Program {
-	standIn, _ := buildBuiltin(p.Reading, Options{Compiler: &p.Platform})
-	return standIn
+// Traceable returns the program as the built-in compiler has it: itself, or a stand-in for a build by Turbo C.
+// It is nil for the host's build, and for one that ours refuses.
+func (p *Program) Traceable() *Program {
+	if p.IsBuiltIn {
+		return p
+	}
+	if p.inDOS {
+		p.buildingStandIn.Do(func() { p.standIn, _ = buildBuiltin(p.Reading, Options{Compiler: &p.Platform}) })
+	}
+	return p.standIn
 }
 
 func buildNative(ctx context.Context, readings []Reading) (*Program, error) {

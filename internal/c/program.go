@@ -76,6 +76,9 @@ type Program struct {
 
 	measuring sync.Once
 	pace      move.Pace
+
+	buildingStandIn sync.Once
+	standIn         *Program
 }
 
 // Close deletes all that was made for the program.

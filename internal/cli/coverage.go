@@ -37,32 +37,25 @@ func (cc *compareCommand) tracedPair(game recording.Game) (pair compare.Pair, re
 	return pair, reaches
 }
 
-// traceStandIns plays a game to the built-in compiler's program of each side that Turbo C has built.
-func (cc *compareCommand) traceStandIns(ctx context.Context, rec recording.Recording, reaches [2]reach) {
-	for i, s := range cc.sides {
-		if !s.inDOS() || reaches[i].program == nil {
-			continue
-		}
-		program := cc.traced(ctx, reaches[i].program, rec.Setup, reaches[i].tracer(), 0)
-		// What matters of a failure shows in DOS.
+// trace plays a game unseen, to find what it reaches. A failure has shown in the comparison.
+func (cc *compareCommand) trace(ctx context.Context, rec recording.Recording, r reach) {
+	if r.program != nil {
+		program := cc.traced(ctx, r.program, rec.Setup, r.tracer(), 0)
 		_, _ = machine.Run(ctx, program, machine.NewScript(compare.Bounded(rec)), machine.Observers{})
 	}
 }
 
-// traceDifference returns what the short game of a difference reaches. The search for that has played many others.
-func (cc *compareCommand) traceDifference(ctx context.Context, d *compare.Difference) [2]reach {
-	pair, reaches := cc.tracedPair(d.Keys.Game)
-	cc.traceStandIns(ctx, d.Keys, reaches)
+// completeReaches adds what the runs of a comparison cannot tell.
+func (cc *compareCommand) completeReaches(ctx context.Context, result compare.Result, reaches [2]reach) {
 	for i, s := range cc.sides {
-		if s.isPort() || !s.isBuiltIn {
-			continue
-		}
-		program, err := pair.Sides[i].Program(ctx, d.Keys.Setup, nil)
-		if err == nil {
-			_, _ = machine.Run(ctx, program, machine.NewScript(d.Keys), machine.Observers{})
+		switch {
+		case result.Difference != nil: // the search for its short game has played many others
+			clear(reaches[i].points)
+			cc.trace(ctx, result.Difference.Keys, reaches[i])
+		case s.inDOS():
+			cc.trace(ctx, result.Recording, reaches[i])
 		}
 	}
-	return reaches
 }
 
 // covered is what all games so far have reached, of each program that a side has been built as.

@@ -81,9 +81,7 @@ func (cc *compareCommand) targets() (targets []explore.Target) {
 			programs = append(programs, program)
 		}
 	}
-	slices.SortFunc(programs, func(a, b *c.Program) int {
-		return cmp.Or(cmp.Compare(a.Code, b.Code), cmp.Compare(a.Path, b.Path))
-	})
+	slices.SortFunc(programs, func(a, b *c.Program) int { return compareSources(a.Program, b.Program) })
 	programs = slices.CompactFunc(programs, func(a, b *c.Program) bool { return a.Code == b.Code })
 	for _, program := range programs {
 		targets = append(targets, cc.target(program))

@@ -99,12 +99,8 @@ func (s *schedule) play(index int, onStep func(recording.Step)) played {
 	pair, reaches := s.cc.tracedPair(t.game)
 	pair.OnStep, pair.PollsMayDiffer = onStep, t.isGenerated
 	result, err := pair.Game(s.ctx, rec)
-	switch {
-	case err != nil:
-	case result.Difference != nil:
-		reaches = s.cc.traceDifference(s.ctx, result.Difference)
-	default:
-		s.cc.traceStandIns(s.ctx, rec, reaches)
+	if err == nil {
+		s.cc.completeReaches(s.ctx, result, reaches)
 	}
 	return played{result, reaches, err}
 }

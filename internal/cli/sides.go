@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"bgisnake/internal/c"
 	"bgisnake/internal/c/listing"
+	"bgisnake/internal/c/source"
 	"bgisnake/internal/calllog"
 	"bgisnake/internal/compare"
 	"bgisnake/internal/coverage"
@@ -144,6 +146,11 @@ func (cc *compareCommand) buildSides(ctx context.Context, game recording.Game) e
 	return nil
 }
 
+// compareSources puts two in an order that does not depend on which side each is.
+func compareSources(a, b *source.Program) int {
+	return cmp.Or(cmp.Compare(a.Code, b.Code), cmp.Compare(a.Path, b.Path))
+}
+
 // leader returns the side on which games are worked out before both play them. Until two sides
 // differ either will do, so it is the faster one, chosen in a way that does not depend on their order.
 func (cc *compareCommand) leader() side {
@@ -153,7 +160,7 @@ func (cc *compareCommand) leader() side {
 		return first
 	case first.inDOS() != second.inDOS():
 		return second
-	case second.Code < first.Code || second.Code == first.Code && second.Path < first.Path:
+	case compareSources(second.Program, first.Program) < 0:
 		return second
 	}
 	return first

@@ -90,8 +90,6 @@ type builder struct {
 	file    *source.File
 	options c.Options
 	built   map[c.Options]*c.Program
-	// standIns has the built-in compiler's program for each that Turbo C has built, or nil if ours refuses it.
-	standIns map[*c.Program]*c.Program
 	// lastNotices are those of the last reading, which is the one that a failure is told of.
 	lastNotices []string
 	builtBy     string // the compiler, once it has built one
@@ -113,7 +111,6 @@ func newBuilder(file *source.File, options c.Options) (*builder, error) {
 		return nil, err
 	}
 	b := &builder{Reading: readings[0], file: file, options: options, built: map[c.Options]*c.Program{}}
-	b.standIns = map[*c.Program]*c.Program{}
 	b.lastNotices = readings[len(readings)-1].Notices
 	return b, nil
 }
@@ -150,9 +147,6 @@ func (b *builder) compile(ctx context.Context, game recording.Game) (*c.Program,
 	}
 	noticeAll(program.Notices)
 	b.built[options] = program
-	if options.DOS != nil {
-		b.standIns[program] = program.StandIn()
-	}
 	b.builtBy, b.isBuiltIn, b.refusal = program.Builder, program.IsBuiltIn, program.Refusal
 	return program, nil
 }
@@ -165,11 +159,7 @@ func (b *builder) optionsFor(game recording.Game) c.Options {
 
 // traceable returns the built-in compiler's program for a game that has been built for, or nil if there is none.
 func (b *builder) traceable(game recording.Game) *c.Program {
-	program := b.built[b.optionsFor(game)]
-	if program.IsBuiltIn {
-		return program
-	}
-	return b.standIns[program]
+	return b.built[b.optionsFor(game)].Traceable()
 }
 
 func (b *builder) tellRestored() {
