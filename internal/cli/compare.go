@@ -140,16 +140,16 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 		if played.err != nil {
 			return fmt.Errorf("%w\n(in %s)", played.err, trial.name)
 		}
-		result := played.result
+		game := compare.Game{Name: trial.name, Result: played.result}
 		cc.covered.add(played.reaches)
-		cc.watcher.consider(trial, result)
-		if result.Difference != nil {
+		cc.watcher.consider(game)
+		if game.Difference != nil {
 			games.stop()
 			cc.bar.erase()
-			cc.reportDifference(trial.name, result.Difference)
+			cc.reportDifference(game.Name, game.Difference)
 			return cmp.Or(cc.reportEnds(ctx, trials, i), errDifferent)
 		}
-		summary.Add(compare.Game{Name: trial.name, Result: result})
+		summary.Add(game)
 		if failsWhateverIsPressed(&summary, len(trials)) {
 			return fmt.Errorf("%w\n(in %s)", summary.FirstFailed.Failure, summary.FirstFailed.Name)
 		}

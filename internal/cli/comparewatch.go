@@ -21,9 +21,7 @@ type watcher struct {
 	gif    string
 	window windowFlags
 
-	// trial is the game to show so far, or nil, and result is what came of it.
-	trial  *trial
-	result compare.Result
+	game *compare.Game // the one to show so far, or nil
 }
 
 func (w *watcher) addFlags(cmd *cobra.Command) {
@@ -44,9 +42,9 @@ func (w *watcher) checkFlags(cmd *cobra.Command) error {
 }
 
 // consider keeps a game if it is the one that differs, or the longest so far.
-func (w *watcher) consider(t trial, result compare.Result) {
-	if w.trial == nil || result.Difference != nil || result.Frames > w.result.Frames {
-		w.trial, w.result = &t, result
+func (w *watcher) consider(game compare.Game) {
+	if w.game == nil || game.Difference != nil || game.Frames > w.game.Frames {
+		w.game = &game
 	}
 }
 
@@ -55,7 +53,7 @@ func (w *watcher) consider(t trial, result compare.Result) {
 func (cc *compareCommand) showGame(ctx context.Context, verdict error) error {
 	w := &cc.watcher
 	hasVerdict := verdict == nil || errors.Is(verdict, errDifferent)
-	if !hasVerdict || w.trial == nil || !w.watch && w.gif == "" {
+	if !hasVerdict || w.game == nil || !w.watch && w.gif == "" {
 		return verdict
 	}
 	game, err := cc.playSideBySide(ctx)
@@ -69,9 +67,7 @@ func (cc *compareCommand) showGame(ctx context.Context, verdict error) error {
 }
 
 func (cc *compareCommand) playSideBySide(ctx context.Context) (*sidebyside.Game, error) {
-	w := &cc.watcher
-	source := sidebyside.Source{Pair: cc.pair, Recording: w.result.Recording}
-	source.Game = compare.Game{Name: w.trial.name, Result: w.result}
+	source := sidebyside.Source{Pair: cc.pair, Game: *cc.watcher.game}
 	for i, s := range cc.sides {
 		source.SideNames[i] = s.name
 		if s.inDOS() {

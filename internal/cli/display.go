@@ -30,10 +30,9 @@ type display struct {
 	overlay ui.Overlay
 	copied  image.Paletted
 
-	// message stands in for the caption until messageEnd. isStrict keeps all messages off the picture.
+	// message stands in for the caption until messageEnd.
 	message    string
 	messageEnd time.Time
-	isStrict   bool
 
 	// blinks makes text mode's cursor and blinking characters blink.
 	blinks bool
@@ -162,10 +161,8 @@ func (d *display) saveScreenshot() {
 	path := newFileName(".png")
 	message := reportSaved(path, export.PNG(path, picture))
 	tell("%s", message)
-	if !d.isStrict {
-		d.message, d.messageEnd = sketch.ASCII(message), time.Now().Add(messageTime)
-		d.redraw()
-	}
+	d.message, d.messageEnd = sketch.ASCII(message), time.Now().Add(messageTime)
+	d.redraw()
 }
 
 // newFileName returns a name in the current folder for something that a key saves.

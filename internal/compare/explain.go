@@ -102,11 +102,7 @@ func (d *Difference) findPixels() {
 }
 
 func (d *Difference) differsAt(i int) bool {
-	a, b := d.Views[0].Screen, d.Views[1].Screen
-	if a.Rect != b.Rect { // no pixel of one video mode is a pixel of another
-		return true
-	}
-	return a.Pix[i] != b.Pix[i] || a.Palette[a.Pix[i]] != b.Palette[b.Pix[i]]
+	return screen.DiffersAt(d.Views[0].Screen, d.Views[1].Screen, i)
 }
 
 func (d *Difference) findCalls() {

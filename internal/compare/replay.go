@@ -15,9 +15,8 @@ type FrameObserver func(*screen.Screen, recording.Step) error
 // Replay plays a game to one side again, whatever the other shows.
 // The observer gets the pictures that counted for the game's result, from the empty screen on.
 // OnStep follows the first side.
-func (p Pair) Replay(
-	ctx context.Context, side int, rec recording.Recording, result Result, observe FrameObserver,
-) (Outcome, error) {
+func (p Pair) Replay(ctx context.Context, side int, result Result, observe FrameObserver) (Outcome, error) {
+	rec := result.Recording
 	program, err := p.Sides[side].Program(ctx, rec.Setup, nil)
 	if err != nil {
 		return Outcome{}, err
@@ -32,6 +31,7 @@ func (p Pair) Replay(
 		}
 		return observe(s, f.step)
 	})
-	m, err := machine.Run(ctx, program, machine.NewScript(Bounded(rec)), observers)
-	return Outcome{Steps: m.Step, Time: m.Elapsed - m.Waited, Over: m.Over, Exited: m.Exited}, err
+	script := machine.NewScript(Bounded(rec))
+	m, err := machine.Run(ctx, program, script, observers)
+	return outcomeOf(m, script), err
 }

@@ -47,9 +47,13 @@ func startRun(ctx context.Context, program machine.Program, rec recording.Record
 		if err != nil && program.TimesWork {
 			r.leftOver = new(m.Screen.Fingerprint())
 		}
-		r.outcome, r.err = Outcome{m.Step, m.Elapsed - m.Waited, r.InputsGiven(), m.Over, m.Exited}, err
+		r.outcome, r.err = outcomeOf(m, r.Script), err
 	}()
 	return r
+}
+
+func outcomeOf(m *machine.Machine, script *machine.Script) Outcome {
+	return Outcome{m.Step, m.Elapsed - m.Waited, script.InputsGiven(), m.Over, m.Exited}
 }
 
 func (r *run) send(_ *screen.Screen, f frame) error {

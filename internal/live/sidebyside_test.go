@@ -46,7 +46,8 @@ func TestWatchSideBySide(t *testing.T) {
 		{withStrayPixel, "home space up up up up up up . . ~", atDifference},
 		{withStrayPixel, "right space .", "Step 6 of 21, 150ms a picture: 1 pixel differs"},
 	} {
-		source := sidebyside.Source{Pair: compare.Pair{Sides: [2]compare.Side{compare.Port, test.other}}, Recording: watched}
+		source := sidebyside.Source{Pair: compare.Pair{Sides: [2]compare.Side{compare.Port, test.other}}}
+		source.Game.Recording = watched
 		game, err := sidebyside.Play(t.Context(), source)
 		if err != nil {
 			t.Fatal(err)

@@ -26,6 +26,14 @@ func CopyPicture(to, from *image.Paletted) *image.Paletted {
 	return to
 }
 
+// DiffersAt reports whether two pictures differ in the pixel at an offset, by its index or by its colour.
+func DiffersAt(a, b *image.Paletted, i int) bool {
+	if a.Rect != b.Rect { // no pixel of one video mode is a pixel of another
+		return true
+	}
+	return a.Pix[i] != b.Pix[i] || a.Palette[a.Pix[i]] != b.Palette[b.Pix[i]]
+}
+
 // Stretch returns a picture at 640x480, as a monitor shows it. One of that size is returned as it is.
 func Stretch(picture *image.Paletted) *image.Paletted {
 	rows := picture.Rect.Dy()

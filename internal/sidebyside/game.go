@@ -57,7 +57,6 @@ type Source struct {
 	Pair      compare.Pair
 	SideNames [2]string
 	Game      compare.Game
-	Recording recording.Recording
 }
 
 // Play plays a game again, to its end. A side that fails on the way keeps its last picture.
@@ -69,7 +68,7 @@ func Play(ctx context.Context, source Source) (*Game, error) {
 		s := &g.sides[i]
 		s.name = source.SideNames[i]
 		players.Go(func() {
-			s.outcome, errs[i] = source.Pair.Replay(ctx, i, source.Recording, source.Game.Result, s.observe)
+			s.outcome, errs[i] = source.Pair.Replay(ctx, i, source.Game.Result, s.observe)
 			s.failed = errs[i] != nil
 		})
 	}
@@ -83,7 +82,7 @@ func Play(ctx context.Context, source Source) (*Game, error) {
 		}
 	}
 	g.findMoments()
-	g.Period = g.periodOf(source.Recording)
+	g.Period = g.periodOf(source.Game.Recording)
 	return g, nil
 }
 

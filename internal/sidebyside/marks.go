@@ -7,34 +7,30 @@ import (
 	"slices"
 
 	"bgisnake/bgi"
+	"bgisnake/internal/screen"
 )
 
 // A comparer tells which pixels of two pictures differ, by the rule of a comparison's report.
 type comparer struct {
-	pictures    [2]*image.Paletted
-	sameMode    bool
-	samePalette bool
+	pictures [2]*image.Paletted
+	// areAlike says that they have one mode and one palette, so that equal indices look the same.
+	areAlike bool
 }
 
 func newComparer(pictures [2]*image.Paletted) comparer {
 	a, b := pictures[0], pictures[1]
-	return comparer{pictures, a.Rect == b.Rect, slices.Equal(a.Palette, b.Palette)}
+	return comparer{pictures, a.Rect == b.Rect && slices.Equal(a.Palette, b.Palette)}
 }
 
 func (c comparer) row(side, y int) []byte { return c.pictures[side].Pix[y*bgi.Width:][:bgi.Width] }
 
 // rowAgrees reports whether a row surely has no pixel that differs.
 func (c comparer) rowAgrees(y int) bool {
-	return c.sameMode && c.samePalette && bytes.Equal(c.row(0, y), c.row(1, y))
+	return c.areAlike && bytes.Equal(c.row(0, y), c.row(1, y))
 }
 
 func (c comparer) differsAt(x, y int) bool {
-	if !c.sameMode {
-		return true
-	}
-	a, b := c.pictures[0], c.pictures[1]
-	i := y*bgi.Width + x
-	return a.Pix[i] != b.Pix[i] || !c.samePalette && a.Palette[a.Pix[i]] != b.Palette[b.Pix[i]]
+	return screen.DiffersAt(c.pictures[0], c.pictures[1], y*bgi.Width+x)
 }
 
 // boxMargin is the room between a box and the pixels in it.

@@ -63,7 +63,7 @@ func play(t *testing.T, moves map[int]move) (*Game, *compare.Difference) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := Play(t.Context(), Source{Pair: pair, Game: compare.Game{Result: result}, Recording: rec})
+	game, err := Play(t.Context(), Source{Pair: pair, Game: compare.Game{Result: result}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -195,7 +195,8 @@ func BenchmarkPlay(b *testing.B) {
 		b.Fatal(err)
 	}
 	for b.Loop() {
-		source := Source{Pair: compare.Pair{Sides: [2]compare.Side{compare.Port, compare.Port}}, Recording: rec}
+		source := Source{Pair: compare.Pair{Sides: [2]compare.Side{compare.Port, compare.Port}}}
+		source.Game.Recording = rec
 		if _, err := Play(b.Context(), source); err != nil {
 			b.Fatal(err)
 		}

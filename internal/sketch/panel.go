@@ -26,7 +26,7 @@ const (
 // The colours of a panel. None depends on the palette of the picture below.
 var (
 	panelPaper  = color.RGBA{16, 24, 64, 255}
-	PanelBorder = color.RGBA{80, 100, 190, 255}
+	panelBorder = color.RGBA{80, 100, 190, 255}
 	styleColors = map[Style]color.RGBA{
 		Plain:     {180, 194, 230, 255},
 		Heading:   {255, 255, 255, 255},
@@ -68,7 +68,7 @@ func (c Canvas) Panel(area image.Rectangle, anchor Anchor, lines []Line) {
 		corner.Y = area.Min.Y + (area.Dy()-size.Y)/2
 	}
 	c.Fill(Box(corner, size), c.inkOf(panelPaper))
-	c.Frame(Box(corner, size), c.inkOf(PanelBorder))
+	c.Frame(Box(corner, size), c.inkOf(panelBorder))
 	corner = corner.Add(font.padding)
 	corner.Y++
 	for _, line := range wrapped {
