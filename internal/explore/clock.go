@@ -106,7 +106,7 @@ func (c *clock) findNothing(m *machine.Machine) {
 		c.emptyStep, c.stride = m.Step, pollsOfAStep
 	}
 	if m.Rule.CountsDelays() {
-		c.askAgainAt = m.EmptyPolls() + min(c.stride, machine.SpinningPolls)
+		c.askAgainAt = m.EmptyPolls() + c.stride
 		m.AskAgainAt(c.askAgainAt)
 	}
 }

@@ -51,18 +51,14 @@ func (s Series) Game(ctx context.Context, index int, program machine.Program) re
 // plan returns a blind one. The first, and every tenth after it, is long:
 // it watches the opening before it presses a key, and leaves more time between them.
 func (s Series) plan(index int) plan {
-	const longEvery, watching = 10, 400
-	isLong := index%longEvery == 0
+	const longEvery = 10
 	random := s.random(index)
 	style := plainStyle(random, vocabulary{keys: s.Keys})
-	p := plan{setup: s.Setup(index), budget: shortGame}
-	if isLong {
-		style.longestGap, p.budget = 64, longGame
+	watching, budget := 0, shortGame
+	if index%longEvery == 0 {
+		watching, style.longestGap, budget = 400, 64, longGame
 	}
-	p.actions = style.actions(1 + index%4)
-	p.actions[0].moves = 0
-	if isLong {
-		p.actions[0].moves = watching
-	}
-	return p
+	actions := style.actions(1 + index%4)
+	actions[0].moves = watching
+	return plan{s.Setup(index), actions, budget}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"bgisnake/bgi"
@@ -25,9 +26,9 @@ type encoding struct {
 var encodings = slices.Concat(keyEncodings(), lineEncodings(), clickEncodings())
 
 func keyEncodings() (list []*encoding) {
-	keys := keyboard.Keys()
+	keys := sync.OnceValue(keyboard.Keys)
 	variants := func(a action, _ int32) (actions []action) {
-		for _, a.key = range keys {
+		for _, a.key = range keys() {
 			actions = append(actions, a)
 		}
 		return actions

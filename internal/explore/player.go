@@ -98,7 +98,7 @@ func (p *player) countPolls(m *machine.Machine) (isWaiting bool) {
 		p.tick(true)
 		return false
 	}
-	p.clock.stride *= 2
+	p.clock.stride = min(2*p.clock.stride, machine.SpinningPolls)
 	if m.ReadsMouse && p.clock.stride > mousePollsOfAWait {
 		p.clock.stride = 1
 		return true

@@ -65,11 +65,11 @@ func (t Target) play(ctx context.Context, plan plan, timeout time.Duration) *run
 	f.player.onAction = f.remember
 	tracer := &coverage.Tracer{OnReach: f.reach, OnCompare: f.compare, OnCompareText: f.compareText, OnWork: f.count}
 	r.rec, r.err = f.player.play(ctx, t.Program(ctx, plan.setup, tracer, timeout))
-	r.played = f.player.played
+	r.played, r.work = f.player.played, f.player.at.cost.work
 	return r
 }
 
-func (f *follower) count(work coverage.Work) { f.work, f.player.at.cost.work = work, work }
+func (f *follower) count(work coverage.Work) { f.player.at.cost.work = work }
 
 func (f *follower) reach(point coverage.Point) {
 	if f.isOwn[point] {
