@@ -11,7 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"bgisnake/internal/export"
 	"bgisnake/internal/reference"
+	"bgisnake/internal/screen"
 )
 
 // A desktop is a user with an X server of their own.
@@ -121,4 +123,16 @@ func (d desktop) awaitColor(want color.RGBA, area image.Rectangle) {
 		}
 		return false
 	})
+}
+
+// awaitText is awaitReplay for text mode, whose 400 lines fill the window but not a PNG.
+func (d desktop) awaitText(args ...string) {
+	d.Helper()
+	d.run("bgisnake", append(args, "--png", "text.png")...)
+	lines := reference.ReadPNG(d, d.path("text.png")).SubImage(image.Rect(0, 0, 640, 400))
+	err := export.PNG(d.path("stretched.png"), screen.Stretch(lines.(*image.Paletted)))
+	if err != nil {
+		d.Fatal(err)
+	}
+	d.awaitPicture(d.path("stretched.png"), image.Point{}, 1)
 }

@@ -18,7 +18,7 @@ func TestRunTheCExample(t *testing.T) {
 	d, source := newDesktop(t, "640x480"), filepath.Join(reference.Root(), "docs/examples/catch.c")
 	d.env = append(d.env, "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=sound.raw")
 	game := d.launch("run", source, "--seed", "4", "--delay-scale", "0.3")
-	d.awaitColor(color.RGBA{170, 170, 170, 255}, image.Rect(184, 212, 192, 230)) // row 12 of 25, which fill the window
+	d.awaitText("run", source)
 	d.press("space")
 	d.write("start.keys", "0 space\n")
 	d.awaitReplay("run", source, "--seed", "4", "--keys", "start.keys")
