@@ -1,5 +1,7 @@
 package bios
 
+import "strings"
+
 // The characters of a US keyboard, indexed by scan code. A zero marks a modifier,
 // and Shift-Tab, which has no character.
 const (
@@ -47,7 +49,18 @@ func Translate(scan ScanCode, state ShiftState) Key {
 	return NoKey
 }
 
-func keyOf(scan ScanCode, char byte) Key { return Key(scan)<<8 | Key(char) }
+// KeyOf returns the key of a US keyboard that types a character, alone or with Shift, or NoKey if there is none.
+func KeyOf(char byte) Key {
+	for _, chars := range []string{plainChars, shiftChars} {
+		scan := strings.IndexByte(chars, char)
+		if scan > 0 {
+			return newKey(ScanCode(scan), char)
+		}
+	}
+	return NoKey
+}
+
+func newKey(scan ScanCode, char byte) Key { return Key(scan)<<8 | Key(char) }
 
 func typewriterKey(scan ScanCode, state ShiftState, shifted bool) Key {
 	char := plainChars[scan]
@@ -58,17 +71,17 @@ func typewriterKey(scan ScanCode, state ShiftState, shifted bool) Key {
 	case state&Ctrl != 0:
 		return controlKey(scan, letter)
 	case shifted != (letter && state&CapsLock != 0):
-		return keyOf(scan, shiftChars[scan])
+		return newKey(scan, shiftChars[scan])
 	}
-	return keyOf(scan, char)
+	return newKey(scan, char)
 }
 
 func altKey(scan ScanCode, letter bool) Key {
 	switch {
 	case letter:
-		return keyOf(scan, 0)
+		return newKey(scan, 0)
 	case scan1 <= scan && scan <= scanEquals:
-		return keyOf(scan-scan1+0x78, 0)
+		return newKey(scan-scan1+0x78, 0)
 	case scan == KeySpace.ScanCode():
 		return KeySpace
 	}
@@ -77,10 +90,10 @@ func altKey(scan ScanCode, letter bool) Key {
 
 func controlKey(scan ScanCode, letter bool) Key {
 	if letter {
-		return keyOf(scan, plainChars[scan]&0x1f)
+		return newKey(scan, plainChars[scan]&0x1f)
 	}
 	if char, ok := controlChars[plainChars[scan]]; ok || scan == scan2 {
-		return keyOf(scan, char)
+		return newKey(scan, char)
 	}
 	return NoKey
 }
@@ -95,7 +108,7 @@ func functionKey(scan ScanCode, state ShiftState, shifted bool) Key {
 	case shifted:
 		first = 0x54
 	}
-	return keyOf(scan-scanF1+first, 0)
+	return newKey(scan-scanF1+first, 0)
 }
 
 func keypadKey(scan ScanCode, state ShiftState, shifted bool) Key {
@@ -103,11 +116,11 @@ func keypadKey(scan ScanCode, state ShiftState, shifted bool) Key {
 	case state&Alt != 0:
 		return NoKey
 	case state&Ctrl != 0:
-		return keyOf(controlPad[scan], 0)
+		return newKey(controlPad[scan], 0)
 	case scan == scanPadMinus || scan == scanPadPlus || shifted != (state&NumLock != 0):
-		return keyOf(scan, padChars[scan-scanPadHome])
+		return newKey(scan, padChars[scan-scanPadHome])
 	case scan == scanPadCenter:
 		return NoKey
 	}
-	return keyOf(scan, 0)
+	return newKey(scan, 0)
 }

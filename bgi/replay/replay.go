@@ -6,7 +6,7 @@ package replay
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"image"
 	"strings"
 
@@ -22,6 +22,8 @@ import (
 type Result struct {
 	// Frames is in the .frames format, as --trace prints it.
 	Frames string
+	// GraphicsFrames has no blank ones, as with --graphics-only. It is for a program that has text screens in C.
+	GraphicsFrames string
 	// Picture is the last one that a player saw, as --png saves it.
 	Picture *image.Paletted
 }
@@ -37,19 +39,22 @@ func Run(keysFile string, program func(*bgi.Screen, *bios.BIOS)) (Result, error)
 	if err != nil {
 		return Result{}, err
 	}
-	var frames strings.Builder
-	var last export.LastPicture
-	m, err := machine.Run(context.Background(), machine.Program{Main: func(m *machine.Machine) error {
+	main := func(m *machine.Machine) error {
 		m.Screen.SetMode(screen.Graphics)
 		m.BIOS.Srand(uint16(rec.Seed))
 		program(m.Screen.BGI, m.BIOS)
 		return nil
-	}}, machine.NewScript(rec.Bounded()), machine.Observers{
-		OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
-			_, err := fmt.Fprintln(&frames, frame)
-			return err
+	}
+	var frames, graphicsFrames strings.Builder
+	trace := export.Trace{Output: &frames}
+	graphicsTrace := export.Trace{Output: &graphicsFrames, GraphicsOnly: true}
+	var last export.LastPicture
+	observers := machine.Observers{
+		OnFrame: func(m *machine.Machine, frame machine.Frame) error {
+			return errors.Join(trace.Observe(m, frame), graphicsTrace.Observe(m, frame))
 		},
 		OnPicture: last.Observe,
-	})
-	return Result{frames.String(), last.Picture(m)}, err
+	}
+	m, err := machine.Run(context.Background(), machine.Program{Main: main}, machine.NewScript(rec.Bounded()), observers)
+	return Result{Frames: frames.String(), GraphicsFrames: graphicsFrames.String(), Picture: last.Picture(m)}, err
 }

@@ -3,6 +3,8 @@
 package window
 
 import (
+	"image"
+
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -46,14 +48,12 @@ func (w *Window) Fullscreen() bool { return w.fullscreen }
 
 func (w *Window) handleKey(event *sdl.KeyboardEvent) {
 	now := time.Now()
-	switch taken, switches := w.fullscreenKey.take(event, now); {
+	taken, switches := w.fullscreenKey.take(event, now)
+	switch {
+	case switches && w.fullscreen:
+		w.leaveFullscreen()
 	case switches:
-		var mode uint32
-		if !w.fullscreen {
-			mode = sdl.WINDOW_FULLSCREEN_DESKTOP
-		}
-		_ = w.sdl.SetFullscreen(mode) // if the desktop refuses, the window stays as it is
-		w.repaint()
+		w.enterFullscreen(w.bounds().Size())
 	case !taken:
 		w.pending = append(w.pending, keyEvent(event))
 	case event.State == sdl.RELEASED && sdl.GetKeyboardFocus() == nil:
@@ -61,9 +61,39 @@ func (w *Window) handleKey(event *sdl.KeyboardEvent) {
 	}
 }
 
+// mayBeUnmanaged reports whether a display may have no window manager: it is X11's, and no panel takes any of it.
+func mayBeUnmanaged(display int, area image.Rectangle) bool {
+	driver, _ := sdl.GetCurrentVideoDriver()
+	return driver == "x11" && usableDesktop(display) == area
+}
+
+// enterFullscreen enlarges the window itself if nobody else may. SDL only asks, and then draws for the whole display.
+func (w *Window) enterFullscreen(windowedSize image.Point) {
+	display, _ := w.sdl.GetDisplayIndex()
+	area, err := sdl.GetDisplayBounds(display)
+	isMaximized := w.sdl.GetFlags()&sdl.WINDOW_MAXIMIZED != 0
+	if err == nil && !isMaximized && mayBeUnmanaged(display, rectangleOf(area)) {
+		_ = w.sdl.SetFullscreen(0) // or SDL would only note the new bounds
+		w.unmanagedBounds = image.Rectangle{Max: windowedSize}.Add(w.bounds().Min)
+		w.setBounds(rectangleOf(area))
+	}
+	_ = w.sdl.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP) // if the desktop refuses, the window stays as it is
+	w.repaint()
+}
+
+func (w *Window) leaveFullscreen() {
+	_ = w.sdl.SetFullscreen(0)
+	if !w.unmanagedBounds.Empty() {
+		w.setBounds(w.unmanagedBounds)
+		w.unmanagedBounds = image.Rectangle{}
+	}
+	w.repaint()
+}
+
 // repaint draws all again, after the window has been uncovered or has changed its size.
 func (w *Window) repaint() {
-	if fullscreen := w.sdl.GetFlags()&sdl.WINDOW_FULLSCREEN != 0; fullscreen != w.fullscreen {
+	fullscreen := w.sdl.GetFlags()&sdl.WINDOW_FULLSCREEN != 0
+	if fullscreen != w.fullscreen {
 		w.fullscreen = fullscreen
 		w.pending = append(w.pending, Event{Kind: FullscreenChanged})
 	}

@@ -80,17 +80,17 @@ func keyEvent(key *sdl.KeyboardEvent) Event {
 // that P pauses and a comma is a comma on any layout. The digits, and a key
 // whose character is not in ASCII, count by their place.
 func usKey(place bios.ScanCode, printed sdl.Keycode) (bios.ScanCode, bios.ShiftState) {
-	const firstDigit, lastDigit, lastSign = 0x02, 0x0b, 0x35
-	if printed > ' ' && printed < 0x7f && (place < firstDigit || place > lastDigit) {
-		for _, shift := range []bios.ShiftState{0, bios.LeftShift} {
-			for scan := range bios.ScanCode(lastSign + 1) {
-				if bios.Translate(scan, shift).Char() == byte(printed) {
-					return scan, shift
-				}
-			}
-		}
+	const firstDigit, lastDigit = 0x02, 0x0b
+	isDigit := firstDigit <= place && place <= lastDigit
+	isPrintable := ' ' < printed && printed <= '~'
+	if isDigit || !isPrintable {
+		return place, 0
 	}
-	return place, 0
+	key := bios.KeyOf(byte(printed))
+	if key == bios.Translate(key.ScanCode(), 0) {
+		return key.ScanCode(), 0
+	}
+	return key.ScanCode(), bios.LeftShift
 }
 
 func kindOf(state uint8) EventKind {

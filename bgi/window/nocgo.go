@@ -34,6 +34,9 @@ func (*Window) ShowImage(*image.Paletted) {}
 // SetView does nothing.
 func (*Window) SetView(image.Rectangle) {}
 
+// ZoomTo does nothing.
+func (*Window) ZoomTo(image.Rectangle) {}
+
 // Fullscreen reports false.
 func (*Window) Fullscreen() bool { return false }
 

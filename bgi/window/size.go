@@ -16,6 +16,10 @@ func usableDesktop(display int) image.Rectangle {
 	if err != nil {
 		return image.Rectangle{}
 	}
+	return rectangleOf(area)
+}
+
+func rectangleOf(area sdl.Rect) image.Rectangle {
 	return image.Rect(int(area.X), int(area.Y), int(area.X+area.W), int(area.Y+area.H))
 }
 
@@ -38,4 +42,46 @@ func suitableSize(view image.Point) image.Point {
 func setMinimumSize(window *sdl.Window, view image.Rectangle) {
 	least := view.Size().Mul(min(view.Dx(), bgi.Width)).Div(view.Dx())
 	window.SetMinimumSize(int32(least.X), int32(least.Y))
+}
+
+// ZoomTo is [Window.SetView], but the window takes the size that it last had with that view,
+// or else one that suits the desktop. In fullscreen, or maximised, it keeps its size.
+func (w *Window) ZoomTo(view image.Rectangle) {
+	old := w.picture.view
+	w.SetView(view)
+	w.guard(func() {
+		oldSize := w.bounds().Size()
+		setMinimumSize(w.sdl, w.picture.view)
+		if w.sdl.GetFlags()&(sdl.WINDOW_FULLSCREEN|sdl.WINDOW_MAXIMIZED) != 0 {
+			return
+		}
+		size, isKnown := w.sizeOfView[w.picture.view]
+		if !isKnown {
+			size = suitableSize(w.picture.view.Size())
+		}
+		w.sizeOfView[old] = oldSize
+		w.resize(size)
+	})
+}
+
+// bounds returns the window's place on the desktop.
+func (w *Window) bounds() image.Rectangle {
+	x, y := w.sdl.GetPosition()
+	width, height := w.sdl.GetSize()
+	return rectangleOf(sdl.Rect{X: x, Y: y, W: width, H: height})
+}
+
+func (w *Window) setBounds(bounds image.Rectangle) {
+	w.sdl.SetSize(int32(bounds.Dx()), int32(bounds.Dy()))
+	w.sdl.SetPosition(int32(bounds.Min.X), int32(bounds.Min.Y))
+}
+
+// resize centres the window if it would not lie on its display.
+func (w *Window) resize(size image.Point) {
+	w.sdl.SetSize(int32(size.X), int32(size.Y))
+	display, _ := w.sdl.GetDisplayIndex()
+	if !w.bounds().In(usableDesktop(display)) {
+		centered := int32(sdl.WINDOWPOS_CENTERED_MASK | display)
+		w.sdl.SetPosition(centered, centered)
+	}
 }

@@ -34,6 +34,8 @@ type Window struct {
 
 	fill, fullscreen bool
 	fullscreenKey    fullscreenKey
+	unmanagedBounds  image.Rectangle                 // before fullscreen, if no window manager will bring them back
+	sizeOfView       map[image.Rectangle]image.Point // for [Window.ZoomTo]
 }
 
 // Open opens a window, which reports [Closed] once ctx ends.
@@ -64,11 +66,15 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	setMinimumSize(handle, picture.view)
 	sdl.StopTextInput()                            // or an input method swallows P
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER) // the keyboard works without
-	return &Window{
+	w := &Window{
 		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), title: options.Title,
 		fill: options.Fill, fullscreen: options.Fullscreen,
-		picture: picture,
-	}, nil
+		picture: picture, sizeOfView: map[image.Rectangle]image.Point{},
+	}
+	if options.Fullscreen {
+		w.enterFullscreen(size)
+	}
+	return w, nil
 }
 
 func startVideo() error {

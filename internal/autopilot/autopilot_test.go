@@ -8,6 +8,7 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/crand"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
@@ -51,7 +52,7 @@ func TestWanderersDieInEveryWay(t *testing.T) {
 			case last[len(last)-1].Key == bios.KeyEsc:
 				deaths["esc"] = true
 			case !p.eye.inside(next):
-				deaths[[]string{"top", "left", "bottom", "right"}[slices.Index(arrows[:], p.heading)]] = true
+				deaths[[]string{"top", "left", "bottom", "right"}[slices.Index(keyboard.Arrows, p.heading)]] = true
 			case p.eye.onTrail(next):
 				deaths["bite"] = true
 			default:

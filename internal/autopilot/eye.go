@@ -55,8 +55,6 @@ func lookAtText(m *machine.Machine, cell image.Point) sight {
 	return snake
 }
 
-var arrows = [...]bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
-
 // neighbor returns the cell that an arrow leads to.
 func neighbor(cell image.Point, arrow bios.Key) image.Point {
 	switch arrow {

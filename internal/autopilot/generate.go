@@ -7,6 +7,7 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/crand"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
@@ -40,7 +41,7 @@ func Generate(game recording.Game, seed crand.Seed, index int) recording.Recordi
 
 // IsControl reports whether a key does anything in a game. The generated games press all that do.
 func IsControl(game recording.Game, key bios.Key) bool {
-	isArrow := slices.Contains(arrows[:], key)
+	isArrow := slices.Contains(keyboard.Arrows, key)
 	switch {
 	case game == recording.Board:
 		return isArrow || key == bios.KeyP || key == bios.KeyEsc
@@ -52,7 +53,7 @@ func IsControl(game recording.Game, key bios.Key) bool {
 
 // mash presses keys blindly from the first step on, where a pilot would not.
 func mash(setup recording.Setup, random *rand.Rand) recording.Recording {
-	keys := slices.Concat(arrows[:], arrows[:], []bios.Key{bios.KeyP, bios.KeyEnter})
+	keys := slices.Concat(keyboard.Arrows, keyboard.Arrows, []bios.Key{bios.KeyP, bios.KeyEnter})
 	rec := recording.Recording{Setup: setup}
 	for ; rec.End < 40; rec.End += recording.Step(random.IntN(3)) {
 		rec.Events = append(rec.Events, recording.Press(rec.End, keys[random.IntN(len(keys))]))

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/tour"
 )
 
@@ -29,7 +30,7 @@ func (e *eye) tourMove() bios.Key {
 		reach = max(1, min(e.ahead(e.food), e.ahead(e.trail[0])-spareCells))
 	}
 	best, furthest := e.heading, 0
-	for _, arrow := range arrows {
+	for _, arrow := range keyboard.Arrows {
 		if next := neighbor(e.head(), arrow); e.inside(next) && furthest < e.ahead(next) && e.ahead(next) <= reach {
 			best, furthest = arrow, e.ahead(next)
 		}

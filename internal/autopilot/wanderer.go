@@ -6,16 +6,17 @@ import (
 	"slices"
 
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/recording"
 )
 
 var strayKeys = []bios.Key{bios.KeySpace, bios.KeyEnter, 0x1950, 0x1e61, 0x3b00, 0x4838}
 
-// An ending is how a wanderer means to die. The first four are the walls, in the order of arrows.
+// An ending is how a wanderer means to die. The first four are the walls, in the order of [keyboard.Arrows].
 type ending int
 
 const (
-	bite   ending = ending(len(arrows)) + iota
+	bite   ending = 4 + iota
 	giveUp        // Esc in the board game; elsewhere a reversal, which kills in the first listing
 	endings
 )
@@ -47,7 +48,7 @@ func (w *wanderer) plan(e *eye) ([]bios.Key, bios.Key) {
 // roam picks a free cell, mostly the nearest to the food, and at times the one that the tail is leaving.
 func (w *wanderer) roam(e *eye) bios.Key {
 	best, nearest := e.heading, 1<<30
-	for _, arrow := range arrows {
+	for _, arrow := range keyboard.Arrows {
 		next := neighbor(e.head(), arrow)
 		chaseTail := next == e.trail[0] && len(e.trail) > 3 && w.IntN(4) == 0
 		if !e.inside(next) || e.onTrail(next) && !chaseTail {
@@ -62,7 +63,7 @@ func (w *wanderer) roam(e *eye) bios.Key {
 
 // fumble returns keys that turn the snake to heading in spite of others around them.
 func (w *wanderer) fumble(e *eye, heading bios.Key) []bios.Key {
-	arrow, stray := arrows[w.IntN(len(arrows))], strayKeys[w.IntN(len(strayKeys))]
+	arrow, stray := keyboard.Arrows[w.IntN(len(keyboard.Arrows))], strayKeys[w.IntN(len(strayKeys))]
 	if w.game != recording.Board {
 		if priority := []bios.Key{bios.KeyLeft, bios.KeyDown, bios.KeyUp, bios.KeyRight}; slices.Index(priority, arrow) > slices.Index(priority, heading) {
 			return []bios.Key{arrow, heading}
@@ -82,10 +83,10 @@ func (w *wanderer) fumble(e *eye, heading bios.Key) []bios.Key {
 }
 
 func (w *wanderer) die(e *eye) ([]bios.Key, bios.Key) {
-	leftTurn := arrows[(slices.Index(arrows[:], e.heading)+1)%len(arrows)]
+	leftTurn := keyboard.Arrows[(slices.Index(keyboard.Arrows, e.heading)+1)%len(keyboard.Arrows)]
 	switch {
-	case w.ending < bite && arrows[w.ending] != opposite(e.heading):
-		return turnTo(e, arrows[w.ending])
+	case w.ending < bite && keyboard.Arrows[w.ending] != opposite(e.heading):
+		return turnTo(e, keyboard.Arrows[w.ending])
 	case w.ending == giveUp && w.game == recording.Board:
 		return []bios.Key{bios.KeyEsc}, e.heading
 	case w.ending == giveUp:
@@ -97,7 +98,7 @@ func (w *wanderer) die(e *eye) ([]bios.Key, bios.Key) {
 }
 
 func opposite(arrow bios.Key) bios.Key {
-	return arrows[(slices.Index(arrows[:], arrow)+2)%len(arrows)]
+	return keyboard.Arrows[(slices.Index(keyboard.Arrows, arrow)+2)%len(keyboard.Arrows)]
 }
 
 func distance(a, b image.Point) int {

@@ -50,7 +50,7 @@ func (r Reading) TestedKeys() (keys []bios.Key) {
 		showsScanCode := isUnmodified(key) && (key.Char() == 0 || splitsCodes)
 		byScanCode := showsScanCode && small[byte(key.ScanCode())]
 		byVirtualKey := onWindows && isUnmodified(key) && small[byte(winconsole.VirtualKeyOf(key))]
-		byCharacter := small[key.Char()] && keyboard.KeyOf(key.Char()) == key
+		byCharacter := small[key.Char()] && bios.KeyOf(key.Char()) == key
 		if codes[key] || byScanCode || byVirtualKey || byCharacter {
 			keys = append(keys, key)
 		}

@@ -4,24 +4,45 @@ import (
 	"image"
 
 	"bgisnake/bgi"
-	"bgisnake/internal/screen"
 	"bgisnake/internal/sketch"
 )
 
+// A captionPolicy says when a status is shown over the picture.
+type captionPolicy int
+
+const (
+	// captionsInFullscreen is for a C program, which may have drawn anywhere. A window's title covers nothing.
+	captionsInFullscreen captionPolicy = iota
+	captionsAlways
+	captionsNever
+)
+
 // caption returns the lines to show at the foot of the picture, if any.
-func (d *display) caption() []sketch.Line {
+func (d *display) caption() (lines []sketch.Line) {
+	showsStatus := d.status.Waiting && (d.captions == captionsAlways || d.Fullscreen())
 	switch {
+	case d.captions == captionsNever:
+		return nil
 	case d.message != "":
-		return []sketch.Line{{Text: d.message, Style: sketch.Highlight}}
-	case d.status.Waiting && d.Fullscreen():
-		return []sketch.Line{{Text: d.status.Text, Style: sketch.Heading}}
+		return []sketch.Line{{Text: sketch.ASCII(d.message), Style: sketch.Highlight}}
+	case !showsStatus:
+		return nil
 	}
-	return nil
+	lines = append(lines, sketch.Line{Text: d.status.Text, Style: sketch.Heading})
+	for _, detail := range d.status.Details {
+		line := sketch.Line{Text: sketch.ASCII(detail.Text), Style: sketch.Plain}
+		if detail.IsHighlighted {
+			line.Style = sketch.Highlight
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // withPanel returns a picture with the list of keys or the caption on it.
 func (d *display) withPanel(picture *image.Paletted) *image.Paletted {
-	lines, area, anchor := d.caption(), d.captionArea(), sketch.Bottom
+	lines, area, anchor := d.caption(), d.view, sketch.Bottom
+	area.Min.X = max(area.Min.X, d.captionLeft)
 	if d.status.Keys != nil {
 		lines, area, anchor = nil, d.view, sketch.Middle
 		for _, key := range d.status.Keys {
@@ -38,14 +59,4 @@ func (d *display) withPanel(picture *image.Paletted) *image.Paletted {
 	picture = d.copyOf(picture)
 	sketch.Canvas{Paletted: picture}.Panel(area, anchor, lines)
 	return picture
-}
-
-// captionArea keeps a caption off the board, where the view ends just below that.
-func (d *display) captionArea() image.Rectangle {
-	const boardRight = 232
-	area := d.view
-	if d.screen != nil && d.screen.Mode() == screen.Graphics && area != wholeScreen && area.Max.X > 2*boardRight {
-		area.Min.X = boardRight
-	}
-	return area
 }

@@ -13,7 +13,6 @@ import (
 	"bgisnake/internal/diagram"
 	"bgisnake/internal/export"
 	"bgisnake/internal/screen"
-	"bgisnake/internal/sketch"
 	"bgisnake/internal/ui"
 )
 
@@ -26,9 +25,11 @@ type display struct {
 	screen *screen.Screen
 	ready  *image.Paletted
 
-	status  ui.Status
-	overlay ui.Overlay
-	copied  image.Paletted
+	status      ui.Status
+	captions    captionPolicy
+	captionLeft int // keeps a caption beside the map, where the view ends just below that
+	overlay     ui.Overlay
+	copied      image.Paletted
 
 	// message stands in for the caption until messageEnd.
 	message    string
@@ -44,11 +45,6 @@ const (
 	blinkTime   = 267 * time.Millisecond
 	messageTime = 4 * time.Second
 )
-
-func (d *display) setView(view image.Rectangle) {
-	d.view = view
-	d.SetView(view)
-}
 
 func (d *display) Overlay() *ui.Overlay { return &d.overlay }
 
@@ -102,6 +98,9 @@ func (d *display) copyOf(picture *image.Paletted) *image.Paletted {
 
 func (d *display) SetStatus(status ui.Status) {
 	oldCaption, oldKeys := d.caption(), d.status.Keys
+	if status.Waiting && !d.status.Waiting {
+		d.message = "" // what the keys do now matters more
+	}
 	d.status = status
 	if !slices.Equal(oldCaption, d.caption()) || !slices.Equal(oldKeys, status.Keys) {
 		d.redraw()
@@ -161,7 +160,11 @@ func (d *display) saveScreenshot() {
 	path := newFileName(".png")
 	message := reportSaved(path, export.PNG(path, picture))
 	tell("%s", message)
-	d.message, d.messageEnd = sketch.ASCII(message), time.Now().Add(messageTime)
+	d.Notify(message)
+}
+
+func (d *display) Notify(message string) {
+	d.message, d.messageEnd = message, time.Now().Add(messageTime)
 	d.redraw()
 }
 

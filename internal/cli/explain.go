@@ -33,11 +33,11 @@ func (r *replayer) checkExplain(cmd *cobra.Command, opensWindow bool) error {
 }
 
 // writeExplainedGIF saves a game with the diagram on each step.
-func (r *replayer) writeExplainedGIF(ctx context.Context, rec recording.Recording, s shot) error {
+func (r *replayer) writeExplainedGIF(ctx context.Context, rec recording.Recording, cam camera) error {
 	return atomicfile.Write(r.exports.gif, func(file io.Writer) error {
-		animation := export.NewGIF(file, s.view, s.scale)
+		animation := export.NewGIF(file, cam.view, cam.scale)
 		add := func(m *machine.Machine, d diagram.Diagram) error {
-			return animation.Add(diagram.Over(m.Screen, d, s.view), s.time(m))
+			return animation.Add(diagram.Over(m.Screen, d, cam.view), cam.time(m))
 		}
 		if err := port.ReplayDiagrams(ctx, rec, r.exports.from, add); err != nil {
 			return err

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"time"
 
@@ -18,7 +17,7 @@ import (
 // An exporter follows one run, for its trace, its GIF and its last picture.
 type exporter struct {
 	*exportFlags
-	shot
+	camera
 	lines     *bufio.Writer
 	animation *export.GIF // or nil
 
@@ -59,7 +58,7 @@ func (e *exporter) tellOfStop() {
 func (e *exporter) observers() machine.Observers {
 	observers := machine.Observers{BeforeDrawing: e.last.ObservePause}
 	if e.trace {
-		observers.OnFrame = e.printFrame
+		observers.OnFrame = export.Trace{Output: e.lines, From: e.from, GraphicsOnly: e.graphicsOnly}.Observe
 	}
 	if e.png != "" || e.animation != nil {
 		observers.OnPicture = e.observePicture
@@ -68,14 +67,6 @@ func (e *exporter) observers() machine.Observers {
 		observers.OnBusy = e.observeWork
 	}
 	return observers
-}
-
-func (e *exporter) printFrame(_ *machine.Machine, frame machine.Frame) error {
-	if frame.Step < e.from {
-		return nil
-	}
-	_, err := fmt.Fprintln(e.lines, frame)
-	return err
 }
 
 func (e *exporter) observePicture(m *machine.Machine, picture machine.Picture) error {

@@ -65,7 +65,7 @@ func findGame(ctx context.Context, args []string, setup recording.Setup) (string
 		return "", err
 	}
 	entries := data.Best(ctx, store.KindOf(setup))
-	if rows := min(len(entries), store.Places); row < 1 || row > rows {
+	if rows := min(len(entries), store.MaxEntries); row < 1 || row > rows {
 		return "", fmt.Errorf("there is no file %s, and the scores of %q have %s; see: bgisnake scores", which, store.KindOf(setup), count(rows, "row"))
 	}
 	return entries[row-1].Path, nil

@@ -18,9 +18,10 @@ import (
 
 // exportFlags ask for what a run showed, with no display.
 type exportFlags struct {
-	trace    bool
-	png, gif string
-	from, to recording.Step // of the trace and the GIF
+	trace        bool
+	graphicsOnly bool // in the trace
+	png, gif     string
+	from, to     recording.Step // of the trace and the GIF
 }
 
 func (f *exportFlags) add(cmd *cobra.Command) {
@@ -44,8 +45,8 @@ func (f *exportFlags) checkFiles(record string, inputs ...atomicfile.Use) error 
 	return atomicfile.CheckAll(inputs, outputs)
 }
 
-// A shot says how a run's pictures are exported.
-type shot struct {
+// A camera says how a run's pictures are exported.
+type camera struct {
 	view  image.Rectangle
 	scale int
 	// time returns when the picture that is on the screen appears in a GIF.
@@ -54,20 +55,20 @@ type shot struct {
 
 // write runs a program once for all that was asked for. One that nobody ends is stopped, and that is said.
 func (f *exportFlags) write(
-	ctx context.Context, program machine.Program, player machine.Player, s shot,
+	ctx context.Context, program machine.Program, player machine.Player, cam camera,
 ) (*machine.Machine, error) {
-	e := exporter{exportFlags: f, shot: s, lines: bufio.NewWriter(os.Stdout)}
+	e := exporter{exportFlags: f, camera: cam, lines: bufio.NewWriter(os.Stdout)}
 	var err error
 	if f.gif == "" {
 		err = e.run(ctx, program, player)
 	} else {
 		err = atomicfile.Write(f.gif, func(file io.Writer) error {
-			e.animation = export.NewGIF(file, s.view, s.scale)
+			e.animation = export.NewGIF(file, cam.view, cam.scale)
 			return e.run(ctx, program, player)
 		})
 	}
 	if err != nil || f.png == "" {
 		return e.m, err
 	}
-	return e.m, export.PNG(f.png, export.Part(e.lastPicture(), s.view, s.scale))
+	return e.m, export.PNG(f.png, export.Part(e.lastPicture(), cam.view, cam.scale))
 }

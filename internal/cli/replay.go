@@ -2,8 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"image"
 	"slices"
 	"time"
 
@@ -15,7 +15,6 @@ import (
 	"bgisnake/internal/machine"
 	"bgisnake/internal/port"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/ui"
 )
 
 const viewerKeys = `In the window:
@@ -23,7 +22,7 @@ const viewerKeys = `In the window:
   Left, Right  a step back, forward   PgUp, PgDn   100 steps
   Home, End    first and last step    Enter        take over the controls
   F1, F12      keys, screenshot       V            show how the snake is kept
-  Esc          quit`
+  Esc          quit                   Z            zoom`
 
 // A replayer shows a recording in the window, or writes it out with no display.
 type replayer struct {
@@ -61,7 +60,8 @@ game, unless GAME names another.
 	r.addExplainFlag(cmd)
 	addFlag(cmd, &r.exports.from, "at", "STEP", recording.ParseStep, "start at this step; with --png, save its screen")
 	addSpeedFlag(cmd, &r.speed, "as recorded")
-	cmd.Flags().BoolVar(&r.fairFood, "fair-food", false, "take best or N from the scores of the console game with fair food")
+	cmd.Flags().BoolVar(&r.fairFood, "fair-food", false,
+		"take best or N from the scores of the console game with fair food")
 	return cmd
 }
 
@@ -83,10 +83,12 @@ func (r *replayer) run(cmd *cobra.Command, args []string) error {
 	if err := r.checkSteps(cmd, path, rec); err != nil {
 		return err
 	}
-	if rec.Speed = cmp.Or(r.speed, rec.Speed); !r.exports.any() {
+	rec.Speed = cmp.Or(r.speed, rec.Speed)
+	if !r.exports.any() {
 		return r.watch(cmd, rec)
 	}
-	if err := refuseWith(cmd, "without a window", slices.Concat(onlyInAWindow, playerFlagNames, []string{"record"})...); err != nil {
+	needAWindow := slices.Concat(onlyInAWindow, playerFlagNames, []string{"record"})
+	if err := refuseWith(cmd, "without a window", needAWindow...); err != nil {
 		return err
 	}
 	return r.export(cmd, rec)
@@ -112,39 +114,44 @@ func (r *replayer) watch(cmd *cobra.Command, rec recording.Recording) error {
 	if err := refuseWith(cmd, "in the window", "to"); err != nil {
 		return err
 	}
-	d, err := r.window.open(cmd.Context(), r.window.view(rec.Game), "--trace, --png and --gif need no display. "+terminalHint)
+	const instead = "--trace, --png and --gif need no display. " + terminalHint
+	w, err := r.window.openForPort(cmd.Context(), rec.Game, r.player.Strict, instead)
 	if err != nil {
 		return err
 	}
-	defer d.Close()
-	d.overlay = ui.Overlay{Offered: !r.player.Strict, On: r.explain}
-	start, err := live.Watch(cmd.Context(), d, rec, r.exports.from, cmd.Flags().Changed("at"))
+	defer w.Close()
+	w.overlay.On = r.explain
+	start, err := live.Watch(cmd.Context(), w, rec, r.exports.from, cmd.Flags().Changed("at"))
 	if start == nil {
-		return cmp.Or(err, d.Err())
+		return cmp.Or(err, w.Err())
 	}
 	if rec.Demo && !cmd.Flags().Changed("speed") {
 		start.Speed = 0 // nobody can play at the autopilot's pace
 	}
-	finish := r.player.playOn(d, *start, rotation(start.Setup, fixedSeed(rec.Seed), func(game recording.Game) { d.setView(r.window.view(game)) }))
-	return errors.Join(finish(), d.Err())
+	return r.player.playInWindow(cmd.Context(), w, live.Session{NextSeed: fixedSeed(rec.Seed)}, *start)
+}
+
+// portCamera returns the camera for a port's game, whose GIF begins at a step. A scale of 0 counts as 1.
+func portCamera(rec recording.Recording, view image.Rectangle, scale int, from recording.Step) camera {
+	// Earlier pictures fall on time zero, where only the last of them is kept.
+	timeOf := func(m *machine.Machine) time.Duration { return time.Duration(max(m.Step-from, 0)) * rec.MoveTime() }
+	return camera{view, max(scale, 1), timeOf}
 }
 
 func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 	moving := r.exports
-	s := shot{r.window.view(rec.Game), max(r.window.Scale, 1), func(m *machine.Machine) time.Duration {
-		// Pictures before --at all fall on time zero, where only the last of them is kept.
-		return time.Duration(max(m.Step-moving.from, 0)) * rec.MoveTime()
-	}}
+	cam := portCamera(rec, viewOf(rec.Game, r.window.zoom), r.window.Scale, moving.from)
 	rec.End = min(rec.End, moving.to)
 	moving.png = ""
 	if r.explain && moving.gif != "" {
 		moving.gif = ""
-		if err := r.writeExplainedGIF(cmd.Context(), rec, s); err != nil {
+		if err := r.writeExplainedGIF(cmd.Context(), rec, cam); err != nil {
 			return err
 		}
 	}
 	if moving.any() {
-		if _, err := moving.write(cmd.Context(), port.New(rec.Setup).Program, machine.NewScript(rec), s); err != nil {
+		_, err := moving.write(cmd.Context(), port.New(rec.Setup).Program, machine.NewScript(rec), cam)
+		if err != nil {
 			return err
 		}
 	}
@@ -155,9 +162,9 @@ func (r *replayer) export(cmd *cobra.Command, rec recording.Recording) error {
 	if cmd.Flags().Changed("at") {
 		rec.End = moving.from
 	}
-	picture, err := r.lastPicture(cmd.Context(), rec, s.view)
+	picture, err := r.lastPicture(cmd.Context(), rec, cam.view)
 	if err != nil {
 		return err
 	}
-	return export.PNG(r.exports.png, export.Part(picture, s.view, s.scale))
+	return export.PNG(r.exports.png, export.Part(picture, cam.view, cam.scale))
 }

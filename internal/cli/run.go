@@ -53,7 +53,10 @@ file does not have.
 	r.build.add(cmd)
 	r.window.add(cmd)
 	r.exports.add(cmd)
-	addSeedFlag(cmd, &r.seed, "give this to srand before main, and to randomize (default: 1, and in the window the clock for randomize)")
+	cmd.Flags().BoolVar(&r.exports.graphicsOnly, "graphics-only", false,
+		"leave text screens and blank ones out of the trace, to hold a port in Go against it")
+	addSeedFlag(cmd, &r.seed,
+		"give this to srand before main, and to randomize (default: 1, and in the window the clock for randomize)")
 	addFlag(cmd, &r.delayScale, "delay-scale", "FACTOR", parseFactor, "multiply each delay by this (default 1)")
 	addFlag(cmd, &r.timeScale, "time-scale", "FACTOR", parseFactor,
 		"multiply all time by this: delays, sleeps, computing and drawing (default 1)")
@@ -118,6 +121,8 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 
 func (r *runCommand) checkFlags(cmd *cobra.Command, headless bool) error {
 	switch {
+	case r.exports.graphicsOnly && !r.exports.trace:
+		return refuseWith(cmd, "without --trace", "graphics-only")
 	case headless:
 		return refuseWith(cmd, "without a window", "fill", "fullscreen", "terminal")
 	case r.terminal:

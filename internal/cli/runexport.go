@@ -28,11 +28,11 @@ func (r *runCommand) export(
 	options.CountMoves = playsItsGame && listing.CountsMoves(program.Program, rec.Game)
 	rec.End = min(rec.End, r.exports.to)
 
-	s := shot{wholeScreen, max(r.window.Scale, 1), func(m *machine.Machine) time.Duration {
+	cam := camera{wholeScreen, max(r.window.Scale, 1), func(m *machine.Machine) time.Duration {
 		return time.Duration(float64(m.Elapsed+m.Busy) * r.timeScale)
 	}}
 	if r.window.zoom {
-		s.view = usedArea(ctx, program, options, rec)
+		cam.view = usedArea(ctx, program, options, rec)
 	}
 	scripted := options
 	scripted.Script = machine.NewScript(rec)
@@ -42,7 +42,7 @@ func (r *runCommand) export(
 		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
 	}
 	recorder := &machine.Recorder{Player: scripted.Script, Setup: recording.Setup{Seed: options.Seed}}
-	m, err := r.exports.write(ctx, onMachine, recorder, s)
+	m, err := r.exports.write(ctx, onMachine, recorder, cam)
 	if err != nil {
 		return err
 	}
@@ -83,8 +83,9 @@ func (r *runCommand) saveRecording(
 func usedArea(
 	ctx context.Context, program *c.Program, options c.RunOptions, games ...recording.Recording,
 ) image.Rectangle {
-	if game := listing.CopyOf(program.Program); game != "" {
-		return (&windowFlags{zoom: true}).view(game)
+	game := listing.CopyOf(program.Program)
+	if game != "" {
+		return zoomedView(game)
 	}
 	var bounds export.Bounds
 	options = options.Unseen()

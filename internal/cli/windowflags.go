@@ -38,12 +38,16 @@ func (f *windowFlags) addSize(cmd *cobra.Command) {
 
 var wholeScreen = image.Rect(0, 0, bgi.Width, bgi.Height)
 
-// view returns the part of the screen to show of a game.
-func (f *windowFlags) view(game recording.Game) image.Rectangle {
-	switch {
-	case !f.zoom:
-		return wholeScreen
-	case game == recording.Board:
+// viewOf returns the part of the screen to show of a game.
+func viewOf(game recording.Game, isZoomed bool) image.Rectangle {
+	if isZoomed {
+		return zoomedView(game)
+	}
+	return wholeScreen
+}
+
+func zoomedView(game recording.Game) image.Rectangle {
+	if game == recording.Board {
 		return image.Rect(8, 8, 482, 233)
 	}
 	return image.Rect(0, 0, 16*8, 17*16)

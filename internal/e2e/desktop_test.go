@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -84,11 +85,45 @@ func (s screenshot) At(x, y int) color.Color {
 	return color.RGBA{pixel[2], pixel[1], pixel[0], 255}
 }
 
-// awaitPicture waits until the screen shows a PNG file, enlarged, with its corner at a point.
+// awaitPicture waits until the screen shows a PNG file, enlarged, with its corner at a point, and nothing over it.
 func (d desktop) awaitPicture(path string, corner image.Point, scale int) {
 	d.Helper()
 	want := enlarged{reference.ReadPNG(d, path), corner, scale}
 	d.await("the picture "+path, func() bool { return reference.DifferingPixels(d.screenshot(), want) == 0 })
+}
+
+// awaitCaptioned waits until the screen shows a PNG file with a caption, which must cover nothing but black.
+func (d desktop) awaitCaptioned(path string, scale int) {
+	d.Helper()
+	want := enlarged{reference.ReadPNG(d, path), image.Point{}, scale}
+	d.await("a caption on "+path, func() bool {
+		screen := d.screenshot()
+		hadCaption := screen.erasePanel()
+		return hadCaption && reference.DifferingPixels(screen, want) == 0
+	})
+}
+
+// erasePanel paints a panel black, and reports whether there was one.
+func (s screenshot) erasePanel() bool {
+	var panel image.Rectangle
+	for y := range s.bounds.Dy() {
+		for x := range s.bounds.Dx() {
+			if s.At(x, y) == panelBorder {
+				panel = panel.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	for y := panel.Min.Y; y < panel.Max.Y; y++ {
+		clear(s.pixels[y*s.stride:][4*panel.Min.X : 4*panel.Max.X])
+	}
+	return !panel.Empty()
+}
+
+// awaitCaptionedReplay is awaitReplay for a game that waits.
+func (d desktop) awaitCaptionedReplay(args ...string) {
+	d.Helper()
+	d.run("bgisnake", append(args, "--png", "expected.png")...)
+	d.awaitCaptioned(d.path("expected.png"), 1)
 }
 
 type enlarged struct {
@@ -135,4 +170,27 @@ func (d desktop) awaitText(args ...string) {
 		d.Fatal(err)
 	}
 	d.awaitPicture(d.path("stretched.png"), image.Point{}, 1)
+}
+
+func (d desktop) awaitSize(window, size string) {
+	d.Helper()
+	d.await("a window of "+size, func() bool {
+		return strings.Contains(d.run("xdotool", "getwindowgeometry", window), size)
+	})
+}
+
+// savedFiles returns the files that keys have saved.
+func (d desktop) savedFiles(extension string) []string {
+	paths, _ := filepath.Glob(d.path("bgisnake-*" + extension))
+	return paths
+}
+
+// expectScreenshot checks that F12 has saved one picture, which is that of a PNG file.
+func (d desktop) expectScreenshot(path string) {
+	d.Helper()
+	d.await("a screenshot", func() bool { return len(d.savedFiles(".png")) == 1 })
+	saved := reference.ReadPNG(d, d.savedFiles(".png")[0])
+	if reference.DifferingPixels(saved, reference.ReadPNG(d, path)) > 0 {
+		d.Errorf("F12 saved another picture than %s", path)
+	}
 }

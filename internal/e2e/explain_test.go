@@ -3,23 +3,10 @@
 package e2e
 
 import (
-	"path/filepath"
 	"testing"
 
 	"bgisnake/internal/reference"
 )
-
-// expectScreenshot checks that F12 has saved one picture, and which.
-func (d desktop) expectScreenshot(wantPath string) {
-	d.Helper()
-	shots, _ := filepath.Glob(d.path("bgisnake-*.png"))
-	if len(shots) != 1 {
-		d.Fatalf("F12 saved %v", shots)
-	}
-	if reference.DifferingPixels(reference.ReadPNG(d, shots[0]), reference.ReadPNG(d, wantPath)) > 0 {
-		d.Errorf("F12 saved another picture than %s", wantPath)
-	}
-}
 
 func TestVExplainsAReplayButNoScreenshot(t *testing.T) {
 	t.Parallel()
@@ -27,11 +14,11 @@ func TestVExplainsAReplayButNoScreenshot(t *testing.T) {
 	viewer := d.launch("replay", keys, "--at", "40")
 	d.awaitTitle("Step 40 of")
 	d.press("v")
-	d.awaitReplay("replay", keys, "--at", "40", "--explain")
+	d.awaitCaptionedReplay("replay", keys, "--at", "40", "--explain")
 	d.press("Left")
-	d.awaitReplay("replay", keys, "--at", "39", "--explain")
+	d.awaitCaptionedReplay("replay", keys, "--at", "39", "--explain")
 	d.press("F12", "v")
-	d.awaitReplay("replay", keys, "--at", "39")
+	d.awaitCaptionedReplay("replay", keys, "--at", "39")
 	d.press("Escape")
 	viewer.expectExit(0)
 	d.expectScreenshot(d.path("expected.png"))

@@ -70,7 +70,7 @@ func TestResumeGoesOnWithTheLastGame(t *testing.T) {
 	before := strings.TrimSuffix(d.read(lastGame), "40 end\n")
 	game := d.launch("resume", "--speed", "5")
 	d.awaitTitle("Paused")
-	d.awaitReplay("replay", "last")
+	d.awaitCaptionedReplay("replay", "last")
 	d.press("p")
 	d.awaitTitle("Game over: score 1[23]0, rank 2, best 140")
 	d.press("Escape")

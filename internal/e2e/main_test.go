@@ -67,7 +67,8 @@ func (u *user) read(name string) string {
 }
 
 func (u *user) write(name, content string) {
-	if err := os.WriteFile(u.path(name), []byte(content), 0o600); err != nil {
+	err := errors.Join(os.MkdirAll(filepath.Dir(u.path(name)), 0o700), os.WriteFile(u.path(name), []byte(content), 0o600))
+	if err != nil {
 		u.Fatal(err)
 	}
 }

@@ -193,6 +193,17 @@ func TestRunATextProgramInATerminal(t *testing.T) {
 	c.awaitRestored()
 }
 
+func TestAProgramInATerminalGetsEveryKey(t *testing.T) {
+	t.Parallel()
+	c := newConsole(t, 25)
+	c.screen.Resize(200, 25)
+	c.write("keys.c", `main() { printf("Keys:"); for (;;) printf(" %04x", bioskey(0)); }`)
+	c.launch("bgisnake-nocgo", "run", "keys.c", "--terminal")
+	c.awaitText("Keys:")
+	c.keyboard.WriteString("\x1bOP\x1b[5~\x1b[3~\x01")
+	c.awaitText("Keys: 3b00 4900 5300 1e01")
+}
+
 func TestFiftyRowsNeedATerminalThatHasThem(t *testing.T) {
 	t.Parallel()
 	c := newConsole(t, 25)

@@ -16,6 +16,7 @@ import (
 var (
 	startPicture = reference.Path("board/start.png")
 	panelBlue    = color.RGBA{16, 24, 64, 255}
+	panelBorder  = color.RGBA{80, 100, 190, 255}
 	yellow       = color.RGBA{255, 255, 85, 255}
 )
 
@@ -26,10 +27,10 @@ func TestPlayTurnPauseAndDie(t *testing.T) {
 	d := newDesktop(t, "640x480")
 	slow := d.launch("--speed", "60000")
 	d.awaitTitle("Press an arrow")
-	d.awaitPicture(startPicture, image.Point{}, 1)
+	d.awaitCaptioned(startPicture, 1)
 	d.press("Right", "p")
 	d.awaitTitle("Paused")
-	paused := reference.ReadPNG(t, reference.Path("board/paused.png")).SubImage(image.Rect(240, 0, 640, 480))
+	paused := reference.ReadPNG(t, reference.Path("board/paused.png")).SubImage(image.Rect(240, 0, 640, 240))
 	d.await("the pause's text", func() bool { return reference.DifferingPixels(d.screenshot(), paused) == 0 })
 	d.press("ctrl+c")
 	slow.expectExit(0)
@@ -47,20 +48,18 @@ func TestPlayTurnPauseAndDie(t *testing.T) {
 	if !regexp.MustCompile(`0 right\n3 down\n21 end\n$`).MatchString(keys) || d.read(lastGame) != keys {
 		t.Errorf("recorded\n%sand kept\n%s", keys, d.read(lastGame))
 	}
-	d.awaitReplay("replay", "my game.keys")
+	d.awaitCaptionedReplay("replay", "my game.keys")
 
 	d.press("Return")
-	d.awaitPicture(startPicture, image.Point{}, 1)
+	d.awaitCaptioned(startPicture, 1)
 	d.press("Up")
-	d.awaitPicture(reference.Path("board/top-wall.png"), image.Point{}, 1)
+	d.awaitCaptioned(reference.Path("board/top-wall.png"), 1)
 	d.press("F12", "Escape")
 	game.expectExit(0)
 	if d.read("my game-1.keys") != keys || !strings.HasSuffix(d.read("my game.keys"), "0 up\n3 end\n") {
 		t.Error("the two games should both be recorded, the later under the name given")
 	}
-	if shots, _ := filepath.Glob(d.path("bgisnake-*.png")); len(shots) != 1 || reference.DifferingPixels(reference.ReadPNG(t, shots[0]), reference.ReadPNG(t, reference.Path("board/top-wall.png"))) > 0 {
-		t.Errorf("F12 saved %v, or the wrong picture", shots)
-	}
+	d.expectScreenshot(reference.Path("board/top-wall.png"))
 
 	t.Run("compare accepts it", func(t *testing.T) {
 		if output := d.run("bgisnake", "compare", reference.Original(t, "board-post.txt"), "my game-1.keys"); !strings.Contains(output, "agrees") {
@@ -92,23 +91,19 @@ func TestUnderAWindowManager(t *testing.T) {
 	d.awaitFile("ready")
 	game := d.launch("--scale", "1", "--speed", "60000")
 	window := d.awaitTitle("Press an arrow")
-	awaitSize := func(size string) {
-		t.Helper()
-		d.await("a window of "+size, func() bool { return strings.Contains(d.run("xdotool", "getwindowgeometry", window), size) })
-	}
 	d.run("xdotool", "windowactivate", "--sync", window)
 	d.press("F11")
 	d.awaitColor(panelBlue, image.Rect(600, 980, 800, 1005)) // the caption
 	d.press("alt+Return")
-	awaitSize("640x480")
+	d.awaitSize(window, "640x480")
 	d.run("xdotool", "windowsize", window, "900", "700")
-	awaitSize("900x700")
+	d.awaitSize(window, "900x700")
 
 	d.press("Right", "F11")
 	d.awaitTitle("Arrows steer")
 	d.awaitPicture(startPicture, image.Pt(60, 45), 2)
 	d.press("F11")
-	awaitSize("900x700")
+	d.awaitSize(window, "900x700")
 	if properties := d.run("xprop", "-id", window); strings.Contains(properties, "_NET_WM_BYPASS_COMPOSITOR") {
 		t.Error("the window turns the desktop's effects off")
 	}
@@ -130,13 +125,11 @@ func TestF1ListsTheKeysAndTabSwitchesGames(t *testing.T) {
 	d.press("F1")
 	d.awaitColor(panelBlue, image.Rect(300, 230, 340, 250))
 	d.press("F12", "F1")
-	d.awaitPicture(startPicture, image.Point{}, 1)
-	if shots, _ := filepath.Glob(d.path("bgisnake-*.png")); len(shots) != 1 || reference.DifferingPixels(reference.ReadPNG(t, shots[0]), reference.ReadPNG(t, startPicture)) > 0 {
-		t.Errorf("F12 saved %v, or the list of keys", shots)
-	}
+	d.awaitCaptioned(startPicture, 1)
+	d.expectScreenshot(startPicture)
 	d.press("Tab")
 	d.write("first.keys", "game console\n1 end\n")
-	d.awaitReplay("replay", "first.keys")
+	d.awaitCaptionedReplay("replay", "first.keys")
 	d.press("ctrl+c")
 	game.expectExit(0)
 }
@@ -146,7 +139,70 @@ func TestZoomShowsOnlyTheGame(t *testing.T) {
 	d := newDesktop(t, "948x450")
 	d.launch("--zoom", "--scale", "2")
 	d.run("bgisnake", "replay", reference.Path("board/start.keys"), "--zoom", "--png", "zoomed.png")
-	d.awaitPicture(d.path("zoomed.png"), image.Point{}, 2)
+	d.awaitCaptioned(d.path("zoomed.png"), 2)
+}
+
+func TestZSwitchesTheZoom(t *testing.T) {
+	t.Parallel()
+	keys := reference.Path("board/start.keys")
+	for _, args := range [][]string{{"play"}, {"replay", keys, "--at", "0"}} {
+		d := newDesktop(t, "1366x768")
+		d.launch(args...)
+		window := d.awaitTitle("Press an arrow|paused")
+		d.press("z")
+		d.awaitSize(window, "948x450")
+		d.run("xdotool", "windowmove", window, "0", "0")
+		d.run("bgisnake", "replay", keys, "--zoom", "--png", "zoomed.png")
+		d.awaitCaptioned(d.path("zoomed.png"), 2)
+		d.press("z")
+		d.awaitSize(window, "640x480")
+		d.awaitCaptioned(startPicture, 1)
+	}
+}
+
+func TestFullscreenWithoutAWindowManager(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "1280x960")
+	d.launch("--fullscreen")
+	window := d.awaitTitle("Press an arrow")
+	d.awaitCaptioned(startPicture, 2)
+	d.press("F11")
+	d.awaitSize(window, "640x480")
+	d.press("F11")
+	d.awaitCaptioned(startPicture, 2)
+}
+
+func TestStrictHasNoCaption(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.launch("--strict", "--speed", "1")
+	d.awaitTitle("Game over")
+	d.press("F12")
+	d.await("a screenshot", func() bool { return len(d.savedFiles(".png")) == 1 })
+	d.press("shift") // so that the program has gone on
+	differing := reference.DifferingPixels(d.screenshot(), reference.ReadPNG(t, reference.Path("board/right-wall.png")))
+	if differing > 0 {
+		t.Errorf("%d pixels are not the game's", differing)
+	}
+}
+
+func TestTheNextStartOffersTheGameAndGSavesIt(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.write(lastGame, "game board\n0 right\n3 down\n3 p\n3 end\n")
+	game := d.launch("play", "console", "--speed", "5")
+	d.awaitTitle("Press an arrow")
+	d.press("r")
+	d.awaitTitle("Paused: P or an arrow")
+	d.press("Down")
+	d.awaitTitle("Game over")
+	d.press("g", "Escape")
+	game.expectExit(0)
+	d.run("bgisnake", "replay", "last", "--gif", "wanted.gif")
+	saved := d.savedFiles(".gif")
+	if len(saved) != 1 || d.read(filepath.Base(saved[0])) != d.read("wanted.gif") {
+		t.Errorf("G saved %v, or another game", saved)
+	}
 }
 
 func TestConsoleInTheWindow(t *testing.T) {
@@ -156,7 +212,7 @@ func TestConsoleInTheWindow(t *testing.T) {
 	d.awaitTitle("Press an arrow")
 	d.press("Up")
 	d.awaitTitle("Game over")
-	d.awaitReplay("replay", reference.Path("console/reverse-fatal.keys"))
+	d.awaitCaptionedReplay("replay", reference.Path("console/reverse-fatal.keys"))
 	d.press("Escape")
 	game.expectExit(0)
 }
@@ -167,9 +223,9 @@ func TestReplayStepsBothWays(t *testing.T) {
 	viewer := d.launch("replay", keys, "--at", "20000")
 	d.awaitTitle("Step 20000 of 21429, paused")
 	d.press("Right", "Left", "Left")
-	d.awaitReplay("replay", keys, "--at", "19999")
+	d.awaitCaptionedReplay("replay", keys, "--at", "19999")
 	d.press("End")
-	d.awaitPicture(reference.Path("board/full-board.png"), image.Point{}, 1)
+	d.awaitCaptioned(reference.Path("board/full-board.png"), 1)
 	d.press("Escape")
 	viewer.expectExit(0)
 }

@@ -6,7 +6,6 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/coverage"
-	"bgisnake/internal/keyboard"
 	"bgisnake/internal/recording"
 )
 
@@ -59,7 +58,7 @@ func (a action) inputs(f form) (inputs []recording.Input) {
 	switch f {
 	case asLine:
 		for _, char := range []byte(a.line + "\r") {
-			inputs = append(inputs, recording.Keystroke(keyboard.KeyOf(char)))
+			inputs = append(inputs, recording.Keystroke(bios.KeyOf(char)))
 		}
 		return inputs
 	case asClick:

@@ -13,8 +13,7 @@ import (
 )
 
 var (
-	arrows   = []bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
-	menuKeys = []bios.Key{bios.KeyEnter, bios.KeySpace, keyboard.KeyOf('1'), bios.KeyEnter}
+	menuKeys = []bios.Key{bios.KeyEnter, bios.KeySpace, bios.KeyOf('1'), bios.KeyEnter}
 	words    = []string{"y", "n", "Y", "ann", "Robert"}
 )
 
@@ -65,7 +64,7 @@ func oddStyle(random *rand.Rand, v vocabulary) style {
 	s.longestGap = pick(random, []int{1, 3, 8, 24, 64})
 	s.clicks = pick(random, []float64{0.1, 0.5, 0.9})
 	for range random.IntN(5) {
-		s.favorites = append(s.favorites, pick(random, arrows, v.keys, v.keys))
+		s.favorites = append(s.favorites, pick(random, keyboard.Arrows, v.keys, v.keys))
 	}
 	return s
 }
@@ -82,9 +81,9 @@ func (s style) actions(forMenus int) []action {
 		case s.favorites != nil:
 			a.key = pick(s.random, s.favorites)
 		case i < len(actions)*3/4:
-			a.key = pick(s.random, arrows, arrows, withoutEsc, withoutEsc, menuKeys)
+			a.key = pick(s.random, keyboard.Arrows, keyboard.Arrows, withoutEsc, withoutEsc, menuKeys)
 		default:
-			a.key = pick(s.random, arrows, s.keys, menuKeys)
+			a.key = pick(s.random, keyboard.Arrows, s.keys, menuKeys)
 		}
 		if s.chance(s.clicks) {
 			a.buttons, a.point = s.buttons(), s.point()

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 )
@@ -21,7 +22,7 @@ func (s Series) Vary(index int, rec recording.Recording) recording.Recording {
 		events[i].Step = max(events[i].Step, events[i-1].Step)
 	}
 	for step := rec.End + gap(random); step < rec.End+movesBeyondEnd; step += gap(random) {
-		events = append(events, recording.Press(step, pick(random, arrows)))
+		events = append(events, recording.Press(step, pick(random, keyboard.Arrows)))
 	}
 	rec.Events, rec.End = events, rec.End+movesBeyondEnd
 	if index%2 == 0 && len(s.Keys) > 0 {

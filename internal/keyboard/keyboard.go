@@ -1,4 +1,4 @@
-// Package keyboard goes from characters to the keys of a US keyboard. Package bios goes the other way.
+// Package keyboard lists the keys of the PC, and edits a line as it is typed.
 package keyboard
 
 import (
@@ -7,21 +7,8 @@ import (
 	"bgisnake/bios"
 )
 
-// KeyOf returns the key that usually types a character, alone or with Shift, or NoKey if there is none.
-func KeyOf(char byte) bios.Key {
-	if char == 0 {
-		return bios.NoKey
-	}
-	for _, shift := range []bios.ShiftState{0, bios.LeftShift} {
-		for scan := range bios.KeySpace.ScanCode() + 1 {
-			key := bios.Translate(scan, shift)
-			if key.Char() == char {
-				return key
-			}
-		}
-	}
-	return bios.NoKey
-}
+// Arrows are the four arrow keys, anticlockwise from Up.
+var Arrows = []bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
 
 // Keys returns every keystroke once: first those of a key alone, and then with Shift, with Ctrl and with Alt.
 func Keys() (keys []bios.Key) {

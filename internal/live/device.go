@@ -4,6 +4,7 @@ package live
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"bgisnake/bgi/window"
@@ -31,15 +32,17 @@ const (
 
 var windowKeys = []string{"F11     fullscreen", "F12     screenshot", "F1      this list"}
 
-// listKeys shows a list of keys until one is pressed. It passes all other events to notice.
-func listKeys(device ui.Controls, keys []string, notice func(window.Event)) error {
+// listKeys shows a list of keys until one is pressed. It passes all other events to follow.
+func listKeys(device ui.Controls, keys []string, follow func(window.Event)) error {
+	status := ui.Status{Text: "Any key closes the list", Keys: slices.Concat(keys, windowKeys)}
 	for {
-		device.SetStatus(ui.Status{Text: "Any key closes the list", Keys: append(keys[:len(keys):len(keys)], windowKeys...)})
-		switch event := device.Next(never); {
+		device.SetStatus(status)
+		event := device.Next(never)
+		switch {
 		case event.Kind == window.Closed:
 			return errQuit
 		case event.Kind != window.KeyDown:
-			notice(event)
+			follow(event)
 		case event.Key != bios.NoKey && !event.Repeat:
 			return nil
 		}

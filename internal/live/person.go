@@ -7,15 +7,16 @@ import (
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
 	"bgisnake/internal/ui"
 )
 
-// Comforts change how a person's keys and time reach a port, never the port.
-type Comforts struct {
-	// Strict takes away the comforts that are on by default.
+// Options change how a person's keys and time reach a port, never the port.
+type Options struct {
+	// Strict takes away all the help that is on by default.
 	Strict     bool
 	QueueTurns bool
 	WASD       bool
@@ -23,38 +24,55 @@ type Comforts struct {
 	InTerminal bool
 }
 
-// errOtherGame stops a game because the person wants the other one.
-var errOtherGame = errors.New("other game")
-
-// A hold is a reason outside the port for its clock to stand still.
-type hold int
+// These stop a game because the person wants another.
+var (
+	errOtherGame = errors.New("other game")
+	errResume    = errors.New("resume the unfinished game")
+)
 
 const (
-	running hold = iota
-	beforeFirstKey
-	pausedOutside
+	scanG bios.ScanCode = 0x22
+	scanR bios.ScanCode = 0x13
 )
+
+// A playState says whether the clock runs, or why it does not.
+type playState int
+
+const (
+	running playState = iota
+	beforeFirstKey
+	// pausedOutside is a pause of which the port knows nothing.
+	pausedOutside
+	// pausedInPort is the board game's own pause.
+	pausedInPort
+	// resumedInPause is that pause in a game that was saved in it. An arrow ends it too.
+	resumedInPause
+)
+
+func (s playState) isPortsPause() bool { return s == pausedInPort || s == resumedInPause }
 
 // A person is the Player who plays a port.
 type person struct {
-	Comforts
+	Options
 	device   ui.PortDevice
-	setup    recording.Setup
+	game     *savedGame
 	steering steering
-	// onRest is told when the game comes to a stand. For one that is over it returns how it has done.
-	onRest func(*machine.Machine) string
-	onMove func(*machine.Machine)
+	// unfinished is the game that R resumes before the first key, or nil.
+	unfinished *UnfinishedGame
 
 	shown      *screen.Screen
-	clock      metronome
-	hold       hold
+	clock      moveClock
+	state      playState
 	unfocused  bool
-	portPaused bool // the board game is in its own pause
 	moveIsDue  bool
 	keysOfMove []bios.Key
+	postponed  *window.Event // an arrow that has ended a pause, and is still to steer
 }
 
-func (p *person) isBoard() bool { return p.setup.Game == recording.Board }
+func (p *person) isBoard() bool { return p.game.start.Game == recording.Board }
+
+// hasWindowKeys reports whether Tab and F1 are offered.
+func (p *person) hasWindowKeys() bool { return !p.Strict && !p.InTerminal }
 
 func (p *person) show(m *machine.Machine) {
 	p.shown = m.Screen
@@ -74,189 +92,236 @@ func (p *person) resetSteering() {
 
 // Poll sleeps until a key or the move comes.
 func (p *person) Poll(m *machine.Machine) (recording.Input, error) {
+	key, err := p.awaitKeyOrMove(m)
+	if m.Step == 0 && key == bios.KeyDown && p.isBoard() && !p.state.isPortsPause() {
+		p.notify(firstDownMessage)
+	}
+	return recording.Keystroke(key), err
+}
+
+func (p *person) awaitKeyOrMove(m *machine.Machine) (bios.Key, error) {
 	for !p.moveIsDue {
 		p.show(m)
-		status, deadline := p.statusAndDeadline(m)
-		if deadline == never {
-			p.clock.reset()
-			p.onRest(m)
+		status, moveTime := p.statusAndMoveTime(m)
+		if moveTime == stopped {
+			p.game.saveProgress(m)
 		}
-		event, err := p.next(status, deadline)
-		switch {
-		case err != nil:
-			return recording.Input{}, err
-		case event.Kind == window.Timeout:
-			p.moveIsDue, p.keysOfMove = true, p.steering.forMove()
-		case event.Kind != window.KeyDown || event.Key == bios.NoKey:
-		case event.Key == keyTab && p.hold == beforeFirstKey && p.canSwitch():
-			if !event.Repeat {
-				return recording.Input{}, errOtherGame
-			}
-		default:
-			if key := p.steer(event); key != bios.NoKey {
-				return recording.Keystroke(key), nil
-			}
+		event, err := p.next(status, moveTime)
+		if err != nil {
+			return bios.NoKey, err
+		}
+		if event.Kind == window.Timeout {
+			p.moveIsDue = true
+			p.keysOfMove = p.steering.forMove()
+		}
+		if !isKeystroke(event) {
+			continue
+		}
+		key, err := p.obey(event)
+		if key != bios.NoKey || err != nil {
+			return key, err
 		}
 	}
 	if len(p.keysOfMove) == 0 {
-		return recording.Input{}, nil
+		return bios.NoKey, nil
 	}
 	key := p.keysOfMove[0]
 	p.keysOfMove = p.keysOfMove[1:]
-	return recording.Keystroke(key), nil
+	return key, nil
 }
 
-func (p *person) canSwitch() bool { return !p.Strict && !p.InTerminal }
+func isKeystroke(event window.Event) bool {
+	return event.Kind == window.KeyDown && event.Key != bios.NoKey
+}
 
-const pausedStatus = "Paused: P resumes"
-
-func (p *person) statusAndDeadline(m *machine.Machine) (string, time.Time) {
-	// The console game draws nothing before its first move, so it waits after that one.
-	hasPicture := p.isBoard() || m.Step > 0
+// obey returns the key that a keystroke gives the program at once, if any.
+func (p *person) obey(event window.Event) (bios.Key, error) {
+	isOpening := p.state == beforeFirstKey
+	isP := event.Scan == bios.KeyP.ScanCode()
+	pausesOutside := !p.isBoard() && !p.Strict // the console game has no pause of its own
 	switch {
-	case p.portPaused:
-		return pausedStatus, p.clock.beat(p.setup.MoveTime())
-	case p.hold == beforeFirstKey && hasPicture && p.canSwitch():
-		return "Press an arrow key to start (Tab: the other game, F1: keys)", never
-	case p.hold == beforeFirstKey && hasPicture:
-		return "Press an arrow key to start", never
-	case p.hold == pausedOutside:
-		return "Paused: P or an arrow key resumes", never
-	case p.unfocused && !p.Strict:
-		return "Stopped until this window has the focus", never
-	case p.isBoard():
-		return "Arrows steer, P pauses, Esc ends the game", p.clock.beat(p.setup.MoveTime())
-	case p.Strict:
-		return "Arrows steer, Esc quits", p.clock.beat(p.setup.MoveTime())
+	case isOpening && event.Key == keyTab && p.hasWindowKeys():
+		if !event.Repeat {
+			return bios.NoKey, errOtherGame
+		}
+	case isOpening && event.Scan == scanR && p.unfinished != nil:
+		return bios.NoKey, errResume
+	case p.state.isPortsPause():
+		return p.keyInPause(event), nil
+	case isP && p.state == pausedOutside:
+		if !event.Repeat {
+			p.state = running
+		}
+	case isP && pausesOutside:
+		if !event.Repeat {
+			p.state = pausedOutside
+		}
+	case p.state != pausedOutside || arrowAt(event.Scan) != bios.NoKey || event.Key == bios.KeyEsc:
+		return p.steer(event), nil
 	}
-	return "Arrows steer, P pauses, Esc quits", p.clock.beat(p.setup.MoveTime())
+	return bios.NoKey, nil
 }
 
-// steer returns the key that a keystroke gives the program at once, if any.
 func (p *person) steer(event window.Event) bios.Key {
-	switch isP := event.Scan == bios.KeyP.ScanCode(); {
-	case p.portPaused:
-		p.portPaused = !endsPause(event.Key)
-		return event.Key
-	case isP && (p.hold == pausedOutside || !p.isBoard() && !p.Strict):
-		if event.Repeat {
-			return bios.NoKey
-		}
-		if p.hold == pausedOutside {
-			p.hold = running
-		} else {
-			p.hold = pausedOutside
-		}
-		return bios.NoKey
-	case p.hold == pausedOutside && arrowAt(event.Scan) == bios.NoKey && event.Key != bios.KeyEsc:
-		return bios.NoKey
-	}
-	p.hold = running
+	p.state = running
 	if !p.isBoard() {
-		if event.Key = arrowAt(event.Scan); event.Key == bios.NoKey {
-			return bios.NoKey
-		}
+		event.Key = arrowAt(event.Scan)
+	}
+	if event.Key == bios.NoKey {
+		return bios.NoKey
 	}
 	key := p.steering.press(event)
-	p.portPaused = p.isBoard() && key == bios.KeyP
+	if key == bios.KeyP {
+		p.state = pausedInPort
+	}
+	return key
+}
+
+// keyInPause returns what a keystroke gives the board game in its own pause.
+func (p *person) keyInPause(event window.Event) bios.Key {
+	key := event.Key
+	if p.state == resumedInPause && arrowAt(event.Scan) != bios.NoKey {
+		p.postponed = &event
+		key = bios.KeyP
+	}
+	if key == bios.KeyEsc {
+		p.notify(escResumesMessage)
+	}
+	if endsPause(key) {
+		p.state = running
+	}
 	return key
 }
 
 func endsPause(key bios.Key) bool { return key == bios.KeyP || key == bios.KeyEsc }
 
+// endsInPause reports whether these keys leave the board game in its own pause.
+func endsInPause(events []recording.Event) (paused bool) {
+	for _, event := range events {
+		if paused {
+			paused = !endsPause(event.Key)
+		} else {
+			paused = event.Key == bios.KeyP
+		}
+	}
+	return paused
+}
+
 // Wait sleeps through a pause or a game over.
 func (p *person) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
 	p.show(m)
 	p.resetSteering()
-	p.clock.reset()
-	p.moveIsDue, p.hold = false, running
-	result := p.onRest(m)
-	if how == machine.Spinning {
-		event, err := p.nextKeystroke(pausedStatus)
-		p.portPaused = !endsPause(event.Key)
-		return recording.Keystroke(event.Key), err
+	p.moveIsDue = false
+	if how != machine.Spinning {
+		p.state = running
+		key, err := p.awaitNextGame(m, how)
+		return recording.Keystroke(key), err
 	}
+	p.game.saveProgress(m)
+	event, err := p.nextKeystroke(p.pausedStatus())
+	return recording.Keystroke(p.keyInPause(event)), err
+}
+
+// awaitNextGame shows how a game has done, and returns the key that the program then gets.
+func (p *person) awaitNextGame(m *machine.Machine, how machine.Waiting) (bios.Key, error) {
+	ranking := p.game.finish(m)
 	if p.Strict && how == machine.Blocked {
-		event, err := p.nextKeystroke("Game over: " + result + "any key exits")
-		return recording.Keystroke(event.Key), err
+		event, err := p.nextKeystroke(ui.Status{Text: p.result(ranking) + "any key exits"})
+		return event.Key, err
 	}
+	status := p.gameOverStatus(ranking)
 	for {
-		// A repeat would let the Esc that ended the game close the window too.
-		switch event, err := p.nextKeystroke("Game over: " + result + "Enter plays again, Esc quits"); {
+		event, err := p.nextKeystroke(status)
+		switch {
 		case err != nil || event.Key == bios.KeyEnter:
-			return recording.Keystroke(event.Key), err
-		case event.Key == bios.KeyEsc && !event.Repeat:
-			return recording.Input{}, errQuit
-		case event.Key == keyTab && p.canSwitch():
-			return recording.Input{}, errOtherGame
+			return event.Key, err
+		case event.Repeat: // or the Esc that ended the game would close the window too
+		case event.Key == bios.KeyEsc:
+			return bios.NoKey, errQuit
+		case event.Key == keyTab && p.hasWindowKeys():
+			return bios.NoKey, errOtherGame
+		case event.Scan == scanG && !p.Strict:
+			p.device.SetStatus(withMessage(status, "Saving the GIF..."))
+			status = withMessage(status, p.game.saveGIF(m))
 		}
 	}
 }
 
 // Delay ends a move.
 func (p *person) Delay(m *machine.Machine, _ time.Duration) error {
-	if p.moveIsDue {
-		p.clock.advance(p.setup.MoveTime())
+	p.moveIsDue = false
+	if p.state.isPortsPause() {
+		p.state = running
 	}
-	p.moveIsDue, p.portPaused = false, false
-	p.onMove(m)
+	p.game.saveIfDue(m)
 	return nil
 }
 
 // QuietUntil promises nothing.
 func (p *person) QuietUntil() recording.Step { return 0 }
 
-func (p *person) nextKeystroke(status string) (window.Event, error) {
+func (p *person) nextKeystroke(status ui.Status) (window.Event, error) {
 	for {
-		if event, err := p.next(status, never); err != nil || event.Kind == window.KeyDown && event.Key != bios.NoKey {
+		event, err := p.next(status, stopped)
+		if err != nil || isKeystroke(event) {
 			return event, err
 		}
 	}
 }
 
-var playKeys = []string{"Arrows  steer", "P       pause", "Esc     end or quit", "Enter   play again", "Tab     other game"}
+var playKeys = []string{
+	"Arrows  steer", "P       pause", "Esc     end or quit", "Enter   play again", "Tab     other game",
+}
 
-// next does for an event what is the same in every state of the game.
-func (p *person) next(status string, deadline time.Time) (window.Event, error) {
-	p.device.SetStatus(ui.Status{Text: status, Waiting: deadline == never && !p.Strict})
-	event := p.notice(p.device.Next(deadline))
+// handled stands in for an event that is none of the game's business.
+var handled = window.Event{Kind: window.KeyUp}
+
+// next waits for an event, and does for it what is the same in every state of the game.
+func (p *person) next(status ui.Status, moveTime time.Duration) (window.Event, error) {
+	if p.postponed != nil {
+		event := *p.postponed
+		p.postponed = nil
+		return event, nil
+	}
+	p.device.SetStatus(status)
+	event := p.withWASD(p.clock.next(p.device, moveTime))
+	p.follow(event)
 	switch {
 	case event.Kind == window.Closed:
-		return window.Event{}, errQuit
+		return handled, errQuit
 	case event.Kind != window.KeyDown:
+		return event, nil
 	case event.Key == bios.KeyEsc && !p.isBoard():
-		return window.Event{}, errQuit // the console game has no way out of its own
-	case isOverlayKey(p.device, event):
-		switchOverlay(p.device, event, p.shown)
-		return window.Event{Kind: window.KeyUp}, nil
-	case event.Key == keyF1 && !p.Strict:
-		defer p.clock.reset()
-		keys := withOverlayKey(p.device, playKeys)
-		return window.Event{Kind: window.KeyUp}, listKeys(p.device, keys, func(event window.Event) { p.notice(event) })
+		return handled, errQuit // the console game has no way out of its own
+	case event.Key == keyF1 && p.hasWindowKeys():
+		p.clock.reset()
+		return handled, listKeys(p.device, withViewKeys(p.device, playKeys), p.follow)
+	}
+	isViewKey := obeyViewKey(p.device, event, p.shown)
+	if isViewKey {
+		return handled, nil
 	}
 	return event, nil
 }
 
-// notice follows the focus and the keys that are let go, and turns W, A, S and D into arrows.
-func (p *person) notice(event window.Event) window.Event {
-	if i := slices.Index(wasd, event.Place); p.WASD && i >= 0 {
-		event.Key, event.Scan = arrows[i], arrows[i].ScanCode()
+// withWASD turns W, A, S and D into arrows, if that is asked for.
+func (p *person) withWASD(event window.Event) window.Event {
+	index := slices.Index(wasd, event.Place)
+	if p.WASD && index >= 0 {
+		event.Key = keyboard.Arrows[index]
+		event.Scan = event.Key.ScanCode()
 	}
+	return event
+}
+
+// follow keeps track of the focus, and of the keys that are let go.
+func (p *person) follow(event window.Event) {
 	switch event.Kind {
 	case window.FocusLost:
 		p.unfocused = true
 	case window.FocusGained:
 		p.unfocused = false
 	case window.KeyUp:
-		p.steering.release(event.Scan)
+		p.steering.release(p.withWASD(event).Scan)
 	}
-	return event
-}
-
-// endsInPause reports whether these keys leave the board game in its own pause.
-func endsInPause(events []recording.Event) (paused bool) {
-	for _, event := range events {
-		paused = paused && !endsPause(event.Key) || !paused && event.Key == bios.KeyP
-	}
-	return paused
 }

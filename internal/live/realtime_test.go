@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -87,5 +88,21 @@ func TestOnlyAProgramThatPollsOnOnePictureIsIdle(t *testing.T) {
 		if got := worksUntilIdle(t, test.round); got != test.want {
 			t.Errorf("%s: idle after %d rounds, want %d", name, got, test.want)
 		}
+	}
+}
+
+func TestRealTimeFillsTheBufferDuringADelay(t *testing.T) {
+	device := newDevice(t, strings.Repeat("up ", 20)+". . ~")
+	buffered := 0
+	person := NewRealTime(device, "test")
+	_, err := person.Run(t.Context(), machine.Program{Main: func(m *machine.Machine) error {
+		for m.BIOS.Delay(100); m.BIOS.Kbhit(); buffered++ {
+			m.BIOS.Bioskey(bios.Read)
+		}
+		m.Screen.Print([]byte("bye"))
+		return nil
+	}}, person)
+	if err != nil || buffered != 15 || !strings.Contains(device.status, "ended") {
+		t.Errorf("%d keys were buffered, the status is %q; %v", buffered, device.status, err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 )
 
 // A steering turns what a person's fingers do into the keys that a program gets.
@@ -68,7 +69,8 @@ type queued struct {
 const maxQueuedTurns = 2
 
 func (q *queued) press(event window.Event) bios.Key {
-	switch key := event.Key; {
+	key := event.Key
+	switch {
 	case !isArrow(key):
 		return key
 	case event.Repeat:
@@ -96,18 +98,17 @@ func (q *queued) forMove() []bios.Key {
 	return []bios.Key{key}
 }
 
-var arrows = []bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
-
-// wasd are the places of W, A, S and D, in the order of arrows.
+// wasd are the places of W, A, S and D, in the order of [keyboard.Arrows].
 var wasd = []bios.ScanCode{0x11, 0x1e, 0x1f, 0x20}
 
-func isArrow(key bios.Key) bool { return slices.Contains(arrows, key) }
+func isArrow(key bios.Key) bool { return slices.Contains(keyboard.Arrows, key) }
 
 func isVertical(arrow bios.Key) bool { return arrow == bios.KeyUp || arrow == bios.KeyDown }
 
 // arrowAt returns the arrow with a scan code, whatever modifiers are down, or NoKey.
 func arrowAt(scan bios.ScanCode) bios.Key {
-	if key := bios.Key(scan) << 8; isArrow(key) {
+	key := bios.Key(scan) << 8
+	if isArrow(key) {
 		return key
 	}
 	return bios.NoKey

@@ -37,7 +37,7 @@ type viewer struct {
 	target   position // the one to show next
 	paused   bool
 	period   time.Duration
-	clock    metronome
+	clock    moveClock
 }
 
 // A subject is what a viewer shows.
@@ -53,17 +53,16 @@ func (v *viewer) stayAt(at position, s subject) error {
 	for v.target == at {
 		v.controls.SetStatus(s.status())
 		stride := max(1, refreshTime/v.period)
-		deadline := never
-		if !v.paused {
-			deadline = v.clock.beat(stride * v.period)
+		moveTime := stride * v.period
+		if v.paused {
+			moveTime = stopped
 		}
-		event := v.controls.Next(deadline)
+		event := v.clock.next(v.controls, moveTime)
 		var err error
 		switch event.Kind {
 		case window.Closed:
 			err = errQuit
 		case window.Timeout:
-			v.clock.advance(stride * v.period)
 			v.seek(at + position(stride))
 		case window.KeyDown:
 			v.clock.reset()

@@ -16,7 +16,9 @@ import (
 
 // Watch shows a recording from a step on, paused or not. If the person takes
 // over the controls, it returns the game up to that point, for [Session.Play].
-func Watch(ctx context.Context, device ui.PortDevice, rec recording.Recording, from recording.Step, paused bool) (takenOver *recording.Start, err error) {
+func Watch(
+	ctx context.Context, device ui.PortDevice, rec recording.Recording, from recording.Step, paused bool,
+) (takenOver *recording.Start, err error) {
 	// Recording it again finds the last step, and the step at which each key really arrives.
 	played, err := port.Play(ctx, rec.Setup, machine.NewScript(rec))
 	if err != nil {
@@ -25,7 +27,7 @@ func Watch(ctx context.Context, device ui.PortDevice, rec recording.Recording, f
 	rec = played.Game
 	v := &portViewer{device: device}
 	v.viewer = viewer{controls: device, last: position(rec.End), target: position(from), paused: paused}
-	v.period, v.keys = rec.MoveTime(), withOverlayKey(device, replayKeys)
+	v.period, v.keys = rec.MoveTime(), withViewKeys(device, replayKeys)
 	for {
 		// A port's state lies on its stack, so the way back is to start again.
 		v.Script = machine.NewScript(rec)
@@ -94,11 +96,9 @@ func (v *portViewer) status() ui.Status {
 }
 
 func (v *portViewer) obeyOwn(event window.Event) error {
-	switch {
-	case event.Key == bios.KeyEnter:
+	if event.Key == bios.KeyEnter {
 		return errTakeOver
-	case isOverlayKey(v.device, event):
-		switchOverlay(v.device, event, v.m.Screen)
 	}
+	obeyViewKey(v.device, event, v.m.Screen)
 	return nil
 }

@@ -197,11 +197,25 @@ func (r Recording) Bounded() Recording {
 // GamesOver returns how many games of a console recording came before its last.
 func (r Recording) GamesOver() (count int) {
 	for _, event := range r.Events {
-		if event.Key == bios.KeyEnter && r.Game != Board {
+		if r.startsAGame(event) {
 			count++
 		}
 	}
 	return count
+}
+
+// LastGameStart returns the step at which the last of those games ended, or 0 if there is none.
+func (r Recording) LastGameStart() Step {
+	for _, event := range slices.Backward(r.Events) {
+		if r.startsAGame(event) {
+			return event.Step
+		}
+	}
+	return 0
+}
+
+func (r Recording) startsAGame(event Event) bool {
+	return event.Key == bios.KeyEnter && r.Game != Board
 }
 
 // LeadsTo reports whether other makes all the moves of r, and perhaps more.

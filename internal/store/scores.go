@@ -14,8 +14,8 @@ import (
 	"bgisnake/internal/recording"
 )
 
-// Places is how many games of each kind are kept.
-const Places = 10
+// MaxEntries is how many games of each kind are kept.
+const MaxEntries = 10
 
 // A Kind is a set of rules. Scores compete only within their kind.
 type Kind string
@@ -37,8 +37,8 @@ type Entry struct {
 	Game recording.Recording
 }
 
-// ranking orders entries, the best first.
-func ranking(a, b Entry) int {
+// compareEntries orders entries, the best first.
+func compareEntries(a, b Entry) int {
 	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Game.End, b.Game.End), cmp.Compare(a.Path, b.Path))
 }
 
@@ -86,7 +86,7 @@ func (s Store) scoresOf(ctx context.Context, wanted func(Kind) bool) (scores Sco
 		}
 	}
 	for _, entries := range scores {
-		slices.SortFunc(entries, ranking)
+		slices.SortFunc(entries, compareEntries)
 	}
 	return scores, problems
 }

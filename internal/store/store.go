@@ -48,6 +48,12 @@ func (s Store) LastPath() string { return filepath.Join(s.Dir, "last.keys") }
 // SaveLast replaces the last game.
 func (s Store) SaveLast(rec recording.Recording) error { return save(rec, s.LastPath()) }
 
+// readLast returns the bytes of the last game's file, if there are any.
+func (s Store) readLast() []byte {
+	data, _ := os.ReadFile(s.LastPath())
+	return data
+}
+
 // lastGoesBeyond reports whether the last game has all the moves of rec, and more.
 func (s Store) lastGoesBeyond(rec recording.Recording) bool {
 	last, err := recording.Load(s.LastPath())

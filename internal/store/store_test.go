@@ -24,12 +24,12 @@ func firstMoves(t *testing.T, name string, moves recording.Step) (recording.Reco
 	return rec.Before(game.End), score
 }
 
-func enter(t *testing.T, s Store, origin *recording.Recording, name string, moves recording.Step) Standing {
-	standing, err := s.Contend(origin).Finish(firstMoves(t, name, moves))
+func enter(t *testing.T, s Store, origin *recording.Recording, name string, moves recording.Step) Ranking {
+	ranking, err := s.NewEntry(origin).Finish(firstMoves(t, name, moves))
 	if err != nil {
 		t.Error(err)
 	}
-	return standing
+	return ranking
 }
 
 func boardScores(t *testing.T, s Store) (scores []int) {
@@ -49,10 +49,10 @@ func TestTheTenBestSurviveGamesThatEndAtOnce(t *testing.T) {
 		games.Go(func() { enter(t, s, nil, "board/busy-hands", recording.Step(500-30*i)) })
 	}
 	games.Wait()
-	if got := boardScores(t, s); !slices.Equal(got, want[:Places]) || len(s.Best(t.Context(), "console")) != 1 {
-		t.Errorf("got %v, want %v and one console game", got, want[:Places])
+	if got := boardScores(t, s); !slices.Equal(got, want[:MaxEntries]) || len(s.Best(t.Context(), "console")) != 1 {
+		t.Errorf("got %v, want %v and one console game", got, want[:MaxEntries])
 	}
-	if got := enter(t, s, nil, "board/five-meals", 20); got != (Standing{Best: want[0]}) {
+	if got := enter(t, s, nil, "board/five-meals", 20); got.Rank != 0 || got.Best[0].Score != want[0] {
 		t.Errorf("a poor game stands at %+v", got)
 	}
 }
@@ -67,7 +67,7 @@ func TestAGameAndItsContinuationAreOneEntry(t *testing.T) {
 	for _, turn := range []bios.Key{bios.KeyUp, bios.KeyDown} { // another ending, which is no better
 		branch, score := firstMoves(t, "board/five-meals", 39)
 		branch.Events, branch.End = append(branch.Events, recording.Press(39, turn)), 41
-		s.Contend(&origin).Finish(branch, score)
+		s.NewEntry(&origin).Finish(branch, score)
 	}
 	if got := boardScores(t, s); !slices.Equal(got, []int{150}) {
 		t.Errorf("the scores are %v", got)
@@ -78,12 +78,12 @@ func TestWhatDoesNotCount(t *testing.T) {
 	s := Store{t.TempDir(), port.Score}
 	demo, score := firstMoves(t, "board/five-meals", 71)
 	demo.Demo = true
-	s.Contend(nil).Finish(demo, score)
+	s.NewEntry(nil).Finish(demo, score)
 	enter(t, s, nil, "board/right-wall", 18)
 	enter(t, s, nil, "console/bottom-wall", 8)
 	fair, score := firstMoves(t, "console/tail-is-solid", 9)
 	fair.FairFood = true
-	s.Contend(nil).Finish(fair, score)
+	s.NewEntry(nil).Finish(fair, score)
 	if scores, _ := s.Scores(t.Context()); len(scores) != 1 || len(scores["console with fair food"]) != 1 {
 		t.Errorf("got %v", scores)
 	}
@@ -105,11 +105,11 @@ func TestADamagedFileIsReportedAndLeftAlone(t *testing.T) {
 func TestAGameWithNoMoveReplacesNothing(t *testing.T) {
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	s, _ := Default(port.Score)
-	k := &Keeper{Record: filepath.Join(t.TempDir(), "k.keys"), Scorer: port.Score}
+	k := &Saver{Record: filepath.Join(t.TempDir(), "k.keys"), Scorer: port.Score}
 	whole, score := firstMoves(t, "board/five-meals", 71)
 	k.Begin(recording.Start{Recording: whole.Before(0)})
-	if got := k.Finish(whole, score); got != "score 150, rank 1, best 150. " {
-		t.Errorf("it says %q", got)
+	if got := k.Finish(whole, score); got.Rank != 1 || len(got.Best) != 1 {
+		t.Errorf("its ranking is %+v", got)
 	}
 	before, _ := os.ReadFile(k.Record)
 
@@ -119,13 +119,43 @@ func TestAGameWithNoMoveReplacesNothing(t *testing.T) {
 		"no key": {whole.Before(0), whole.Before(0)}, "Esc": {whole.Before(0), escaped},
 		"the console's own move": {console, {Setup: console.Setup, End: 1}}, "taking over and leaving": {whole.Before(9), whole.Before(9)},
 	} {
-		k = &Keeper{Record: k.Record, Scorer: port.Score}
+		k = &Saver{Record: k.Record, Scorer: port.Score}
 		k.Begin(recording.Start{Recording: game[0]})
 		k.Finish(game[1], 0)
 		for _, path := range []string{k.Record, s.LastPath()} {
 			if after, _ := os.ReadFile(path); string(after) != string(before) || len(after) == 0 {
 				t.Errorf("%s has left %s with %q", name, path, after)
 			}
+		}
+	}
+}
+
+func TestTheLastGameIsTheOneThatMovedLast(t *testing.T) {
+	paused, score := firstMoves(t, "board/five-meals", 40)
+	further, _ := firstMoves(t, "board/five-meals", 50)
+	newer, _ := firstMoves(t, "board/busy-hands", 20)
+	ended := paused
+	ended.Events = append(ended.Events, recording.Press(40, bios.KeyEsc))
+	for name, test := range map[string]struct{ start, closed, want recording.Recording }{
+		"the older window is closed":       {paused.Before(0), paused, newer},
+		"its game is ended with Esc":       {paused.Before(0), ended, newer},
+		"it was only resumed, then ended":  {paused, ended, newer},
+		"it is played on, and then closed": {paused.Before(0), further, further},
+	} {
+		t.Setenv("XDG_DATA_HOME", t.TempDir())
+		older, other := &Saver{Scorer: port.Score}, &Saver{Scorer: port.Score}
+		older.Begin(recording.Start{Recording: test.start})
+		older.Progress(test.start, score)
+		older.Progress(paused, score) // while the save before it may be under way
+		older.Errors()
+		other.Begin(recording.Start{Recording: newer.Before(0)})
+		other.Finish(newer, 0)
+		older.Finish(test.closed, score)
+
+		s, _ := Default(port.Score)
+		last, err := recording.Load(s.LastPath())
+		if err != nil || last.End != test.want.End {
+			t.Errorf("%s: the last game has %d moves, want %d; %v", name, last.End, test.want.End, err)
 		}
 	}
 }

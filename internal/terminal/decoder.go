@@ -1,10 +1,10 @@
 package terminal
 
 import (
+	"slices"
 	"time"
 
 	"bgisnake/bios"
-	"bgisnake/internal/keyboard"
 )
 
 type action int
@@ -17,6 +17,7 @@ const (
 
 type keystroke struct {
 	action action
+	scan   bios.ScanCode
 	key    bios.Key
 }
 
@@ -30,8 +31,6 @@ const (
 	escapeTime = 150 * time.Millisecond
 )
 
-var cursorKeys = map[byte]bios.Key{'A': bios.KeyUp, 'B': bios.KeyDown, 'C': bios.KeyRight, 'D': bios.KeyLeft, 'H': 0x4700, 'F': 0x4f00}
-
 type decoderState int
 
 const (
@@ -42,9 +41,13 @@ const (
 )
 
 // A decoder turns a terminal's bytes into keystrokes, however they are split.
+//
+// That of tcell would not do. It takes an arrow whose bytes come 60 ms apart for Esc,
+// which quits the game, and after Alt with ] or X it swallows all keys, Ctrl-C too.
 type decoder struct {
-	use   Use
-	state decoderState
+	use        Use
+	state      decoderState
+	parameters string // of the sequence so far
 	// gaveUp fires when it is time to flush an unfinished sequence.
 	gaveUp <-chan time.Time
 }
@@ -66,9 +69,9 @@ func (d *decoder) flush() []keystroke {
 	*d = decoder{use: d.use}
 	switch state {
 	case afterEscape:
-		return []keystroke{{key: bios.KeyEsc}}
+		return keyOfCharacter(escape)
 	case afterTwoEscapes:
-		return []keystroke{{key: bios.KeyEsc}, {key: bios.KeyEsc}}
+		return slices.Repeat(keyOfCharacter(escape), 2)
 	}
 	return nil
 }
@@ -77,46 +80,44 @@ func (d *decoder) step(b byte) []keystroke {
 	switch {
 	case b == escape && d.state == afterEscape:
 		d.state = afterTwoEscapes
-	case b < ' ':
+	case b == escape:
 		keys := d.flush()
-		if b == escape {
-			d.state = afterEscape
-			return keys
-		}
-		return append(keys, d.plainKey(b)...)
-	case d.state != ground && d.state != inSequence && (b == '[' || b == 'O'):
+		d.state = afterEscape
+		return keys
+	case b < ' ' || d.state == ground:
+		return append(d.flush(), d.plainKey(b)...)
+	case d.state == inSequence:
+		return d.stepInSequence(b)
+	case b == '[' || b == 'O':
 		d.state = inSequence
-	case d.state != ground && d.state != inSequence: // a key with Alt
+	default:
 		d.state = ground
-	case d.state == ground:
-		return d.plainKey(b)
-	case b >= '@': // parameters come before this final byte
-		d.state = ground
-		if arrow, ok := cursorKeys[b]; ok {
-			return []keystroke{{key: arrow}}
-		}
+		return keyAt(bios.KeyOf(b).ScanCode(), bios.Alt)
+	}
+	return nil
+}
+
+func (d *decoder) stepInSequence(b byte) []keystroke {
+	const mostParameters = 16 // no key has so many
+	isLinuxPrefix := b == '[' && d.parameters == ""
+	if b >= '@' && !isLinuxPrefix {
+		keys := keyOfSequence(d.parameters, b)
+		d.flush()
+		return keys
+	}
+	if len(d.parameters) < mostParameters {
+		d.parameters += string(b)
 	}
 	return nil
 }
 
 func (d *decoder) plainKey(char byte) []keystroke {
-	switch char {
-	case 'q', 'Q':
-		if d.use == ForGame {
-			return []keystroke{{action: quit}}
-		}
-	case 0x7f:
-		char = '\b'
-	case ctrlC, ctrlBackslash:
+	isQ := char == 'q' || char == 'Q'
+	switch {
+	case char == ctrlC || char == ctrlBackslash || isQ && d.use == ForGame:
 		return []keystroke{{action: quit}}
-	case ctrlZ:
+	case char == ctrlZ:
 		return []keystroke{{action: suspend}}
-	case '\n':
-		char = '\r'
 	}
-	key := keyboard.KeyOf(char)
-	if key == bios.NoKey {
-		return nil
-	}
-	return []keystroke{{key: key}}
+	return keyOfCharacter(char)
 }

@@ -68,7 +68,7 @@ func (t *Terminal) draw() {
 	for row, line := range t.wanted[:min(len(t.wanted), t.rows)] {
 		if line != t.shown[row] {
 			out = fmt.Appendf(out, "\x1b[%d;1H%s", row+1, line)
-			if row == t.needs.Y {
+			if row >= t.needs.Y {
 				out = append(out, "\x1b[K"...)
 			}
 			t.shown[row] = line
@@ -112,7 +112,10 @@ func (t *Terminal) format(s *screen.Screen, row int) string {
 	return line.String()
 }
 
-const plainColors = "\x1b[0m"
+const (
+	plainColors = "\x1b[0m"
+	bold        = "\x1b[1m"
+)
 
 // ansiColor returns a colour's offset from ANSI's black, which has red and blue the other way round.
 func ansiColor(c bgi.Color) int { return int(c&1<<2|c&2|c&4>>2) + 60*int(c>>3) }

@@ -25,7 +25,8 @@ type Use int
 const (
 	// ForGame shows the console game's map, "Game Over!" and a line of status. Q quits.
 	ForGame Use = iota
-	// ForProgram shows a C program's text screen with its colours and cursor, and gives it every key but Ctrl-C and Ctrl-Z.
+	// ForProgram shows a C program's text screen with its colours and cursor.
+	// It gets every key but Ctrl-C, Ctrl-\ and Ctrl-Z.
 	ForProgram
 )
 
@@ -70,8 +71,10 @@ func Open(ctx context.Context, use Use) (*Terminal, error) {
 	if use == ForProgram {
 		t.least, t.needs = image.Pt(80, usualRows), image.Pt(160, 60)
 	}
-	t.wanted, t.shown = make([]string, t.needs.Y+1), make([]string, t.needs.Y+1)
-	if t.measure(); t.tooSmall() {
+	t.wanted = make([]string, t.needs.Y+statusRows)
+	t.shown = make([]string, len(t.wanted))
+	t.measure()
+	if t.tooSmall() {
 		return nil, fmt.Errorf("the terminal is too small: it has %d columns and %d rows, and the game needs %d and %d",
 			t.columns, t.rows, t.least.X, t.least.Y)
 	}
@@ -138,11 +141,27 @@ func (t *Terminal) Show(s *screen.Screen) {
 	t.draw()
 }
 
-// SetStatus writes a line below the picture, if there is room.
+// statusRows is enough for a status with the best scores.
+const statusRows = 7
+
+// SetStatus writes lines below the picture, as far as there is room.
 func (t *Terminal) SetStatus(status ui.Status) {
-	text := []rune(textfile.Printable(status.Text))
-	t.wanted[t.needs.Y] = string(text[:min(len(text), t.columns-1)])
+	lines := t.wanted[t.needs.Y:]
+	clear(lines)
+	lines[0] = t.fit(status.Text)
+	for i, detail := range status.Details[:min(len(status.Details), statusRows-1)] {
+		lines[1+i] = t.fit(detail.Text)
+		if detail.IsHighlighted {
+			lines[1+i] = bold + lines[1+i] + plainColors
+		}
+	}
 	t.draw()
+}
+
+// fit returns as much of a text as a line has room for.
+func (t *Terminal) fit(text string) string {
+	runes := []rune(textfile.Printable(text))
+	return string(runes[:min(len(runes), t.columns-1)])
 }
 
 // Next is [window.Window.Next]. A terminal that has become too small counts as unfocused.
@@ -183,7 +202,7 @@ func (t *Terminal) obey(keys []keystroke) {
 		case press:
 			// A terminal does not say when a key is let go, so each is a tap.
 			for _, kind := range []window.EventKind{window.KeyDown, window.KeyUp} {
-				t.pending = append(t.pending, window.Event{Kind: kind, Scan: key.key.ScanCode(), Place: key.key.ScanCode(), Key: key.key})
+				t.pending = append(t.pending, window.Event{Kind: kind, Scan: key.scan, Place: key.scan, Key: key.key})
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"bgisnake/bgi/window"
+	"bgisnake/internal/recording"
 	"bgisnake/internal/screen"
 )
 
@@ -19,6 +20,16 @@ type Device interface {
 type PortDevice interface {
 	Device
 	Overlay() *Overlay
+}
+
+// A PortWindow is the PortDevice that can do more than a terminal.
+type PortWindow interface {
+	PortDevice
+	// SetGame says whose part of the screen the zoom shows.
+	SetGame(recording.Game)
+	SwitchZoom()
+	// Notify shows a message for a few seconds.
+	Notify(message string)
 }
 
 // A PictureDevice shows pictures that are no program's screen.
@@ -38,8 +49,16 @@ type Controls interface {
 // A Status is what a person is told, outside the program's picture.
 type Status struct {
 	Text string
-	// Waiting says that nothing moves, so Text is worth a caption where there is no title.
+	// Waiting says that nothing moves, so Text is worth a caption.
 	Waiting bool
+	// Details are further lines, for which a title has no room.
+	Details []Detail
 	// Keys, if not nil, is a list of keys to show over the picture.
 	Keys []string
+}
+
+// A Detail is a line of a status.
+type Detail struct {
+	Text          string
+	IsHighlighted bool
 }

@@ -95,10 +95,7 @@ func (r Run) Play(t testing.TB, program *c.Program) (shown Shown, err error) {
 	var last export.LastPicture
 	shown.Machine, err = machine.Run(t.Context(), onMachine, r.Script, machine.Observers{
 		OnSound: func(_ *machine.Machine, hertz int) { shown.Sounds = append(shown.Sounds, hertz) },
-		OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
-			_, err := frames.WriteString(frame.String() + "\n")
-			return err
-		},
+		OnFrame: export.Trace{Output: &frames}.Observe,
 		OnPicture: func(m *machine.Machine, picture machine.Picture) error {
 			shown.Pictures = append(shown.Pictures, picture)
 			return last.Observe(m, picture)

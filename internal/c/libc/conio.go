@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"io"
 	"slices"
+
+	"bgisnake/internal/keyboard"
 )
 
 var consoleCalls = []call{
@@ -73,20 +75,12 @@ func (k *keyScanner) UnreadByte() error {
 
 // cgets takes a buffer that begins with its room, and puts the line's length and the line behind that.
 func (r *Runtime) cgets(buffer pointer) pointer {
-	var line text
-	most := int(r.m.Byte(buffer)) - 1
+	line := keyboard.Line{Room: int(r.m.Byte(buffer)) - 1, Echo: r.env.Console.CPrint}
 	for key := range r.keysOfLine {
-		switch {
-		case key == '\b' && len(line) > 0:
-			line = line[:len(line)-1]
-			r.env.Console.CPrint([]byte("\b \b"))
-		case key != '\b' && len(line) < most:
-			line = append(line, key)
-			r.env.Console.CPrint([]byte{key})
-		}
+		line.Type(key)
 	}
-	r.m.SetByte(buffer.Add(1), byte(len(line)))
-	return r.putText(buffer.Add(2), string(line))
+	r.m.SetByte(buffer.Add(1), byte(len(line.Text)))
+	return r.putText(buffer.Add(2), string(line.Text))
 }
 
 func (r *Runtime) getpass(prompt text) pointer {

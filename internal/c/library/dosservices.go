@@ -6,6 +6,7 @@ import (
 
 	"bgisnake/bios"
 	"bgisnake/internal/c/vm"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/screen"
 )
 
@@ -120,19 +121,12 @@ func (s *server) readIntoBuffer(buffer pointee) (served bool) {
 	if size == 0 {
 		return true
 	}
-	var line []byte
-	for !bytes.HasSuffix(line, []byte{'\r'}) {
-		switch char := s.getch(); {
-		case char == '\b' && len(line) > 0:
-			line = line[:len(line)-1]
-			s.Screen.Echo([]byte("\b \b"))
-		case char != '\b' && len(line) < int(size):
-			line = append(line, char)
-			s.Screen.Echo([]byte{char})
-		}
+	line := keyboard.Line{Room: int(size), Echo: s.Screen.Echo}
+	for !bytes.HasSuffix(line.Text, []byte{'\r'}) {
+		line.Type(s.getch())
 	}
-	buffer.putBytes(size, byte(len(line)-1))
-	buffer.putBytes(line...)
+	buffer.putBytes(size, byte(len(line.Text)-1))
+	buffer.putBytes(line.Text...)
 	return true
 }
 

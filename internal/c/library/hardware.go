@@ -15,7 +15,7 @@ type hardware struct {
 	ports    map[portNumber]port
 	timer    timer
 	speaker  speaker
-	keyboard keyboard
+	keyboard keyboardController
 
 	// runHandler runs the program's handler of an interrupt.
 	runHandler func(number int)

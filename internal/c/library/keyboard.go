@@ -2,6 +2,7 @@ package library
 
 import (
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/platform"
 )
 
@@ -60,7 +61,7 @@ func (s *server) ungetch(char int) int {
 }
 
 // readLine lets a line be typed and edited. DOS hands over nothing before Enter.
-func (s *server) readLine() (line []byte) {
+func (s *server) readLine() []byte {
 	const longestLine = 127
 	if s.OnlyEnter {
 		s.AwaitEnter()
@@ -68,19 +69,17 @@ func (s *server) readLine() (line []byte) {
 	}
 	s.ReadsLine = true
 	defer func() { s.ReadsLine = false }()
+	line := keyboard.Line{Room: longestLine, Echo: s.Screen.Echo}
 	for {
-		switch char := s.BIOS.Getch(); {
-		case char == '\r':
+		switch char := s.BIOS.Getch(); char {
+		case '\r':
 			s.Screen.Echo([]byte{'\n'})
-			return append(line, '\n')
-		case char == 0:
+			return append(line.Text, '\n')
+		case 0: // an extended key, whose scan code follows
 			s.BIOS.Getch()
-		case char == '\b' && len(line) > 0:
-			line = line[:len(line)-1]
-			s.Screen.Echo([]byte("\b \b"))
-		case char != '\b' && char != '\n' && len(line) < longestLine:
-			line = append(line, char)
-			s.Screen.Echo([]byte{char})
+		case '\n':
+		default:
+			line.Type(char)
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"bgisnake/internal/recording"
 )
 
-// A keyboard is the controller at port 60h, which raises interrupt 9 with a code for each press and each release.
-type keyboard struct {
+// A keyboardController is the device at port 60h, which raises interrupt 9 with a code for each press and each release.
+type keyboardController struct {
 	pending []keyEvent
 	current keyEvent // whose code is at the port
 	isRead  bool     // the program has had that code
