@@ -22,7 +22,7 @@ type Pacer struct {
 
 	clock   time.Time     // where the program's delays have brought it
 	unshown time.Duration // of delays, since the last refresh
-	rested  time.Time     // when the last delay or wait ended that had it shown
+	shownAt time.Time     // when the last delay or wait ended that had it shown
 }
 
 // Poll handles the events that have already happened. A program may poll with its
@@ -44,7 +44,7 @@ func (p *Pacer) Delay(d time.Duration) error {
 func (p *Pacer) Wait(spinning bool) error {
 	p.Show()
 	p.unshown = 0
-	defer p.noteRest()
+	defer p.noteShown()
 	var deadline time.Time
 	if spinning {
 		deadline = time.Now().Add(spinTime)
@@ -52,13 +52,13 @@ func (p *Pacer) Wait(spinning bool) error {
 	return p.Handle(p.Next(deadline))
 }
 
-func (p *Pacer) noteRest() { p.rested = time.Now() }
+func (p *Pacer) noteShown() { p.shownAt = time.Now() }
 
 func (p *Pacer) sleepUntil(deadline time.Time, delay time.Duration) error {
 	p.unshown += delay
-	if p.unshown >= refreshTime || time.Since(p.rested) >= staleTime {
+	if p.unshown >= refreshTime || time.Since(p.shownAt) >= staleTime {
 		p.Show()
-		defer p.noteRest()
+		defer p.noteShown()
 	}
 	p.unshown %= refreshTime
 	if delay >= refreshTime { // so that a short delay after a long one is never the one that is caught

@@ -22,7 +22,7 @@ func newShowLog() *showLog {
 // hold keeps a picture for a time, or with none only polls.
 func (l *showLog) hold(t *testing.T, picture string, d time.Duration) {
 	l.picture = picture
-	l.rested = time.Now().Add(time.Hour) // so that a busy machine makes no picture stale
+	l.shownAt = time.Now().Add(time.Hour) // so that a busy machine makes no picture stale
 	err := l.Poll()
 	if d > 0 && err == nil {
 		err = l.Delay(d)
@@ -57,7 +57,7 @@ func TestShortPicturesAreShownAsAMonitorCatchesThem(t *testing.T) {
 
 func TestAProgramThatNeverDelaysIsShownAtItsPolls(t *testing.T) {
 	l := newShowLog()
-	l.rested = time.Now().Add(-staleTime)
+	l.shownAt = time.Now().Add(-staleTime)
 	if err := l.Poll(); err != nil || len(l.shown) == 0 {
 		t.Errorf("nothing is shown; %v", err)
 	}

@@ -14,7 +14,7 @@ import (
 // ahead returns how far along the tour a cell lies from the head.
 func (e *eye) ahead(cell image.Point) int {
 	cells := e.size * e.size
-	return (tour.Place(e.size, cell) - tour.Place(e.size, e.head()) + cells) % cells
+	return (tour.Index(e.size, cell) - tour.Index(e.size, e.head()) + cells) % cells
 }
 
 // A shortcut leaves a gap behind the head, and each meal until the tail is

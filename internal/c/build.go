@@ -44,7 +44,7 @@ func Build(ctx context.Context, file *source.File, options Options) (*Program, e
 		return nil, cmp.Or(context.Cause(ctx), bothRefusals(refusal, hostErr))
 	}
 	notice := fmt.Sprintf("%s: the built-in compiler refuses this (%s), so %s has built the program, "+
-		"which runs as native code", program.Name(refusal.Place), refusal.Message, program.Builder)
+		"which runs as native code", program.Name(refusal.Location), refusal.Message, program.Builder)
 	if program.Platform != platform.WindowsConsole {
 		notice += " with an int of 32 bits"
 	}
@@ -60,7 +60,7 @@ func bothRefusals(ours *source.BuildError, hostErr error) error {
 	if !hasRun {
 		return ours
 	}
-	isFurther := hosts.Place.Part == ours.Place.Part && hosts.Place.Line > ours.Place.Line
+	isFurther := hosts.Location.Part == ours.Location.Part && hosts.Location.Line > ours.Location.Line
 	if !isFurther {
 		return ours
 	}
@@ -115,7 +115,7 @@ func buildBuiltin(r Reading, options Options) (*Program, error) {
 	}
 	return &Program{
 		Reading: r, Builder: name, IsBuiltIn: true, BuildNotices: executable.Notices,
-		Places: executable.Places, run: executable.Run,
+		Locations: executable.Locations, run: executable.Run,
 	}, nil
 }
 

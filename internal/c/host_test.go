@@ -198,7 +198,7 @@ func TestEndlessHostProgramsAreStopped(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
 			endless := trial{code: code}
-			endless.options.Patience = time.Second
+			endless.options.Timeout = time.Second
 			if _, err := endless.run(t, host); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v", err)
 			}

@@ -210,7 +210,7 @@ func checkPlayback(t *testing.T, live, again *c.Program, games, pollLimit int) {
 		person := &randomPerson{Rand: rand.New(rand.NewPCG(21, uint64(game)))}
 		person.answersLeft = person.IntN(200)
 		options := c.RunOptions{Scratch: true}
-		options.Seed, options.Patience = crand.Seed(1+person.IntN(9999)), time.Minute
+		options.Seed, options.Timeout = crand.Seed(1+person.IntN(9999)), time.Minute
 		played, playedBack := live.OnMachine(t.Context(), options), again.OnMachine(t.Context(), options)
 		played.NewRule = func() machine.StepRule {
 			if game%4 == 3 {
@@ -220,9 +220,9 @@ func checkPlayback(t *testing.T, live, again *c.Program, games, pollLimit int) {
 		}
 		playedBack.NewRule = played.NewRule
 
-		recorder := &machine.Recorder{Player: person}
-		first, seen := watch(t, played, recorder, person.beBusy)
-		rec := recorder.Exact(first)
+		inputLog := &machine.InputLog{Player: person}
+		first, seen := watch(t, played, inputLog, person.beBusy)
+		rec := inputLog.Exact(first)
 		if game%8 == 0 {
 			rec = machine.Simplify(t.Context(), playedBack, rec)
 		}

@@ -63,8 +63,8 @@ type Program struct {
 	Builder string
 	// IsBuiltIn says that it runs in the virtual machine.
 	IsBuiltIn bool
-	// Places returns the line of each point that a tracer is told of. It is nil unless IsBuiltIn.
-	Places func() []source.Place
+	// Locations returns the line of each point that a tracer is told of. It is nil unless IsBuiltIn.
+	Locations func() []source.Location
 	// Refusal, if not nil, is why the host's compiler has built it in the place of the built-in one.
 	Refusal error
 	// BuildNotices are what the user should know about the build, such as what had to be changed for it.

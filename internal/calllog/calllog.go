@@ -11,10 +11,10 @@ import (
 
 // A Call is a program's call of a function that draws or prints, by its name in C.
 type Call struct {
-	Name  string
-	Args  []string
-	Text  string // in the bytes that the program gave
-	Place string // where the program made it
+	Name     string
+	Args     []string
+	Text     string // in the bytes that the program gave
+	Location string // where the program made it
 }
 
 // A Logger gets each call as it is made.

@@ -85,15 +85,15 @@ func (all *covered) merge(added reach) {
 func (all covered) lines() (paths []string, lines map[string]coverage.Lines) {
 	lines = map[string]coverage.Lines{}
 	for _, r := range all {
-		for point, place := range r.program.Places() {
-			if place.Line == 0 {
+		for point, location := range r.program.Locations() {
+			if location.Line == 0 {
 				continue
 			}
-			path := r.program.Parts[place.Part].Path
+			path := r.program.Parts[location.Part].Path
 			if lines[path] == nil {
 				paths, lines[path] = append(paths, path), coverage.Lines{}
 			}
-			lines[path][place.Line] = lines[path][place.Line] || r.points[coverage.Point(point)]
+			lines[path][location.Line] = lines[path][location.Line] || r.points[coverage.Point(point)]
 		}
 	}
 	return paths, lines

@@ -90,8 +90,8 @@ func (cc *compareCommand) targets() (targets []explore.Target) {
 }
 
 func (cc *compareCommand) target(program *c.Program) (target explore.Target) {
-	for _, place := range program.Places() {
-		target.IsOwn = append(target.IsOwn, place.Line != 0)
+	for _, location := range program.Locations() {
+		target.IsOwn = append(target.IsOwn, location.Line != 0)
 	}
 	target.Program = func(
 		ctx context.Context, setup recording.Setup, tracer *coverage.Tracer, timeout time.Duration,
@@ -106,7 +106,7 @@ func (cc *compareCommand) traced(
 	ctx context.Context, program *c.Program, setup recording.Setup, tracer *coverage.Tracer, timeout time.Duration,
 ) machine.Program {
 	options := cc.runOptions(program, setup).Unseen()
-	options.Tracer, options.Patience = tracer, timeout
+	options.Tracer, options.Timeout = tracer, timeout
 	return program.OnMachine(ctx, options)
 }
 

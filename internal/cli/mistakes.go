@@ -29,7 +29,7 @@ func reportMistakes(mistakes [2][]machine.Mistake) {
 		for _, m := range mistakes[side] {
 			if !m.Repeats(named) {
 				named = append(named, m)
-				detail("before", "at step %d, %s: %s", m.Step, m.Place, m.What)
+				detail("before", "at step %d, %s: %s", m.Step, m.Location, m.What)
 			}
 		}
 	}

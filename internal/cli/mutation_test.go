@@ -65,8 +65,8 @@ func unseenMutants(t *testing.T) (names []string) {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(data)) {
-		places, _, _ := strings.Cut(line, "#")
-		names = append(names, strings.Fields(places)...)
+		locations, _, _ := strings.Cut(line, "#")
+		names = append(names, strings.Fields(locations)...)
 	}
 	return names
 }

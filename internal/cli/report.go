@@ -113,10 +113,10 @@ func describeCall(view compare.View, s side) string {
 	if !s.isPort() {
 		decode = s.Decode
 	}
-	if view.Call.Place == "" {
+	if view.Call.Location == "" {
 		return view.Call.Format(decode)
 	}
-	return view.Call.Place + ": " + view.Call.Format(decode)
+	return view.Call.Location + ": " + view.Call.Format(decode)
 }
 
 // reportEnds says whether the rules are still the same, whatever the looks. The games before the first have agreed.

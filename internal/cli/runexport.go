@@ -41,12 +41,12 @@ func (r *runCommand) export(
 	if r.exports.gif != "" {
 		onMachine.DelayScale = r.scaleOfDelays(ctx, program, options)
 	}
-	recorder := &machine.Recorder{Player: scripted.Script, Setup: recording.Setup{Seed: options.Seed}}
-	m, err := r.exports.write(ctx, onMachine, recorder, cam)
+	inputLog := &machine.InputLog{Player: scripted.Script, Setup: recording.Setup{Seed: options.Seed}}
+	m, err := r.exports.write(ctx, onMachine, inputLog, cam)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(r.saveRecording(ctx, program, options, rec, recorder.Exact(m)), abortError(program, m))
+	return cmp.Or(r.saveRecording(ctx, program, options, rec, inputLog.Exact(m)), abortError(program, m))
 }
 
 // abortError tells of a program that has aborted. What it has printed, as in DOS, is on its last screen.

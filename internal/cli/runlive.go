@@ -70,13 +70,13 @@ func (r *runCommand) playWith(
 ) error {
 	person.TrueClock = !options.Now.IsZero()
 	person.TimeScale = r.timeScale
-	recorder := &machine.Recorder{Player: person, Setup: recording.Setup{Game: options.Game, Seed: options.Seed}}
-	hint := slowness{ctx: ctx, program: program, options: options, person: person, recorder: recorder}
+	inputLog := &machine.InputLog{Player: person, Setup: recording.Setup{Game: options.Game, Seed: options.Seed}}
+	hint := slowness{ctx: ctx, program: program, options: options, person: person, inputLog: inputLog}
 	hint.given = scale != 0 || r.timeScale != 1
 	var saved time.Time
 	save := func(m *machine.Machine) error {
 		saved = time.Now()
-		return r.saveGame(recorder.Exact(m))
+		return r.saveGame(inputLog.Exact(m))
 	}
 	person.OnTime = func(m *machine.Machine, d time.Duration) {
 		hint.watch(m, d)
@@ -87,7 +87,7 @@ func (r *runCommand) playWith(
 	onMachine := program.OnMachine(ctx, options)
 	onMachine.DelayScale = scale
 	onMachine.OnMistake = noticeMistakes(options.OnNotice)
-	m, err := person.Run(ctx, onMachine, recorder)
+	m, err := person.Run(ctx, onMachine, inputLog)
 	if ctx.Err() != nil {
 		err = nil // Ctrl-C is a way to leave
 	}
@@ -138,7 +138,7 @@ type slowness struct {
 	program  *c.Program
 	options  c.RunOptions
 	person   *live.RealTime
-	recorder *machine.Recorder
+	inputLog *machine.InputLog
 	given    bool
 
 	picture screen.Fingerprint
@@ -157,7 +157,7 @@ func (s *slowness) watch(m *machine.Machine, d time.Duration) {
 	if wasTooLong || s.still < 2*slowestMove {
 		return
 	}
-	move := s.program.NextPictureTime(s.ctx, s.options, s.recorder.Exact(m))
+	move := s.program.NextPictureTime(s.ctx, s.options, s.inputLog.Exact(m))
 	if move == 0 && d < slowestMove {
 		return // a menu that waits for a key
 	}

@@ -165,7 +165,7 @@ func (b *builder) traceable(game recording.Game) *c.Program {
 func (b *builder) tellRestored() {
 	var restored []string
 	for _, repair := range b.Restored {
-		restored = append(restored, fmt.Sprintf("%s (line %d)", repair.What, repair.Place.Line))
+		restored = append(restored, fmt.Sprintf("%s (line %d)", repair.What, repair.Location.Line))
 	}
 	if len(restored) > 0 {
 		notice(b.Path + ": repair: restored what the forum ate as HTML tags: " + strings.Join(restored, ", "))

@@ -80,20 +80,20 @@ func (p Pair) pausesAreNested(ctx context.Context, rec recording.Recording, paus
 	return isSubsequence(first, second) || isSubsequence(second, first)
 }
 
-func pausesOf(ctx context.Context, program machine.Program, rec recording.Recording, pauses selection) []frame {
-	var frames []frame
+func pausesOf(ctx context.Context, program machine.Program, rec recording.Recording, pauses selection) []timedPicture {
+	var pictures []timedPicture
 	observers := machine.Observers{
 		OnPicture: func(*machine.Machine, machine.Picture) error { return nil }, // what this has had is no pause
-		BeforeDrawing: pauses.observe(func(_ *machine.Machine, f frame) error {
-			frames = append(frames, f)
+		BeforeDrawing: pauses.observe(func(_ *machine.Machine, f timedPicture) error {
+			pictures = append(pictures, f)
 			return nil
 		}),
 	}
 	_, _ = machine.Run(ctx, program, machine.NewScript(Bounded(rec)), observers) // a failure shows in the other runs
-	return slices.Compact(frames)
+	return slices.Compact(pictures)
 }
 
-func isSubsequence(part, whole []frame) bool {
+func isSubsequence(part, whole []timedPicture) bool {
 	for _, f := range whole {
 		if len(part) > 0 && part[0] == f {
 			part = part[1:]

@@ -86,7 +86,7 @@ func (p Pair) Outcomes(ctx context.Context, rec recording.Recording) ([2]Outcome
 	if err != nil {
 		return [2]Outcome{}, err
 	}
-	for runs[0].next() != noFrame {
+	for runs[0].next() != noPicture {
 		runs[1].next()
 	}
 	runs[1].finish()
@@ -129,10 +129,10 @@ func Bounded(rec recording.Recording) recording.Recording {
 
 // A mismatch is where two runs stop agreeing.
 type mismatch struct {
-	pauses selection
-	agreed int // frames
-	step   recording.Step
-	frames [2]frame // the next of each side, or noFrame
+	pauses   selection
+	agreed   int // frames
+	step     recording.Step
+	pictures [2]timedPicture // the next of each side, or noPicture
 	// hadSameInput says that each input so far has found both sides at the same frame.
 	hadSameInput bool
 	mistakes     [2][]machine.Mistake
@@ -145,7 +145,7 @@ func (p Pair) findMismatch(ctx context.Context, rec recording.Recording, pauses 
 	if err != nil {
 		return Result{}, nil, err
 	}
-	result, frames := p.follow(runs)
+	result, pictures := p.follow(runs)
 	result.pauses = pauses
 	for _, r := range runs {
 		r.stopped.Store(true)
@@ -155,32 +155,32 @@ func (p Pair) findMismatch(ctx context.Context, rec recording.Recording, pauses 
 	}
 
 	result.animated = animatedSteps(runs)
-	if frames[0] == frames[1] && failAlike(runs[0], runs[1]) {
+	if pictures[0] == pictures[1] && failAlike(runs[0], runs[1]) {
 		result.Failure = runs[0].err
 	}
-	step := min(frames[0].step, frames[1].step)
+	step := min(pictures[0].step, pictures[1].step)
 	for i, r := range runs {
 		result.Mistakes[i] = r.mistakesUpTo(result.Frames, step)
 	}
 	for i, r := range runs {
-		if result.Failure == nil && frames[i] == noFrame && r.failedBy(step) {
+		if result.Failure == nil && pictures[i] == noPicture && r.failedBy(step) {
 			return result, nil, r.err
 		}
 		result.Outcomes[i] = r.outcome
 	}
-	if frames[0] != frames[1] {
+	if pictures[0] != pictures[1] {
 		hadSameInput := slices.Equal(runs[0].arrivalsUpTo(result.Frames), runs[1].arrivalsUpTo(result.Frames))
-		return result, &mismatch{pauses, result.Frames, step, frames, hadSameInput, result.Mistakes}, nil
+		return result, &mismatch{pauses, result.Frames, step, pictures, hadSameInput, result.Mistakes}, nil
 	}
 	result.Tones = firstDifferentTones(runs[0].tones, runs[1].tones)
 	return result, nil, nil
 }
 
 // follow takes frames from two runs for as long as they agree, and returns the next of each.
-func (p Pair) follow(runs [2]*run) (result Result, next [2]frame) {
+func (p Pair) follow(runs [2]*run) (result Result, next [2]timedPicture) {
 	for {
-		next = [2]frame{runs[0].next(), runs[1].next()}
-		if next[0] != next[1] || next[0] == noFrame {
+		next = [2]timedPicture{runs[0].next(), runs[1].next()}
+		if next[0] != next[1] || next[0] == noPicture {
 			return result, next
 		}
 		result.Frames++

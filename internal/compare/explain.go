@@ -70,8 +70,8 @@ func (p Pair) explain(ctx context.Context, rec recording.Recording, at mismatch)
 			return nil, err
 		}
 	}
-	for i, f := range at.frames {
-		if f.step > at.step && f != noFrame && f.fingerprint == at.frames[1-i].fingerprint {
+	for i, f := range at.pictures {
+		if f.step > at.step && f != noPicture && f.fingerprint == at.pictures[1-i].fingerprint {
 			d.Late = &Lateness{i, f.step}
 		}
 	}
@@ -123,9 +123,9 @@ const maxCalls = 10_000
 
 // observe runs one side up to the mismatch.
 func observe(ctx context.Context, side Side, rec recording.Recording, at mismatch) (View, error) {
-	view, frames := View{Side: side}, 0
+	view, pictures := View{Side: side}, 0
 	program, err := side.Program(ctx, rec.Setup, func(call calllog.Call) {
-		if frames == at.agreed && len(view.calls) < maxCalls {
+		if pictures == at.agreed && len(view.calls) < maxCalls {
 			view.calls = calllog.Append(view.calls, call)
 		}
 	})
@@ -134,15 +134,15 @@ func observe(ctx context.Context, side Side, rec recording.Recording, at mismatc
 	}
 	view.phases.copyFrom(screen.New(program.Platform))
 	script := machine.NewScript(rec)
-	observers := onFrames(program.Platform, at.pauses, func(s *screen.Screen, f frame) error {
+	observers := onNewPictures(program.Platform, at.pauses, func(s *screen.Screen, f timedPicture) error {
 		if f.step > at.step { // at the mismatch this side still showed the picture before
 			return machine.ErrStop
 		}
-		frames++
-		if frames >= at.agreed {
+		pictures++
+		if pictures >= at.agreed {
 			view.phases.copyFrom(s)
 		}
-		if frames > at.agreed {
+		if pictures > at.agreed {
 			return machine.ErrStop
 		}
 		return nil

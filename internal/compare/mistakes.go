@@ -8,7 +8,7 @@ import (
 // A datedMistake has the number of frames that its run had shown before it.
 type datedMistake struct {
 	machine.Mistake
-	frames int
+	pictures int
 }
 
 func (r *run) noteMistake(mistake machine.Mistake) {
@@ -17,9 +17,9 @@ func (r *run) noteMistake(mistake machine.Mistake) {
 
 // mistakesUpTo returns those that came before more than so many frames had been shown, and no later than a step.
 // How far beyond that a run has got before it was stopped depends on the scheduler.
-func (r *run) mistakesUpTo(frames int, step recording.Step) (mistakes []machine.Mistake) {
+func (r *run) mistakesUpTo(pictures int, step recording.Step) (mistakes []machine.Mistake) {
 	for _, m := range r.mistakes {
-		if m.frames <= frames && m.Step <= step {
+		if m.pictures <= pictures && m.Step <= step {
 			mistakes = append(mistakes, m.Mistake)
 		}
 	}

@@ -8,14 +8,14 @@ import (
 	"bgisnake/internal/screen"
 )
 
-// A FrameObserver gets a screen that has a new picture, and the step at which that could first be seen.
+// A PictureObserver gets a screen that has a new picture, and the step at which that could first be seen.
 // An error stops the program.
-type FrameObserver func(*screen.Screen, recording.Step) error
+type PictureObserver func(*screen.Screen, recording.Step) error
 
 // Replay plays a game to one side again, whatever the other shows.
 // The observer gets the pictures that counted for the game's result, from the empty screen on.
 // OnStep follows the first side.
-func (p Pair) Replay(ctx context.Context, side int, result Result, observe FrameObserver) (Outcome, error) {
+func (p Pair) Replay(ctx context.Context, side int, result Result, observe PictureObserver) (Outcome, error) {
 	rec := result.Recording
 	program, err := p.Sides[side].Program(ctx, rec.Setup, nil)
 	if err != nil {
@@ -25,7 +25,7 @@ func (p Pair) Replay(ctx context.Context, side int, result Result, observe Frame
 	if err != nil {
 		return Outcome{}, err
 	}
-	observers := onFrames(program.Platform, result.pauses, func(s *screen.Screen, f frame) error {
+	observers := onNewPictures(program.Platform, result.pauses, func(s *screen.Screen, f timedPicture) error {
 		if p.OnStep != nil && side == 0 {
 			p.OnStep(f.step)
 		}

@@ -15,8 +15,8 @@ import (
 // A run is one side playing one game in the background, to its own end or the recording's.
 type run struct {
 	*machine.Script
-	frames  chan frame // closed when the run is over
-	stopped atomic.Bool
+	pictures chan timedPicture // closed when the run is over
+	stopped  atomic.Bool
 
 	// These may be read once the run is over.
 	outcome   Outcome
@@ -31,9 +31,9 @@ type run struct {
 }
 
 func startRun(ctx context.Context, program machine.Program, rec recording.Recording, pauses selection) *run {
-	const lead = 256 // frames that one side may be ahead of the other
-	r := &run{Script: machine.NewScript(rec), frames: make(chan frame, lead)}
-	observers := onFrames(program.Platform, pauses, r.send)
+	const lead = 256 // pictures that one side may be ahead of the other
+	r := &run{Script: machine.NewScript(rec), pictures: make(chan timedPicture, lead)}
+	observers := onNewPictures(program.Platform, pauses, r.send)
 	observers.OnSound = r.hear
 	program.OnMistake = r.noteMistake
 	if program.TimesWork && observers.BeforeDrawing == nil {
@@ -41,7 +41,7 @@ func startRun(ctx context.Context, program machine.Program, rec recording.Record
 		observers.BeforeDrawing = r.animation.beforeDrawing
 	}
 	go func() {
-		defer close(r.frames)
+		defer close(r.pictures)
 		m, err := machine.Run(ctx, program, r, observers)
 		r.animation.settle(0)
 		if err != nil && program.TimesWork {
@@ -56,11 +56,11 @@ func outcomeOf(m *machine.Machine, script *machine.Script) Outcome {
 	return Outcome{m.Step, m.Elapsed - m.Waited, script.InputsGiven(), m.Over, m.Exited}
 }
 
-func (r *run) send(_ *screen.Screen, f frame) error {
+func (r *run) send(_ *screen.Screen, f timedPicture) error {
 	if r.stopped.Load() {
 		return machine.ErrStop
 	}
-	r.frames <- f
+	r.pictures <- f
 	r.sent++
 	return nil
 }
@@ -104,23 +104,23 @@ func (r *run) noteArrival(input recording.Input, err error) (recording.Input, er
 }
 
 // arrivalsUpTo returns the arrivals that came before more than so many frames had been shown.
-func (r *run) arrivalsUpTo(frames int) []int {
-	count, _ := slices.BinarySearch(r.arrivals, frames+1)
+func (r *run) arrivalsUpTo(pictures int) []int {
+	count, _ := slices.BinarySearch(r.arrivals, pictures+1)
 	return r.arrivals[:count]
 }
 
-// next waits for the next frame, or returns noFrame once the run is over.
-func (r *run) next() frame {
-	f, ok := <-r.frames
+// next waits for the next picture, or returns noPicture once the run is over.
+func (r *run) next() timedPicture {
+	f, ok := <-r.pictures
 	if !ok {
-		return noFrame
+		return noPicture
 	}
 	return f
 }
 
 // finish waits until the run is over.
 func (r *run) finish() {
-	for range r.frames {
+	for range r.pictures {
 	}
 }
 

@@ -53,9 +53,9 @@ func (p Pair) reproduces(ctx context.Context, rec recording.Recording, want mism
 	if err != nil || got == nil || got.step != want.step {
 		return false
 	}
-	for i, f := range got.frames {
-		bothLater := f.step > want.step && want.frames[i].step > want.step
-		if f != want.frames[i] && !bothLater {
+	for i, f := range got.pictures {
+		bothLater := f.step > want.step && want.pictures[i].step > want.step
+		if f != want.pictures[i] && !bothLater {
 			return false
 		}
 	}

@@ -29,13 +29,13 @@ var (
 
 // Color returns the background of the cell at a place in the deque.
 // Neighbours on the map always get different ones, which keeps their numbers apart.
-func (d Deque) Color(place int) bgi.Color {
+func (d Deque) Color(index int) bgi.Color {
 	switch {
-	case place == 0:
+	case index == 0:
 		return bgi.Color(headInk)
-	case place == len(d.Cells)-1:
+	case index == len(d.Cells)-1:
 		return bgi.Color(tailInk)
-	case place%2 == 0:
+	case index%2 == 0:
 		return bgi.DarkGray
 	}
 	return bgi.Color(bodyInk)
@@ -55,14 +55,14 @@ func (d Deque) Draw(picture *image.Paletted, view image.Rectangle) {
 }
 
 func (d Deque) drawOnTextMap(c sketch.Canvas) {
-	for place, cell := range d.Cells {
-		c.Fill(textGrid.area(cell), sketch.Ink(d.Color(place)))
+	for index, cell := range d.Cells {
+		c.Fill(textGrid.area(cell), sketch.Ink(d.Color(index)))
 	}
 	for _, cell := range d.Touched {
-		c.Frame(textGrid.area(cell).Inset(-1), touchedInk)
+		c.Outline(textGrid.area(cell).Inset(-1), touchedInk)
 	}
-	for place, cell := range d.Cells {
-		drawNarrowNumber(c, textGrid.area(cell), place)
+	for index, cell := range d.Cells {
+		drawNarrowNumber(c, textGrid.area(cell), index)
 	}
 }
 
@@ -72,11 +72,11 @@ func (d Deque) drawLargeMap(c sketch.Canvas) {
 			enlargeCell(c, image.Pt(x, y))
 		}
 	}
-	for place, cell := range d.Cells {
+	for index, cell := range d.Cells {
 		area := largeGrid.area(cell)
-		number := strconv.Itoa(place)
+		number := strconv.Itoa(index)
 		size := image.Pt(len(number)*sketch.GlyphWidth, sketch.LargeTextHeight)
-		c.Fill(area, sketch.Ink(d.Color(place)))
+		c.Fill(area, sketch.Ink(d.Color(index)))
 		c.LargeText(centred(size, area), number, numberInk)
 	}
 	for _, cell := range d.Touched {

@@ -47,8 +47,8 @@ func (g grid) area(cell image.Point) image.Rectangle {
 
 // markTouched frames a cell's area, on its edge and just outside.
 func markTouched(c sketch.Canvas, area image.Rectangle) {
-	c.Frame(area, touchedInk)
-	c.Frame(area.Inset(-1), touchedInk)
+	c.Outline(area, touchedInk)
+	c.Outline(area.Inset(-1), touchedInk)
 }
 
 // A legend is written line by line.

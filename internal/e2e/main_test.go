@@ -135,8 +135,8 @@ func (u *user) start(cmd *exec.Cmd) *process {
 	return p
 }
 
-// patience only keeps a broken test from hanging; nothing here asserts a time.
-const patience = time.Minute
+// hangTimeout only keeps a broken test from hanging; nothing here asserts a time.
+const hangTimeout = time.Minute
 
 func (p *process) hasExited() bool {
 	select {
@@ -161,7 +161,7 @@ func (p *process) expectExit(status int) {
 	}
 	select {
 	case <-p.done:
-	case <-time.After(patience):
+	case <-time.After(hangTimeout):
 		p.user.Fatalf("%v does not exit", p.Args)
 	}
 	if got := p.ProcessState.ExitCode(); got != status {
@@ -171,7 +171,7 @@ func (p *process) expectExit(status int) {
 
 func (u *user) await(what string, happened func() bool) {
 	u.Helper()
-	for deadline := time.Now().Add(patience); !happened(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(hangTimeout); !happened(); time.Sleep(10 * time.Millisecond) {
 		if p := u.watched; p != nil && p.hasExited() && !happened() {
 			u.Fatalf("%v ended before %s: %v\n%s", p.Args, what, p.ProcessState, &p.stderr)
 		}

@@ -38,8 +38,8 @@ func newSubject(t *testing.T, code string) subject {
 	t.Cleanup(program.Close)
 	s := subject{Program: program}
 	target := Target{Program: s.onMachine}
-	for _, place := range program.Places() {
-		target.IsOwn = append(target.IsOwn, place.Line != 0)
+	for _, location := range program.Locations() {
+		target.IsOwn = append(target.IsOwn, location.Line != 0)
 	}
 	// It is told of no keys, so it has to find them.
 	s.explorer = &Explorer{Series: Series{Seed: 1}, Targets: []Target{target}, Effort: Effort{Work: 500e6, Runs: 150}}
@@ -50,9 +50,9 @@ func (s subject) onMachine(
 	ctx context.Context, setup recording.Setup, tracer *coverage.Tracer, timeout time.Duration,
 ) machine.Program {
 	var options c.RunOptions
-	options.Seed, options.Tracer, options.Patience = setup.Seed, tracer, timeout
+	options.Seed, options.Tracer, options.Timeout = setup.Seed, tracer, timeout
 	if timeout == usualTimeout {
-		options.Patience = time.Second / 10
+		options.Timeout = time.Second / 10
 	}
 	return s.OnMachine(ctx, options)
 }
@@ -78,9 +78,9 @@ func (s subject) playBack(t *testing.T, games []recording.Recording) (missed []i
 	if missed == nil {
 		t.Fatal("no line is wanted")
 	}
-	places := s.Places()
+	locations := s.Locations()
 	tracer := &coverage.Tracer{OnReach: func(point coverage.Point) {
-		missed = slices.DeleteFunc(missed, func(line int) bool { return line == places[point].Line })
+		missed = slices.DeleteFunc(missed, func(line int) bool { return line == locations[point].Line })
 	}}
 	for _, rec := range games {
 		program := s.onMachine(t.Context(), rec.Setup, tracer, usualTimeout)

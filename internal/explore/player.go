@@ -38,9 +38,9 @@ func newPlayer(plan plan) *player { return &player{plan: plan, clock: newClock()
 
 // play returns the game as a recording, with any failure of the program.
 func (p *player) play(ctx context.Context, program machine.Program) (recording.Recording, error) {
-	recorder := &machine.Recorder{Player: p, Setup: p.plan.setup}
-	m, err := machine.Run(ctx, program, recorder, machine.Observers{OnPicture: p.observe})
-	rec := recorder.Exact(m)
+	inputLog := &machine.InputLog{Player: p, Setup: p.plan.setup}
+	m, err := machine.Run(ctx, program, inputLog, machine.Observers{OnPicture: p.observe})
+	rec := inputLog.Exact(m)
 	if !p.gaveLate && rec.CountsPolls() {
 		rec = rec.BySteps()
 	}

@@ -72,7 +72,7 @@ func (s Session) playRun(start recording.Start) (*person, error) {
 		portWindow.SetGame(start.Game)
 	}
 	// The device reports the end of the context, and so lets the game be saved.
-	m, err := machine.Run(context.Background(), game.port.Program, game.recorder, machine.Observers{})
+	m, err := machine.Run(context.Background(), game.port.Program, game.inputLog, machine.Observers{})
 	game.finish(m)
 	return player, err
 }

@@ -28,7 +28,7 @@ const SaveEvery = 2 * time.Second
 type savedGame struct {
 	start    recording.Start
 	port     *port.Port
-	recorder *machine.Recorder
+	inputLog *machine.InputLog
 	saver    Saver
 
 	savedAt    time.Time
@@ -43,7 +43,7 @@ func beginGame(start recording.Start, player machine.Player, saver Saver) *saved
 	return &savedGame{
 		start:      start,
 		port:       port.New(start.Setup),
-		recorder:   &machine.Recorder{Player: both, Setup: start.Setup},
+		inputLog:   &machine.InputLog{Player: both, Setup: start.Setup},
 		saver:      saver,
 		savedAt:    time.Now(),
 		finishedAt: -1,
@@ -52,7 +52,7 @@ func beginGame(start recording.Start, player machine.Player, saver Saver) *saved
 
 func (g *savedGame) saveProgress(m *machine.Machine) {
 	g.savedAt = time.Now()
-	g.saver.Progress(g.recorder.Recording(m), g.port.Score())
+	g.saver.Progress(g.inputLog.Recording(m), g.port.Score())
 }
 
 // saveIfDue is called after each move.
@@ -67,11 +67,11 @@ func (g *savedGame) saveIfDue(m *machine.Machine) {
 func (g *savedGame) finish(m *machine.Machine) store.Ranking {
 	if m.Step != g.finishedAt {
 		g.finishedAt = m.Step
-		g.ranking = g.saver.Finish(g.recorder.Recording(m), g.port.Score())
+		g.ranking = g.saver.Finish(g.inputLog.Recording(m), g.port.Score())
 	}
 	return g.ranking
 }
 
 func (g *savedGame) saveGIF(m *machine.Machine) string {
-	return g.saver.SaveGIF(g.recorder.Recording(m))
+	return g.saver.SaveGIF(g.inputLog.Recording(m))
 }

@@ -8,8 +8,8 @@ import (
 
 // A Mistake is one that a program has made and DOS would let pass, such as a write past an array.
 type Mistake struct {
-	// Place is a file and a line.
-	Place, What string
+	// Location is a file and a line.
+	Location, What string
 	// Step is how many the program had made.
 	Step recording.Step
 	// Unset is the same for all reads of one variable that was never set, and "" for any other mistake.
@@ -17,11 +17,11 @@ type Mistake struct {
 }
 
 // String has the form of a compiler's warning.
-func (m Mistake) String() string { return m.Place + ": warning: " + m.What }
+func (m Mistake) String() string { return m.Location + ": warning: " + m.What }
 
 // Repeats reports whether a mistake has the line or the unset variable of an earlier one.
 func (m Mistake) Repeats(earlier []Mistake) bool {
 	return slices.ContainsFunc(earlier, func(other Mistake) bool {
-		return other.Place == m.Place || m.Unset != "" && other.Unset == m.Unset
+		return other.Location == m.Location || m.Unset != "" && other.Unset == m.Unset
 	})
 }

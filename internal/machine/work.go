@@ -47,11 +47,11 @@ type workState struct {
 	isPassing bool // the player is waiting for the backlog
 
 	// These are about the picture on the screen.
-	drawings   int           // as of the last computing
-	standing   time.Duration // of computing since the picture changed, or since the last delay or wait
-	hasPaused  bool
-	isCleared  bool
-	lastIntent Intent // of the last call that may draw
+	drawings    int           // as of the last computing
+	sinceChange time.Duration // of computing since the picture changed, or since the last delay or wait
+	hasPaused   bool
+	isCleared   bool
+	lastIntent  Intent // of the last call that may draw
 
 	// These are since the last delay or pause.
 	sincePause            time.Duration // of all work
@@ -71,8 +71,8 @@ func (m *Machine) Compute(d time.Duration, next Intent) {
 	if drawings := m.Drawings(); drawings != w.drawings {
 		w.beginPicture(drawings)
 	}
-	paced := min(d, max(longestPause-w.standing, 0))
-	w.standing += d
+	paced := min(d, max(longestPause-w.sinceChange, 0))
+	w.sinceChange += d
 	m.Work(paced)
 
 	if next != ToOther {
@@ -80,7 +80,7 @@ func (m *Machine) Compute(d time.Duration, next Intent) {
 		m.tellOfDrawing()
 	}
 	switch {
-	case w.standing >= ShortestPause:
+	case w.sinceChange >= ShortestPause:
 		m.showAtPause()
 	case next == ToClear:
 		m.showAtClear()
@@ -91,7 +91,7 @@ func (m *Machine) Compute(d time.Duration, next Intent) {
 
 func (m *Machine) tellOfDrawing() {
 	if m.BeforeDrawing != nil && m.drawnSincePicture() {
-		haltOn(m.BeforeDrawing(m, m.work.standing))
+		haltOn(m.BeforeDrawing(m, m.work.sinceChange))
 	}
 }
 
@@ -99,7 +99,7 @@ func (w *workState) beginPicture(drawings int) {
 	if w.hasPaused {
 		w.endPause()
 	}
-	w.drawings, w.standing, w.hasPaused = drawings, 0, false
+	w.drawings, w.sinceChange, w.hasPaused = drawings, 0, false
 	w.isCleared = w.lastIntent == ToClear
 }
 
@@ -129,14 +129,14 @@ func (m *Machine) showAtPause() {
 
 // isPauseOnPurpose tells a loop that holds a picture from a calculation in the middle of drawing one.
 func (w *workState) isPauseOnPurpose() bool {
-	otherWork := w.sincePause - w.standing
+	otherWork := w.sincePause - w.sinceChange
 	switch {
 	case w.isCleared && w.hasPolled:
 		return false
 	case w.hasPolled || w.hasCleared: // the loop has another moment to be shown at
-		return otherWork <= w.standing
+		return otherWork <= w.sinceChange
 	}
-	return otherWork <= pauseShare*w.standing
+	return otherWork <= pauseShare*w.sinceChange
 }
 
 func (w *workState) hadBestMoment() {
@@ -172,7 +172,7 @@ func (m *Machine) showAtDelay(d time.Duration) {
 		credit = max(credit, d)
 	}
 	w.backlog = max(w.backlog-d, -credit)
-	w.lastDelay, w.standing = d, 0
+	w.lastDelay, w.sinceChange = d, 0
 	w.endPause()
 	w.hadBestMoment()
 	m.passBacklog()
@@ -181,7 +181,7 @@ func (m *Machine) showAtDelay(d time.Duration) {
 // forgetWork is for a program that waits for input. Nobody gains if that is held up.
 func (m *Machine) forgetWork() {
 	w := &m.work
-	w.backlog, w.standing, w.unseen = 0, 0, 0
+	w.backlog, w.sinceChange, w.unseen = 0, 0, 0
 }
 
 // showWork lets the backlog pass. In a move that has had its keys it is put off, as the time of a delay is.

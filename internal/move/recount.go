@@ -14,10 +14,10 @@ func (p Pace) Recount(
 ) (recording.Recording, error) {
 	counter := &counter{moveRule: p.NewRule()}
 	program.NewRule = func() machine.StepRule { return counter }
-	recorder := &machine.Recorder{Player: machine.NewScript(inDelays), Setup: setup}
-	recorder.StepOf = func(*machine.Machine) recording.Step { return counter.moves }
-	m, err := machine.Run(ctx, program, recorder, machine.Observers{})
-	return recorder.Recording(m), err
+	inputLog := &machine.InputLog{Player: machine.NewScript(inDelays), Setup: setup}
+	inputLog.StepOf = func(*machine.Machine) recording.Step { return counter.moves }
+	m, err := machine.Run(ctx, program, inputLog, machine.Observers{})
+	return inputLog.Recording(m), err
 }
 
 // A counter is the rule [machine.EachDelay], and counts the moves on the side.

@@ -16,7 +16,7 @@ func logCall(log calllog.Logger, name, text string, args ...string) {
 	runtime.Callers(3, caller[:])
 	frame, _ := runtime.CallersFrames(caller[:]).Next()
 	function := frame.Function[strings.LastIndex(frame.Function, ".")+1:]
-	log(calllog.Call{Name: name, Args: args, Text: text, Place: function})
+	log(calllog.Call{Name: name, Args: args, Text: text, Location: function})
 }
 
 func numbers(values ...int) (args []string) {

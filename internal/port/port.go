@@ -49,9 +49,9 @@ type Result struct {
 // Play runs a port with the given player.
 func Play(ctx context.Context, setup recording.Setup, player machine.Player) (Result, error) {
 	p := New(setup)
-	recorder := &machine.Recorder{Player: player, Setup: setup}
-	m, err := machine.Run(ctx, p.Program, recorder, machine.Observers{})
-	return Result{m, p.Score(), recorder.Recording(m)}, err
+	inputLog := &machine.InputLog{Player: player, Setup: setup}
+	m, err := machine.Run(ctx, p.Program, inputLog, machine.Observers{})
+	return Result{m, p.Score(), inputLog.Recording(m)}, err
 }
 
 // Replay runs a recording on its port at full speed.

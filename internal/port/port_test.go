@@ -72,9 +72,9 @@ func TestAnyKeysRecordedAndReplayedGiveTheSameFrames(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.keys")
 	rapid.Check(t, func(t *rapid.T) {
 		game := anyGame(t)
-		recorder := &machine.Recorder{Player: machine.NewScript(game), Setup: game.Setup}
-		m, played := play(t, New(game.Setup).Program, recorder)
-		if err := recorder.Recording(m).Save(path); err != nil {
+		inputLog := &machine.InputLog{Player: machine.NewScript(game), Setup: game.Setup}
+		m, played := play(t, New(game.Setup).Program, inputLog)
+		if err := inputLog.Recording(m).Save(path); err != nil {
 			t.Fatal(err)
 		}
 		rec, err := recording.Load(path)

@@ -114,12 +114,12 @@ func noValue(name, value string) error {
 }
 
 func (p *parser) parseEvent(words []string) error {
-	event, err := p.parsePlace(words[0])
+	event, err := p.parseMoment(words[0])
 	switch {
 	case err != nil:
 		return err
 	case len(words) == 1:
-		return fmt.Errorf("step %s has no key; a line is STEP KEY", event.place())
+		return fmt.Errorf("step %s has no key; a line is STEP KEY", event.moment())
 	case p.End != NoEnd:
 		return errors.New("no step may follow the end line")
 	case words[1] == "end":
@@ -133,8 +133,8 @@ func (p *parser) parseEvent(words []string) error {
 	return err
 }
 
-// parsePlace reads STEP or STEP+POLLS.
-func (p *parser) parsePlace(word string) (Event, error) {
+// parseMoment reads STEP or STEP+POLLS.
+func (p *parser) parseMoment(word string) (Event, error) {
 	stepWord, pollsWord, hasPolls := strings.Cut(word, "+")
 	if !hasPolls || stepWord == "" {
 		step, err := ParseStep(word)
@@ -149,7 +149,7 @@ func (p *parser) parsePlace(word string) (Event, error) {
 func (p *parser) parseEnd(end Event, rest []string) error {
 	if end.Polls > 0 {
 		return fmt.Errorf(`the end has no count of polls; write "%s nothing", and below it "%d end"`,
-			end.place(), end.Step)
+			end.moment(), end.Step)
 	}
 	p.End = end.Step
 	if end.Step < p.LastStep() {
@@ -164,13 +164,13 @@ func (p *parser) checkOrder(event Event) error {
 	}
 	last := p.Events[len(p.Events)-1]
 	if event.Step < last.Step || event.Step == last.Step && event.Polls < last.Polls {
-		return errOutOfOrder(event.place(), last.place())
+		return errOutOfOrder(event.moment(), last.moment())
 	}
 	return nil
 }
 
-func errOutOfOrder(place, placeBefore string) error {
-	return fmt.Errorf("step %s is out of order: it follows step %s", place, placeBefore)
+func errOutOfOrder(moment, placeBefore string) error {
+	return fmt.Errorf("step %s is out of order: it follows step %s", moment, placeBefore)
 }
 
 // needsVersion returns an error if the file's version is too low for something.

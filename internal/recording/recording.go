@@ -90,9 +90,9 @@ type Event struct {
 func Press(step Step, key bios.Key) Event { return Event{Step: step, Input: Keystroke(key)} }
 
 // String returns the event as a line of the .keys format.
-func (e Event) String() string { return e.place() + " " + e.Input.String() }
+func (e Event) String() string { return e.moment() + " " + e.Input.String() }
 
-func (e Event) place() string {
+func (e Event) moment() string {
 	if e.Polls == 0 {
 		return fmt.Sprint(e.Step)
 	}

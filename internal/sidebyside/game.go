@@ -34,20 +34,20 @@ type Moment struct {
 	// Differs says that the two pictures do.
 	Differs bool
 
-	frames [2]int // an index for each side
+	indexes [2]int // of a picture of each side
 }
 
 // A side is what one program has shown.
 type side struct {
 	name string
 	history
-	frames  []frame // one for each picture
-	outcome compare.Outcome
-	failed  bool
-	isCut   bool // its pictures took too much memory to keep them all
+	timeline []timedPicture
+	outcome  compare.Outcome
+	failed   bool
+	isCut    bool // its pictures took too much memory to keep them all
 }
 
-type frame struct {
+type timedPicture struct {
 	step        recording.Step
 	fingerprint screen.Fingerprint
 }
@@ -77,7 +77,7 @@ func Play(ctx context.Context, source Source) (*Game, error) {
 		return nil, context.Cause(ctx)
 	}
 	for i, err := range errs {
-		if len(g.sides[i].frames) == 0 { // it has not even started
+		if len(g.sides[i].timeline) == 0 { // it has not even started
 			return nil, err
 		}
 	}
@@ -100,25 +100,25 @@ func (s *side) observe(shown *screen.Screen, step recording.Step) error {
 		shown.DrawCursor(picture)
 	}
 	s.add(picture)
-	s.frames = append(s.frames, frame{step, shown.Fingerprint()})
+	s.timeline = append(s.timeline, timedPicture{step, shown.Fingerprint()})
 	return nil
 }
 
 // stepAfter returns the step of the frame that follows one, or NoEnd.
 func (s *side) stepAfter(index int) recording.Step {
-	if index+1 == len(s.frames) {
+	if index+1 == len(s.timeline) {
 		return recording.NoEnd
 	}
-	return s.frames[index+1].step
+	return s.timeline[index+1].step
 }
 
-// findMoments pairs the frames by their steps, and within a step by their order, as the comparison has.
+// findMoments pairs the pictures by their steps, and within a step by their order, as the comparison has.
 func (g *Game) findMoments() {
 	first, second := &g.sides[0], &g.sides[1]
 	var at Moment // the empty screens
 	for {
 		g.Moments = append(g.Moments, at)
-		steps := [2]recording.Step{first.stepAfter(at.frames[0]), second.stepAfter(at.frames[1])}
+		steps := [2]recording.Step{first.stepAfter(at.indexes[0]), second.stepAfter(at.indexes[1])}
 		restIsUnknown := first.isCut && steps[0] == recording.NoEnd || second.isCut && steps[1] == recording.NoEnd
 		at.Step = min(steps[0], steps[1])
 		if at.Step == recording.NoEnd || restIsUnknown {
@@ -126,10 +126,10 @@ func (g *Game) findMoments() {
 		}
 		for i, step := range steps {
 			if step == at.Step {
-				at.frames[i]++
+				at.indexes[i]++
 			}
 		}
-		at.Differs = first.frames[at.frames[0]].fingerprint != second.frames[at.frames[1]].fingerprint
+		at.Differs = first.timeline[at.indexes[0]].fingerprint != second.timeline[at.indexes[1]].fingerprint
 	}
 	if len(g.Moments) > 1 && !g.Moments[1].Differs { // there is something better to start on
 		g.Moments = g.Moments[1:]
@@ -163,5 +163,5 @@ func (g *Game) LastStep() recording.Step { return g.Moments[len(g.Moments)-1].St
 
 // pictures returns both sides' at a moment. They are valid until the next call.
 func (g *Game) pictures(m Moment) [2]*image.Paletted {
-	return [2]*image.Paletted{g.sides[0].picture(m.frames[0]), g.sides[1].picture(m.frames[1])}
+	return [2]*image.Paletted{g.sides[0].picture(m.indexes[0]), g.sides[1].picture(m.indexes[1])}
 }

@@ -116,7 +116,7 @@ func (v *View) Draw(index int) (picture *image.Paletted, finding string) {
 func (v *View) drawName(i int, moment Moment) {
 	s, area := &v.game.sides[i], v.screens[i]
 	note := ""
-	isAtItsEnd := moment.frames[i] == len(s.frames)-1 && moment.Step >= s.outcome.Steps
+	isAtItsEnd := moment.indexes[i] == len(s.timeline)-1 && moment.Step >= s.outcome.Steps
 	switch {
 	case isAtItsEnd && s.failed:
 		note = " has failed"
@@ -158,7 +158,7 @@ func (v *View) drawScreen(i int, c comparer, marks bool) {
 func (v *View) drawBoxes(i int, boxes []image.Rectangle) {
 	for _, box := range boxes {
 		shown := box.Intersect(v.part).Sub(v.part.Min).Add(v.screens[i].Min)
-		v.canvas.Frame(shown, differInk)
+		v.canvas.Outline(shown, differInk)
 	}
 }
 

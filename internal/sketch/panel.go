@@ -68,7 +68,7 @@ func (c Canvas) Panel(area image.Rectangle, anchor Anchor, lines []Line) {
 		corner.Y = area.Min.Y + (area.Dy()-size.Y)/2
 	}
 	c.Fill(Box(corner, size), c.inkOf(panelPaper))
-	c.Frame(Box(corner, size), c.inkOf(panelBorder))
+	c.Outline(Box(corner, size), c.inkOf(panelBorder))
 	corner = corner.Add(font.padding)
 	corner.Y++
 	for _, line := range wrapped {

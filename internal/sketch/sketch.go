@@ -33,8 +33,8 @@ func (c Canvas) Fill(area image.Rectangle, ink Ink) {
 	}
 }
 
-// Frame paints the outermost pixels of an area.
-func (c Canvas) Frame(area image.Rectangle, ink Ink) {
+// Outline paints the outermost pixels of an area.
+func (c Canvas) Outline(area image.Rectangle, ink Ink) {
 	left, top, right, bottom := area.Min.X, area.Min.Y, area.Max.X, area.Max.Y
 	c.Fill(image.Rect(left, top, right, top+1), ink)
 	c.Fill(image.Rect(left, bottom-1, right, bottom), ink)

@@ -51,11 +51,11 @@ func formatDequeRow(s *screen.Screen, deque diagram.Deque, y int) string {
 	var line strings.Builder
 	for x := range diagram.MapSize {
 		cell := image.Pt(x, y)
-		place := slices.Index(deque.Cells, cell)
+		index := slices.Index(deque.Cells, cell)
 		printed := fmt.Sprintf("%*s ", wideCell-1, s.Cell(cell).Char)
 		switch {
-		case place >= 0:
-			line.WriteString(colored(fmt.Sprintf("%*d ", wideCell-1, place), deque.Color(place)))
+		case index >= 0:
+			line.WriteString(colored(fmt.Sprintf("%*d ", wideCell-1, index), deque.Color(index)))
 		case slices.Contains(deque.Touched, cell):
 			line.WriteString(colored(printed, touchedColor))
 		default:

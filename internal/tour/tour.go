@@ -5,8 +5,8 @@ package tour
 
 import "image"
 
-// Place returns a cell's place in the tour.
-func Place(side int, cell image.Point) int {
+// Index returns a cell's index in the tour.
+func Index(side int, cell image.Point) int {
 	column := side - 1
 	switch {
 	case cell.Y == 0:
@@ -23,7 +23,7 @@ func Lap(side, length int) (body, steps []image.Point) {
 	cells := make([]image.Point, side*side)
 	for i := range cells {
 		cell := image.Pt(i%side, i/side)
-		cells[Place(side, cell)] = cell
+		cells[Index(side, cell)] = cell
 	}
 	for i := range cells {
 		steps = append(steps, cells[(length+i)%len(cells)].Sub(cells[(length+i-1)%len(cells)]))

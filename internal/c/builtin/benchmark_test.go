@@ -74,7 +74,7 @@ func BenchmarkEndless(b *testing.B) {
 			const variables = "int i, points[] = {0, 0, 300, 9, 200, 300, 9, 200}; char image[6000];"
 			p := build(b, write(b, variables+"main() { "+loop+" }"), tc2)
 			var r run
-			r.Patience = 30 * time.Millisecond
+			r.Timeout = 30 * time.Millisecond
 			for b.Loop() {
 				if _, err := playUnseen(b, p, r); err == nil || !strings.Contains(err.Error(), "endless") {
 					b.Fatal(err)

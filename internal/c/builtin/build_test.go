@@ -29,9 +29,9 @@ func TestErrorsAreAtTheUsersLines(t *testing.T) {
 			t.Errorf("%s: got %v", test.code, err)
 			continue
 		}
-		isRight := failure.Place.Line == test.line && failure.Unlinked == test.unlinked
+		isRight := failure.Location.Line == test.line && failure.Unlinked == test.unlinked
 		if !isRight || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), failure.Message) {
-			t.Errorf("%s: got %v at %v, unlinked %v", test.code, err, failure.Place, failure.Unlinked)
+			t.Errorf("%s: got %v at %v, unlinked %v", test.code, err, failure.Location, failure.Unlinked)
 		}
 	}
 }

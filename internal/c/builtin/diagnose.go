@@ -22,45 +22,45 @@ func buildError(program *source.Program, err error) error {
 		failure.Unlinked = len(link.Missing) > 0
 	}
 	if len(list) == 0 {
-		failure.Add(program, source.Place{}, err.Error())
+		failure.Add(program, source.Location{}, err.Error())
 	}
 	for _, e := range list {
 		if e.Pos.IsInLibrary() {
 			failure.Add(program, inclusion(program, e.Pos.File), fmt.Sprintf("in %s: %s", e.Pos.File, e.Message))
 		} else {
-			failure.AddAt(program, placeOf(program, e.Pos), int(e.Pos.Column), e.Message)
+			failure.AddAt(program, locationOf(program, e.Pos), int(e.Pos.Column), e.Message)
 		}
 	}
 	return failure
 }
 
-func placeOf(program *source.Program, pos token.Pos) source.Place {
-	return program.PlaceIn(pos.File, int(pos.Line))
+func locationOf(program *source.Program, pos token.Pos) source.Location {
+	return program.LocationIn(pos.File, int(pos.Line))
 }
 
 // inclusion returns the line that includes a header such as "<dos.h>", or no place if only another header does.
-func inclusion(program *source.Program, header string) source.Place {
+func inclusion(program *source.Program, header string) source.Location {
 	name := regexp.QuoteMeta(strings.Trim(header, "<>"))
 	directive := regexp.MustCompile(`(?im)^[ \t]*#[ \t]*include[ \t]*[<"]` + name + `[>"]`)
 	match := directive.FindStringIndex(program.Code)
 	if match == nil {
-		return source.Place{}
+		return source.Location{}
 	}
-	return program.PlaceOf(match[0])
+	return program.LocationOf(match[0])
 }
 
 // extensionNotice names each kind of extension once, with the first line that has it.
 func extensionNotice(program *source.Program, extensions []token.Extension) string {
 	type use struct {
-		what  string
-		place source.Place
+		what     string
+		location source.Location
 	}
 	var uses []use
 	for _, e := range extensions {
-		uses = append(uses, use{e.What, placeOf(program, e.Pos)})
+		uses = append(uses, use{e.What, locationOf(program, e.Pos)})
 	}
 	slices.SortStableFunc(uses, func(a, b use) int {
-		return cmp.Or(cmp.Compare(a.place.Part, b.place.Part), cmp.Compare(a.place.Line, b.place.Line))
+		return cmp.Or(cmp.Compare(a.location.Part, b.location.Part), cmp.Compare(a.location.Line, b.location.Line))
 	})
 
 	var kinds []string
@@ -68,7 +68,7 @@ func extensionNotice(program *source.Program, extensions []token.Extension) stri
 	for _, u := range uses {
 		if !named[u.what] {
 			named[u.what] = true
-			kinds = append(kinds, fmt.Sprintf("%s (%s)", u.what, lineName(program, u.place)))
+			kinds = append(kinds, fmt.Sprintf("%s (%s)", u.what, lineName(program, u.location)))
 		}
 	}
 	last := len(kinds) - 1
@@ -80,9 +80,9 @@ func extensionNotice(program *source.Program, extensions []token.Extension) stri
 }
 
 // lineName leaves out the file, if that is the program's first.
-func lineName(program *source.Program, place source.Place) string {
-	if place.Part > 0 {
-		return program.Name(place)
+func lineName(program *source.Program, location source.Location) string {
+	if location.Part > 0 {
+		return program.Name(location)
 	}
-	return fmt.Sprint("line ", place.Line)
+	return fmt.Sprint("line ", location.Line)
 }

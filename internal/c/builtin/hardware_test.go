@@ -72,7 +72,7 @@ func TestComputingBetweenDelaysBringsNoTick(t *testing.T) {
 func TestAnIdleLoopIsFoundAtOnce(t *testing.T) {
 	p := build(t, write(t, withHandlers+`main() { setvect(0x1c, tick); while (ticks < 30000); puts("done"); }`), tc2)
 	var r run
-	r.Patience = 5 * time.Microsecond // a few thousand instructions
+	r.Timeout = 5 * time.Microsecond // a few thousand instructions
 	if s, err := p.play(t.Context(), r); err != nil || s.text() != "done" || s.Step != 30000 {
 		t.Errorf("got %q after %d steps, and %v", s.text(), s.Step, err)
 	}
@@ -108,7 +108,7 @@ func TestWhatTheHardwareLacksIsNamedWithItsLine(t *testing.T) {
 	} {
 		t.Run(want, func(t *testing.T) {
 			r := run{end: 10}
-			r.Patience = shortTimeout
+			r.Timeout = shortTimeout
 			_, err := build(t, write(t, withHandlers+code), tc2).play(t.Context(), r)
 			if err == nil || !strings.Contains(err.Error(), "a.c:3: "+want) {
 				t.Errorf("got %v", err)

@@ -99,7 +99,7 @@ func newCaller(t *testing.T, p platform.Platform, names []string, argument strin
 
 func (c caller) call(t *testing.T, name string, r run) error {
 	r.events = at(0, bios.Key(slices.Index(c.names, name)+1))
-	r.Patience = shortTimeout
+	r.Timeout = shortTimeout
 	_, err := c.play(t.Context(), r)
 	return err
 }

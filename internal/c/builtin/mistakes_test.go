@@ -83,10 +83,10 @@ func checkMistakes(t *testing.T, name, code string, on target) {
 		if comment == nil {
 			continue
 		}
-		place := fmt.Sprint(path, ":", i+1)
+		location := fmt.Sprint(path, ":", i+1)
 		pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(comment[1]), `\.\.\.`, ".+") + "$")
 		at := slices.IndexFunc(mistakes, func(m machine.Mistake) bool {
-			return m.Place == place && pattern.MatchString(m.What)
+			return m.Location == location && pattern.MatchString(m.What)
 		})
 		if at < 0 {
 			t.Errorf("line %d lacks: %s", i+1, comment[1])

@@ -197,7 +197,7 @@ func TestAnAnimationWithNoDelayAndNoPollRunsOn(t *testing.T) {
 		"putchar('x'); for (;;);":                                 false,
 	} {
 		var r run
-		r.Patience = shortTimeout
+		r.Timeout = shortTimeout
 		r.Script = machine.NewScript(recording.Recording{End: recording.NoEnd})
 		_, err := playPaced(t, build(t, write(t, "main() { int i; "+loop+" }"), tc2), r)
 		if err == nil || errors.Is(err, library.ErrRunsOn) != runsOn {
@@ -209,7 +209,7 @@ func TestAnAnimationWithNoDelayAndNoPollRunsOn(t *testing.T) {
 func TestAPersonMayWatchAProgramThatOnlyDraws(t *testing.T) {
 	t.Parallel()
 	var r run
-	r.Patience = shortTimeout
+	r.Timeout = shortTimeout
 	p := build(t, write(t, "main() { long i; for (i = 0; i < 200000; i++) putchar('x'); }"), tc2)
 	if _, err := playPaced(t, p, r); err != nil {
 		t.Error(err)

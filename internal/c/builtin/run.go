@@ -36,7 +36,7 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 	if m.OnMistake != nil {
 		cpu.Check(func(r vm.Report) { m.OnMistake(e.mistake(r, m)) })
 	}
-	process.Start(cpu, func() source.Place { return e.innermost(cpu.Backtrace()) })
+	process.Start(cpu, func() source.Location { return e.innermost(cpu.Backtrace()) })
 	watch := newWatch(e, process, cpu)
 	cpu.OnSlice = watch.check
 	if options.Tracer != nil {
@@ -90,11 +90,11 @@ func withHeapEffect(name string, routine vm.Routine, runtime *libc.Runtime) vm.R
 }
 
 // innermost returns the first place of a backtrace that is in the user's source.
-func (e *Executable) innermost(backtrace []token.Pos) source.Place {
+func (e *Executable) innermost(backtrace []token.Pos) source.Location {
 	for _, pos := range backtrace {
-		if place := placeOf(e.source, pos); place.Line > 0 {
-			return place
+		if location := locationOf(e.source, pos); location.Line > 0 {
+			return location
 		}
 	}
-	return source.Place{}
+	return source.Location{}
 }

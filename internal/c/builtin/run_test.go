@@ -207,7 +207,7 @@ func TestTheLogHasTheUsersLines(t *testing.T) {
 	_, err := p.play(t.Context(), r)
 	var log []string
 	for _, call := range calls {
-		log = append(log, call.Place+": "+call.Format(func(text string) string { return text }))
+		log = append(log, call.Location+": "+call.Format(func(text string) string { return text }))
 	}
 	want := []string{
 		"line 3: setcolor(RED)", "line 2: bar(1, -2, 3, 4)", `line 4: outtextxy(5, 6, "hi")`,

@@ -10,16 +10,16 @@ import (
 	"bgisnake/internal/recording"
 )
 
-// Places returns the line of each [coverage.Point]. The library's code has none. Nor has a jump
+// Locations returns the line of each [coverage.Point]. The library's code has none. Nor has a jump
 // or a return, so that a brace behind a call of exit does not count as a line that was never reached.
-func (e *Executable) Places() []source.Place {
-	places := make([]source.Place, len(e.program.Code))
+func (e *Executable) Locations() []source.Location {
+	locations := make([]source.Location, len(e.program.Code))
 	for i, in := range e.program.Code {
 		if in.Op != vm.Jump && in.Op != vm.Return && in.Op != vm.FlatReturn {
-			places[i] = placeOf(e.source, e.program.Positions[i])
+			locations[i] = locationOf(e.source, e.program.Positions[i])
 		}
 	}
-	return places
+	return locations
 }
 
 // trace gives a run its tracer.

@@ -40,7 +40,7 @@ type watch struct {
 }
 
 func newWatch(e *Executable, p *library.Process, cpu *vm.Machine) *watch {
-	limit := int64(cmp.Or(p.Patience, defaultTimeout) / hostInstructionTime)
+	limit := int64(cmp.Or(p.Timeout, defaultTimeout) / hostInstructionTime)
 	return &watch{executable: e, process: p, cpu: cpu, limit: limit}
 }
 
@@ -100,6 +100,6 @@ func (w *watch) stop(outputs int, madeProgress bool) {
 	stall.IsUnattended, stall.Steps = w.process.IsUnattended(), w.process.Step
 	what, details := stall.Describe()
 	message := fmt.Sprintf("%s after step %d: %s", what, w.process.Step, details)
-	place := w.executable.innermost(w.cpu.Backtrace())
-	w.cpu.Stop(stall.WithMessage(w.executable.source.Complaint(place, message)))
+	location := w.executable.innermost(w.cpu.Backtrace())
+	w.cpu.Stop(stall.WithMessage(w.executable.source.Complaint(location, message)))
 }

@@ -30,7 +30,7 @@ func TestEndlessProgramsNameTheirLineAndStep(t *testing.T) {
 		t.Run(loop, func(t *testing.T) {
 			p := build(t, write(t, "main() { "+startGraphics+" delay(1); delay(1);\n"+loop+"\n}"), tc2)
 			r := run{events: at(0, bios.KeyP)}
-			r.Patience = shortTimeout
+			r.Timeout = shortTimeout
 			_, err := p.play(t.Context(), r)
 			if err == nil || !strings.Contains(err.Error(), "a.c:3: "+want+" after step 2") {
 				t.Errorf("got %v", err)
@@ -47,7 +47,7 @@ func TestProgressStartsTheCountAfresh(t *testing.T) {
 		if progress == "getch()" {
 			r.events = slices.Repeat(at(0, bios.KeyP), 30)
 		}
-		r.Patience = shortTimeout
+		r.Timeout = shortTimeout
 		if s, err := p.play(t.Context(), r); err != nil || s.text() != "done" {
 			t.Errorf("with %s: got %q and %v", progress, s.text(), err)
 		}
@@ -59,7 +59,7 @@ func TestALargeDrawingCountsForMoreThanASmallOne(t *testing.T) {
 		loop := "for (i = 0; i < 5000; i++) bar(0, 0, 639, " + size + ");"
 		p := build(t, write(t, "main() { int i; "+startGraphics+loop+" }"), tc2)
 		var r run
-		r.Patience = shortTimeout
+		r.Timeout = shortTimeout
 		if _, err := p.play(t.Context(), r); (err != nil) != isEndless {
 			t.Errorf("with bars of %s rows: %v", size, err)
 		}
@@ -72,7 +72,7 @@ func TestEveryPixelMayBeDrawnManyTimesOver(t *testing.T) {
 		for (i = 0; i < 3; i++) for (y = 0; y < 480; y++) for (x = 0; x < 640; x++)
 			putpixel(x, y, getpixel(x, y) + 1); }`), tc2)
 	var r run
-	r.Patience = 3 * time.Second / 20 // so the usual limit allows 60 times
+	r.Timeout = 3 * time.Second / 20 // so the usual limit allows 60 times
 	if s, err := p.play(t.Context(), r); err != nil || s.last.ColorIndexAt(639, 479) != 3 {
 		t.Errorf("got colour %d and %v", s.last.ColorIndexAt(639, 479), err)
 	}
@@ -83,7 +83,7 @@ func TestARunEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancelCause(t.Context())
 	defer cancel(nil)
 	var r run
-	r.Patience = time.Hour
+	r.Timeout = time.Hour
 	r.Log = func(calllog.Call) { cancel(cause) }
 	if _, err := build(t, write(t, `main() { puts(""); for (;;); }`), tc2).play(ctx, r); !errors.Is(err, cause) {
 		t.Errorf("got %v", err)
@@ -95,7 +95,7 @@ func TestAProgramThatRunsOnUnattendedIsStoppedAtTheSameStepEachTime(t *testing.T
 	var messages []string
 	for range 2 {
 		var r run
-		r.Patience = shortTimeout
+		r.Timeout = shortTimeout
 		r.Script = machine.NewScript(recording.Recording{End: recording.NoEnd})
 		_, err := p.play(t.Context(), r)
 		messages = append(messages, fmt.Sprint(err))

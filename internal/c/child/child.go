@@ -7,31 +7,31 @@ import (
 	"time"
 )
 
-// Patience is how long a program may run without a delay or a look at the keyboard.
-const Patience = 5 * time.Second
+// Timeout is how long a program may run without a delay or a look at the keyboard.
+const Timeout = 5 * time.Second
 
-// A Watchdog calls a function once it has gone unfed for too long. It counts
+// A Watchdog calls a function unless it is reset in time. It counts
 // ticks and reads no clock, so time in which this process is suspended does not count.
 type Watchdog struct {
-	ticks   atomic.Int64
-	resting atomic.Bool
-	barked  atomic.Bool
-	done    chan struct{}
+	ticks    atomic.Int64
+	isPaused atomic.Bool
+	expired  atomic.Bool
+	done     chan struct{}
 }
 
 // Watch starts a watchdog. The caller must call [Watchdog.Stop].
-func Watch(patience time.Duration, bark func()) *Watchdog {
-	const ticksOfPatience = 10
+func Watch(timeout time.Duration, onExpiry func()) *Watchdog {
+	const ticksPerTimeout = 10
 	w := &Watchdog{done: make(chan struct{})}
 	go func() {
-		for ticker := time.Tick(patience / ticksOfPatience); ; {
+		for ticker := time.Tick(timeout / ticksPerTimeout); ; {
 			select {
 			case <-w.done:
 				return
 			case <-ticker:
-				if !w.resting.Load() && w.ticks.Add(1) > ticksOfPatience {
-					w.barked.Store(true)
-					bark()
+				if !w.isPaused.Load() && w.ticks.Add(1) > ticksPerTimeout {
+					w.expired.Store(true)
+					onExpiry()
 					return
 				}
 			}
@@ -40,14 +40,14 @@ func Watch(patience time.Duration, bark func()) *Watchdog {
 	return w
 }
 
-// Feed starts the time afresh.
-func (w *Watchdog) Feed() { w.ticks.Store(0) }
+// Reset starts the time afresh.
+func (w *Watchdog) Reset() { w.ticks.Store(0) }
 
-// Rest stops the time, or lets it go on.
-func (w *Watchdog) Rest(rest bool) { w.resting.Store(rest) }
+// SetPaused stops the time, or lets it go on.
+func (w *Watchdog) SetPaused(isPaused bool) { w.isPaused.Store(isPaused) }
 
-// Barked reports whether the time has run out.
-func (w *Watchdog) Barked() bool { return w.barked.Load() }
+// Expired reports whether the time has run out.
+func (w *Watchdog) Expired() bool { return w.expired.Load() }
 
 // Stop ends the watch.
 func (w *Watchdog) Stop() { close(w.done) }

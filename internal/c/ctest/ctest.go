@@ -87,7 +87,7 @@ func (r Run) Play(t testing.TB, program *c.Program) (shown Shown, err error) {
 	rec := *cmp.Or(r.Keys, &recording.Recording{End: recording.NoEnd})
 	r.Seed = cmp.Or(r.Seed, rec.Seed, crand.Unseeded)
 	r.Scratch = r.Disk.Folder == ""
-	r.Patience = cmp.Or(r.Patience, time.Minute)
+	r.Timeout = cmp.Or(r.Timeout, time.Minute)
 	r.Script = machine.NewScript(rec)
 	onMachine := program.OnMachine(t.Context(), r.RunOptions)
 	onMachine.NoPromises = r.NoPromises

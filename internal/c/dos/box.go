@@ -180,8 +180,8 @@ func (b *Box) order(ctx context.Context, batch string) error {
 var errGone = errors.New("DOSBox has ended")
 
 // awaitJob waits until the last job is done, and ends DOSBox if that takes too long.
-func (b *Box) awaitJob(ctx context.Context, patience time.Duration) error {
-	watchdog := child.Watch(patience, b.kill)
+func (b *Box) awaitJob(ctx context.Context, timeout time.Duration) error {
+	watchdog := child.Watch(timeout, b.kill)
 	defer watchdog.Stop()
 	for {
 		if info, err := os.Stat(b.tool("DONE")); err == nil && info.Size() > b.jobs {
@@ -191,8 +191,8 @@ func (b *Box) awaitJob(ctx context.Context, patience time.Duration) error {
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case <-b.exited:
-			if watchdog.Barked() {
-				return fmt.Errorf("it took more than %v", patience)
+			if watchdog.Expired() {
+				return fmt.Errorf("it took more than %v", timeout)
 			}
 			return errGone
 		case <-time.After(time.Millisecond):

@@ -187,7 +187,7 @@ func explain(program *source.Program, log string) *source.BuildError {
 		case twice != nil:
 			failure.AddDuplicate(program, twice[1])
 		default:
-			failure.Add(program, program.FindPlace(match[0]), compileError+match[1])
+			failure.Add(program, program.FindLocation(match[0]), compileError+match[1])
 		}
 	}
 	return failure

@@ -26,9 +26,9 @@ func buildWithFewestChanges(p *source.Program, compiler string, build func([]sou
 	if err != nil {
 		return nil, err
 	}
-	for _, place := range p.MovedHeaders {
+	for _, location := range p.MovedHeaders {
 		const sentence = "%s: DOSBox lacks the folder in the #include; the header was taken from the source's folder"
-		changes = append(changes, fmt.Sprintf(sentence, p.Name(place)))
+		changes = append(changes, fmt.Sprintf(sentence, p.Name(location)))
 	}
 	return changes, nil
 }
@@ -98,11 +98,11 @@ func (s *textSearch) keepHarmlessFlaws(flaws []source.Flaw) (changes []string, e
 // describe names the line that the compiler has stumbled over. That is the last with the flaw
 // up to its first complaint, since it lets some pass and notices others only further down.
 func (s *textSearch) describe(flaw source.Flaw, refusal *source.BuildError) string {
-	var culprit source.Place
-	for i, place := range s.program.PlacesOf(flaw) {
-		beforeComplaint := place.Part == refusal.Place.Part && place.Line <= refusal.Place.Line
+	var culprit source.Location
+	for i, location := range s.program.LocationsOf(flaw) {
+		beforeComplaint := location.Part == refusal.Location.Part && location.Line <= refusal.Location.Line
 		if i == 0 || beforeComplaint {
-			culprit = place
+			culprit = location
 		}
 	}
 	return fmt.Sprintf("%s: %s %s", s.program.Name(culprit), s.compiler, flawSentences[flaw])
@@ -117,5 +117,5 @@ func (s *textSearch) fallBackOnCode(refusal *source.BuildError) (changes []strin
 	const sentence = "%s: %s refuses the text as it is (%s); the program was built without its comments " +
 		"and what #if 0 leaves out, and with plain quotes, spaces, escapes and header names"
 	reason := strings.TrimPrefix(refusal.Message, compileError)
-	return []string{fmt.Sprintf(sentence, s.program.Name(refusal.Place), s.compiler, reason)}, nil
+	return []string{fmt.Sprintf(sentence, s.program.Name(refusal.Location), s.compiler, reason)}, nil
 }

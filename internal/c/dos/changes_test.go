@@ -40,7 +40,7 @@ func (c *fakeCompiler) build(units []source.Unit) error {
 		return nil
 	}
 	refusal := &source.BuildError{}
-	refusal.Add(c.program, source.Place{Line: 1 + strings.Count(text[:at[0]], "\n")}, compileError+"Bad")
+	refusal.Add(c.program, source.Location{Line: 1 + strings.Count(text[:at[0]], "\n")}, compileError+"Bad")
 	return refusal
 }
 
@@ -73,7 +73,7 @@ func TestAnErrorThatNoChangeMendsIsTheOneReported(t *testing.T) {
 	compiler := fakeCompiler{program: parse(t, "// a\nmain() {\nwrong\n}"), refuses: regexp.MustCompile("//|wrong")}
 	_, err := buildWithFewestChanges(compiler.program, "TC", compiler.build)
 	refusal, refused := errors.AsType[*source.BuildError](err)
-	if !refused || refusal.Place.Line != 3 {
+	if !refused || refusal.Location.Line != 3 {
 		t.Errorf("got %v", err)
 	}
 }

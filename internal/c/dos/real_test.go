@@ -64,7 +64,7 @@ func changesFor(t *testing.T, box *dos.Box, text string) string {
 }
 
 func TestWhatTurboCRefusesIsChangedAndNamed(t *testing.T) {
-	tests := []struct{ text, place, change, versions string }{
+	tests := []struct{ text, location, change, versions string }{
 		{"/* 蛇 */\n#include <DOS.H> // a\n#if 0\nit's\n#endif\nmain() { puts(\"█\"); }", "", "", ""},
 		{"#include <dos.h> // a\nmain() {\n// b\n}", "a.c:3: ", "refuses the // comment", "2"},
 		{"main() {\nputs(“a”); }", "a.c:2: ", "refuses the curly quotes", "23"},
@@ -85,7 +85,7 @@ func TestWhatTurboCRefusesIsChangedAndNamed(t *testing.T) {
 				got := changesFor(t, box, test.text)
 				asWanted := got == ""
 				if strings.Contains(test.versions, version) {
-					want := test.place + tc.Name + " " + test.change
+					want := test.location + tc.Name + " " + test.change
 					asWanted = strings.HasPrefix(got, want) && !strings.Contains(got, "\n")
 				}
 				if !asWanted {

@@ -36,7 +36,7 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 			b.stop()
 		}
 	}()
-	options.Patience = cmp.Or(options.Patience, 2*child.Patience) // DOSBox is slower
+	options.Timeout = cmp.Or(options.Timeout, 2*child.Timeout) // DOSBox is slower
 	session := library.NewSession(m, e.source, options, link, link)
 	if err := session.Serve(b.kill); !errors.Is(err, library.ErrHungUp) {
 		return err

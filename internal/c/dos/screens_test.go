@@ -71,7 +71,7 @@ func screensOf(t *testing.T, source string, options c.Options) []byte {
 		rec.Events = append(rec.Events, recording.Press(step+1, bios.KeyEnter))
 	}
 	var run c.RunOptions
-	run.Seed, run.Scratch, run.Patience, run.Script = crand.Unseeded, true, time.Minute, machine.NewScript(rec)
+	run.Seed, run.Scratch, run.Timeout, run.Script = crand.Unseeded, true, time.Minute, machine.NewScript(rec)
 	var lines []byte
 	var last screen.Fingerprint
 	note := func(m *machine.Machine, shown machine.Picture) error {

@@ -129,7 +129,7 @@ func TestTroubleIsNamed(t *testing.T) {
 				program, err := ctest.TryBuild(t, reference.Write(t, "a.c", code), c.Options{DOS: turboC(t, version)})
 				if err == nil {
 					var run ctest.Run
-					run.Patience = 2 * time.Second
+					run.Timeout = 2 * time.Second
 					_, err = run.Play(t, program)
 				}
 				if err == nil || !strings.Contains(err.Error(), want) {

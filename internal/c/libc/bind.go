@@ -26,15 +26,15 @@ const (
 	longDoubles         // as sinl from sin
 )
 
-// A frame is one call's way to its arguments and its result.
-type frame struct {
+// An invocation is one call's way to its arguments and its result.
+type invocation struct {
 	*Runtime
 	name    string
 	args    vm.Args
 	variant variant
 }
 
-func (f *frame) pointer() pointer {
+func (f *invocation) pointer() pointer {
 	if f.variant == farPointers {
 		return f.touch(f.args.FarPointer())
 	}
@@ -42,7 +42,7 @@ func (f *frame) pointer() pointer {
 }
 
 // next reads an argument.
-func next[T any](f *frame) (value T) {
+func next[T any](f *invocation) (value T) {
 	switch v := any(&value).(type) {
 	case *int:
 		*v = f.args.Int()
@@ -77,7 +77,7 @@ func next[T any](f *frame) (value T) {
 }
 
 // giveInt sets the result. The machine keeps the sign of 16 bits extended, even if they are unsigned.
-func (f *frame) giveInt(value int) {
+func (f *invocation) giveInt(value int) {
 	if f.isWindows() {
 		f.m.SetResult(int32(value))
 	} else {
@@ -86,7 +86,7 @@ func (f *frame) giveInt(value int) {
 }
 
 // give sets the result.
-func give[T any](f *frame, value T) {
+func give[T any](f *invocation, value T) {
 	switch v := any(&value).(type) {
 	case *int:
 		f.giveInt(*v)
@@ -124,58 +124,58 @@ func oneIf(condition bool) int {
 // The fn functions make one from a function with a result, and the proc functions from one without.
 type binding struct {
 	function any // by whose type a test checks the C signature
-	call     func(*frame)
+	call     func(*invocation)
 }
 
 // rt names the Go functions of the table, which are methods.
 type rt = *Runtime
 
 func fn0[R any](do func(rt) R) binding {
-	return binding{do, func(f *frame) { give(f, do(f.Runtime)) }}
+	return binding{do, func(f *invocation) { give(f, do(f.Runtime)) }}
 }
 
 func fn1[A, R any](do func(rt, A) R) binding {
-	return binding{do, func(f *frame) { give(f, do(f.Runtime, next[A](f))) }}
+	return binding{do, func(f *invocation) { give(f, do(f.Runtime, next[A](f))) }}
 }
 
 func fn2[A, B, R any](do func(rt, A, B) R) binding {
-	return binding{do, func(f *frame) { give(f, do(f.Runtime, next[A](f), next[B](f))) }}
+	return binding{do, func(f *invocation) { give(f, do(f.Runtime, next[A](f), next[B](f))) }}
 }
 
 func fn3[A, B, C, R any](do func(rt, A, B, C) R) binding {
-	return binding{do, func(f *frame) { give(f, do(f.Runtime, next[A](f), next[B](f), next[C](f))) }}
+	return binding{do, func(f *invocation) { give(f, do(f.Runtime, next[A](f), next[B](f), next[C](f))) }}
 }
 
 func fn4[A, B, C, D, R any](do func(rt, A, B, C, D) R) binding {
-	return binding{do, func(f *frame) { give(f, do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f))) }}
+	return binding{do, func(f *invocation) { give(f, do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f))) }}
 }
 
 func fn5[A, B, C, D, E, R any](do func(rt, A, B, C, D, E) R) binding {
-	return binding{do, func(f *frame) {
+	return binding{do, func(f *invocation) {
 		give(f, do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f), next[E](f)))
 	}}
 }
 
 func proc0(do func(rt)) binding {
-	return binding{do, func(f *frame) { do(f.Runtime) }}
+	return binding{do, func(f *invocation) { do(f.Runtime) }}
 }
 
 func proc1[A any](do func(rt, A)) binding {
-	return binding{do, func(f *frame) { do(f.Runtime, next[A](f)) }}
+	return binding{do, func(f *invocation) { do(f.Runtime, next[A](f)) }}
 }
 
 func proc2[A, B any](do func(rt, A, B)) binding {
-	return binding{do, func(f *frame) { do(f.Runtime, next[A](f), next[B](f)) }}
+	return binding{do, func(f *invocation) { do(f.Runtime, next[A](f), next[B](f)) }}
 }
 
 func proc3[A, B, C any](do func(rt, A, B, C)) binding {
-	return binding{do, func(f *frame) { do(f.Runtime, next[A](f), next[B](f), next[C](f)) }}
+	return binding{do, func(f *invocation) { do(f.Runtime, next[A](f), next[B](f), next[C](f)) }}
 }
 
 func proc4[A, B, C, D any](do func(rt, A, B, C, D)) binding {
-	return binding{do, func(f *frame) { do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f)) }}
+	return binding{do, func(f *invocation) { do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f)) }}
 }
 
 func proc5[A, B, C, D, E any](do func(rt, A, B, C, D, E)) binding {
-	return binding{do, func(f *frame) { do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f), next[E](f)) }}
+	return binding{do, func(f *invocation) { do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f), next[E](f)) }}
 }

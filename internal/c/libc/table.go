@@ -57,11 +57,11 @@ var (
 	// elsewhere is for a call that is in [Source], or that needs the screen or the clock. It is only declared.
 	elsewhere = binding{}
 	// refused is for one that cannot be given.
-	refused = binding{call: func(f *frame) { f.refuse("bgisnake lacks " + f.name) }}
+	refused = binding{call: func(f *invocation) { f.refuse("bgisnake lacks " + f.name) }}
 )
 
 type routine struct {
-	call    func(*frame)
+	call    func(*invocation)
 	variant variant
 }
 
@@ -100,7 +100,7 @@ func (r *Runtime) Routine(name string) (vm.Routine, bool) {
 		return nil, false
 	}
 	// One frame serves nested calls too, since all arguments are read before a Go function starts.
-	f := &frame{Runtime: r, name: name, variant: found.variant}
+	f := &invocation{Runtime: r, name: name, variant: found.variant}
 	return func(m *vm.Machine) {
 		f.args = m.Args()
 		found.call(f)

@@ -41,8 +41,8 @@ func NewProcess(m *machine.Machine, program *source.Program, options Options) *P
 }
 
 // Start gives the process its virtual machine, and a function that tells where in the user's source that is.
-func (p *Process) Start(m *vm.Machine, place func() source.Place) {
-	p.vm, p.place = m, place
+func (p *Process) Start(m *vm.Machine, location func() source.Location) {
+	p.vm, p.location = m, location
 	m.OnUnmapped = p.refuseDevice
 	if !m.Program.IsFlat {
 		p.attachDevices()

@@ -69,14 +69,14 @@ func (s *Session) runRemoteHandler(number int) {
 		panic(handlerEnded{ErrHungUp})
 	}
 	invocation := s.invocation
-	s.watchdog.Rest(false)
+	s.watchdog.SetPaused(false)
 	if err := s.serve(); err != nil {
 		panic(handlerEnded{err})
 	}
 	s.invocation = invocation
 	if !s.IsUnattended() { // as the call that has raised the interrupt would have it
-		s.watchdog.Feed()
-		s.watchdog.Rest(true)
+		s.watchdog.Reset()
+		s.watchdog.SetPaused(true)
 	}
 }
 

@@ -31,9 +31,9 @@ type Options struct {
 	OnlyEnter bool
 	// AgainstDOS ends the run where it would go a way that one in DOSBox cannot.
 	AgainstDOS bool
-	// Patience, unless it is zero, is how long a program may run without a delay or a look at the keyboard.
-	Patience time.Duration
-	// Script, if not nil, is the only player. Once that has run out, Patience is for all the rest of the run.
+	// Timeout, unless it is zero, is how long a program may run without a delay or a look at the keyboard.
+	Timeout time.Duration
+	// Script, if not nil, is the only player. Once that has run out, Timeout is for all the rest of the run.
 	Script *machine.Script
 
 	// Log, if not nil, gets each call that draws or prints.
@@ -49,11 +49,11 @@ type server struct {
 	*machine.Machine
 	Options
 	hardware
-	source  *source.Program
-	mouse   *mouse.Driver
-	console *winconsole.Console
-	buffer  consoleBuffer
-	place   func() source.Place // where the program is
+	source   *source.Program
+	mouse    *mouse.Driver
+	console  *winconsole.Console
+	buffer   consoleBuffer
+	location func() source.Location // where the program is
 
 	ended   error // why a call has ended the run
 	outputs int   // calls that have drawn or printed
@@ -103,11 +103,11 @@ func (s *server) noteOutput(describe func() calllog.Call) {
 		return
 	}
 	entry := describe()
-	switch place := s.place(); {
-	case place.Part > 0:
-		entry.Place = s.source.Name(place)
-	case place.Line > 0:
-		entry.Place = fmt.Sprint("line ", place.Line)
+	switch location := s.location(); {
+	case location.Part > 0:
+		entry.Location = s.source.Name(location)
+	case location.Line > 0:
+		entry.Location = fmt.Sprint("line ", location.Line)
 	}
 	s.Log(entry)
 }
@@ -129,7 +129,7 @@ func describe(c *call, v *invocation) calllog.Call {
 
 // refuse ends the run because of the current call.
 func (s *server) refuse(format string, args ...any) {
-	s.ended = errors.New(s.source.Complaint(s.place(), fmt.Sprintf(format, args...)))
+	s.ended = errors.New(s.source.Complaint(s.location(), fmt.Sprintf(format, args...)))
 }
 
 // crash ends the run because of what the program has just done.

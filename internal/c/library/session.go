@@ -20,7 +20,7 @@ import (
 type Session struct {
 	*server
 	// Locate, if not nil, finds the innermost of some addresses that is in the user's source.
-	Locate func(...Address) source.Place
+	Locate func(...Address) source.Location
 
 	calls      map[callNumber]boundCall
 	pipe       pipe
@@ -34,9 +34,9 @@ type Session struct {
 
 // NewSession returns a session for a program that writes to in and reads from out.
 func NewSession(m *machine.Machine, program *source.Program, options Options, in io.Reader, out io.Writer) *Session {
-	options.Patience = cmp.Or(options.Patience, child.Patience)
+	options.Timeout = cmp.Or(options.Timeout, child.Timeout)
 	s := &Session{server: newServer(m, program, options), calls: pipedCalls()}
-	s.place = s.lastPlace
+	s.location = s.lastLocation
 	s.invocation = invocation{server: s.server, caller: s}
 	s.pipe.in = bufio.NewReaderSize(in, 64<<10)
 	s.pipe.out = out
@@ -67,7 +67,7 @@ var pipedCalls = sync.OnceValue(func() map[callNumber]boundCall {
 
 // Serve answers calls until the program exits. It calls kill, which must end the connection, if the program hangs.
 func (s *Session) Serve(kill func()) error {
-	s.watchdog = child.Watch(s.Patience, kill)
+	s.watchdog = child.Watch(s.Timeout, kill)
 	defer s.watchdog.Stop()
 	defer context.AfterFunc(s.Context(), kill)()
 	err := s.serveAll()
@@ -76,7 +76,7 @@ func (s *Session) Serve(kill func()) error {
 		return nil
 	case s.Context().Err() != nil:
 		return context.Cause(s.Context())
-	case s.watchdog.Barked():
+	case s.watchdog.Expired():
 		return s.stalled()
 	case errors.Is(err, errGarbled):
 		return s.Crashed("it has overwritten memory that is not its own")
@@ -108,7 +108,7 @@ func (s *Session) serve() error {
 		if errors.Is(err, errGarbled) {
 			return err
 		}
-		if err != nil || s.watchdog.Barked() {
+		if err != nil || s.watchdog.Expired() {
 			return ErrHungUp
 		}
 		c, exists := s.calls[r.number]
@@ -154,21 +154,21 @@ func (s *Session) dispatch(c boundCall, r *request) {
 // wait makes a call whose time is the player's and not the program's.
 func (s *Session) wait(c boundCall) {
 	before, isAttended := s.progress(), !s.IsUnattended()
-	s.watchdog.Rest(isAttended)
+	s.watchdog.SetPaused(isAttended)
 	c.invoke(&s.invocation)
-	s.watchdog.Rest(false)
+	s.watchdog.SetPaused(false)
 	if s.progress() == before {
 		return
 	}
 	s.outputs, s.progressAt = 0, time.Now()
 	if isAttended {
-		s.watchdog.Feed()
+		s.watchdog.Reset()
 	}
 }
 
-func (s *Session) lastPlace() source.Place {
+func (s *Session) lastLocation() source.Location {
 	if s.Locate == nil {
-		return source.Place{}
+		return source.Location{}
 	}
 	addresses := append(s.stack, s.last)
 	s.stack = nil
@@ -181,18 +181,18 @@ func (s *Session) Crashed(cause string) error {
 }
 
 func (s *Session) stalled() error {
-	madeProgress := s.IsUnattended() && time.Since(s.progressAt) < s.Patience/2
-	stall := Stall{s.Patience.String(), s.outputs, s.Step, madeProgress, s.IsUnattended()}
+	madeProgress := s.IsUnattended() && time.Since(s.progressAt) < s.Timeout/2
+	stall := Stall{s.Timeout.String(), s.outputs, s.Step, madeProgress, s.IsUnattended()}
 	what, details := stall.Describe()
 	return stall.WithMessage(fmt.Sprintf("%s: %s%s: %s", s.source.Path, what, s.whereabouts(), details))
 }
 
 func (s *Session) whereabouts() string {
-	switch place := s.place(); {
-	case place.Part > 0:
-		return fmt.Sprintf(" after step %d and %s", s.Step, s.source.Name(place))
-	case place.Line > 0:
-		return fmt.Sprintf(" after step %d and line %d", s.Step, place.Line)
+	switch location := s.location(); {
+	case location.Part > 0:
+		return fmt.Sprintf(" after step %d and %s", s.Step, s.source.Name(location))
+	case location.Line > 0:
+		return fmt.Sprintf(" after step %d and line %d", s.Step, location.Line)
 	}
 	return fmt.Sprintf(" after step %d", s.Step)
 }

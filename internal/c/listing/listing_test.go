@@ -22,7 +22,7 @@ func repaired(t *testing.T, path string, revised bool) (game recording.Game, lin
 	}
 	p := &programs[len(programs)-1]
 	for _, repair := range Restore(p) {
-		lines = append(lines, repair.Place.Line)
+		lines = append(lines, repair.Location.Line)
 	}
 	return CopyOf(p), lines
 }

@@ -34,8 +34,8 @@ var losses = []loss{
 
 // A Restored is something that the forum had eaten, and that is back in its place.
 type Restored struct {
-	Place source.Place
-	What  string
+	Location source.Location
+	What     string
 }
 
 // Restore puts back what the forum ate, if the program is a copy of the board listing.
@@ -50,7 +50,7 @@ func Restore(p *source.Program) (restored []Restored) {
 			continue
 		}
 		start, end := match[0], match[1]
-		restored = append(restored, Restored{p.PlaceOf(start), l.what})
+		restored = append(restored, Restored{p.LocationOf(start), l.what})
 		mended := l.pattern.ExpandString(nil, l.with, p.Code, match)
 		p.Rewrite(p.Code[:start] + string(mended) + p.Code[end:])
 	}

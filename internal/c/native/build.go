@@ -98,7 +98,7 @@ func (e *Executable) compile(ctx context.Context, cc compiler) error {
 }
 
 func isFurther(a, b *source.BuildError) bool {
-	return !b.Unlinked && (a.Unlinked || a.Place.Part == b.Place.Part && a.Place.Line > b.Place.Line)
+	return !b.Unlinked && (a.Unlinked || a.Location.Part == b.Location.Part && a.Location.Line > b.Location.Line)
 }
 
 func (e *Executable) compileUnits(ctx context.Context, cc compiler, std standard) (objects []string, err error) {

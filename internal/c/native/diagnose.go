@@ -35,11 +35,11 @@ func explainFailure(program *source.Program, output string, fallback error) erro
 		if match := undefinedName.FindStringSubmatch(line); match != nil {
 			name := strings.Join(match[1:], "")
 			failure.Unlinked = true
-			failure.Add(program, cmp.Or(program.FindPlace(line), program.FirstUse(name)), lacks(name))
+			failure.Add(program, cmp.Or(program.FindLocation(line), program.FirstUse(name)), lacks(name))
 		} else if match := duplicateName.FindStringSubmatch(line); match != nil {
 			failure.AddDuplicate(program, strings.Join(match[1:], ""))
 		} else if match := compileError.FindStringSubmatch(line); match != nil {
-			failure.Add(program, nearestPlace(program, lines, i), describeError(program, match[1], match[2]))
+			failure.Add(program, nearestLocation(program, lines, i), describeError(program, match[1], match[2]))
 		}
 	}
 	if failure.Error() == "" {
@@ -66,18 +66,18 @@ func describeError(program *source.Program, file, message string) string {
 	return "compile error: " + message
 }
 
-// nearestPlace finds the user's line for an error. One inside a header or
+// nearestLocation finds the user's line for an error. One inside a header or
 // a macro names it in a note just after, or in "included from" just before.
-func nearestPlace(program *source.Program, lines []string, at int) source.Place {
+func nearestLocation(program *source.Program, lines []string, at int) source.Location {
 	for distance := range 12 {
 		for _, i := range []int{at + distance, at - distance} {
 			if i < 0 || i >= len(lines) {
 				continue
 			}
-			if place := program.FindPlace(lines[i]); place.Line > 0 {
-				return place
+			if location := program.FindLocation(lines[i]); location.Line > 0 {
+				return location
 			}
 		}
 	}
-	return source.Place{}
+	return source.Location{}
 }

@@ -16,19 +16,19 @@ import (
 type lineTable []lineEntry
 
 type lineEntry struct {
-	from  library.Address
-	place source.Place // no place for code that is not the user's
+	from     library.Address
+	location source.Location // no location for code that is not the user's
 }
 
-// locate returns the place of the first of some return addresses that has one.
-func (t lineTable) locate(addresses []library.Address) source.Place {
+// locate returns the location of the first of some return addresses that has one.
+func (t lineTable) locate(addresses []library.Address) source.Location {
 	for _, address := range addresses {
 		after, _ := slices.BinarySearchFunc(t, address, func(e lineEntry, a library.Address) int { return cmp.Compare(e.from, a) })
-		if after > 0 && t[after-1].place.Line > 0 {
-			return t[after-1].place
+		if after > 0 && t[after-1].location.Line > 0 {
+			return t[after-1].location
 		}
 	}
-	return source.Place{}
+	return source.Location{}
 }
 
 // readLineTable reads an executable's debug information. Where there is none, reports go without lines.
@@ -44,16 +44,16 @@ func readLineTable(path string, program *source.Program) (table lineTable) {
 		}
 		lines, _ := data.LineReader(unit)
 		for entry := (dwarf.LineEntry{}); lines != nil && lines.Next(&entry) == nil; {
-			var place source.Place
+			var location source.Location
 			if !entry.EndSequence && entry.File != nil {
-				place = program.FindPlace(fmt.Sprintf("%s:%d", entry.File.Name, entry.Line))
+				location = program.FindLocation(fmt.Sprintf("%s:%d", entry.File.Name, entry.Line))
 			}
-			table = append(table, lineEntry{library.Address(entry.Address - main), place})
+			table = append(table, lineEntry{library.Address(entry.Address - main), location})
 		}
 	}
 	// Where one stretch ends and the next starts, the start counts.
 	slices.SortStableFunc(table, func(a, b lineEntry) int {
-		return cmp.Or(cmp.Compare(a.from, b.from), min(a.place.Line, 1)-min(b.place.Line, 1))
+		return cmp.Or(cmp.Compare(a.from, b.from), min(a.location.Line, 1)-min(b.location.Line, 1))
 	})
 	return table
 }

@@ -56,7 +56,7 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 	defer end() // also when the player unwinds the run
 
 	session := library.NewSession(m, e.source, options, in, out)
-	session.Locate = func(addresses ...library.Address) source.Place { return e.lines().locate(addresses) }
+	session.Locate = func(addresses ...library.Address) source.Location { return e.lines().locate(addresses) }
 	err = session.Serve(func() {
 		hangUp()
 		time.AfterFunc(flushTime/4, kill)

@@ -11,11 +11,11 @@ import (
 	"bgisnake/internal/textfile"
 )
 
-// Complaint returns a message about a place, with that line of the user's file below it.
-func (p *Program) Complaint(place Place, message string) string {
-	complaint := p.Name(place) + ": " + message
-	if text, ok := p.usersLine(place); ok {
-		complaint += fmt.Sprintf("\n\t%.160s", strings.TrimSpace(p.Parts[place.Part].readable(text)))
+// Complaint returns a message about a location, with that line of the user's file below it.
+func (p *Program) Complaint(location Location, message string) string {
+	complaint := p.Name(location) + ": " + message
+	if text, ok := p.usersLine(location); ok {
+		complaint += fmt.Sprintf("\n\t%.160s", strings.TrimSpace(p.Parts[location.Part].readable(text)))
 	}
 	return complaint
 }
@@ -24,25 +24,25 @@ func (p *Program) Complaint(place Place, message string) string {
 //
 // byteColumn counts from 1, in the line as [Program.Units] has it. As with gcc, COLUMN counts what a
 // terminal shows: a tab goes to the next multiple of 8, and a wide character is two.
-func (p *Program) ComplaintAt(place Place, byteColumn int, message string) string {
-	text, ok := p.usersLine(place)
+func (p *Program) ComplaintAt(location Location, byteColumn int, message string) string {
+	text, ok := p.usersLine(location)
 	if !ok || byteColumn < 1 {
-		return p.Complaint(place, message)
+		return p.Complaint(location, message)
 	}
-	part := p.Parts[place.Part]
-	before := text[:p.textOffset(place, text, byteColumn)]
+	part := p.Parts[location.Part]
+	before := text[:p.textOffset(location, text, byteColumn)]
 	column := len(cells(part.readable(before)))
 	shown, caret := excerpt(cells(part.readable(text)), column)
-	return fmt.Sprintf("%s:%d: %s\n\t%s\n\t%*s^", p.Name(place), column+1, message, shown, caret, "")
+	return fmt.Sprintf("%s:%d: %s\n\t%s\n\t%*s^", p.Name(location), column+1, message, shown, caret, "")
 }
 
-func (p *Program) usersLine(place Place) (text string, ok bool) {
-	if place.Line < 1 {
+func (p *Program) usersLine(location Location) (text string, ok bool) {
+	if location.Line < 1 {
 		return "", false
 	}
 	number := 1
-	for text := range strings.SplitSeq(p.Parts[place.Part].Content, "\n") {
-		if number == place.Line {
+	for text := range strings.SplitSeq(p.Parts[location.Part].Content, "\n") {
+		if number == location.Line {
 			return text, true
 		}
 		number++
@@ -51,9 +51,9 @@ func (p *Program) usersLine(place Place) (text string, ok bool) {
 }
 
 // textOffset returns where in the user's line a byte of a unit's line comes from.
-func (p *Program) textOffset(place Place, text string, byteColumn int) int {
+func (p *Program) textOffset(location Location, text string, byteColumn int) int {
 	l := line{text: text}
-	if i := slices.IndexFunc(p.lines, func(l line) bool { return l.place == place && l.text == text }); i >= 0 {
+	if i := slices.IndexFunc(p.lines, func(l line) bool { return l.location == location && l.text == text }); i >= 0 {
 		l = p.lines[i]
 	}
 	column := 1

@@ -20,7 +20,7 @@ func TestTheCaretIsUnderTheColumn(t *testing.T) {
 		p := prepare(t, "a.c", "main() {\n"+test.line+"\n}")
 		byteColumn := strings.Index(strings.Split(p.Units()[0].Bytes, "\n")[1], "@") + 1
 		var failure BuildError
-		failure.AddAt(&p, p.PlaceIn("part0.src", 2), byteColumn, "stray @")
+		failure.AddAt(&p, p.LocationIn("part0.src", 2), byteColumn, "stray @")
 		want := "a.c:2:" + test.column + ": stray @\n\t" + test.shown + "\n\t" + test.indent + "^"
 		if failure.Error() != want {
 			t.Errorf("got\n%s\nwant\n%s", failure.Error(), want)
@@ -31,10 +31,10 @@ func TestTheCaretIsUnderTheColumn(t *testing.T) {
 func TestAComplaintOutsideTheText(t *testing.T) {
 	p := prepare(t, "a.c", "main() {")
 	for want, got := range map[string]string{
-		"a.c:1:9: x\n\tmain() {\n\t        ^": p.ComplaintAt(Place{0, 1}, 50, "x"),
-		"a.c:7: x":                            p.ComplaintAt(Place{0, 7}, 1, "x"),
-		"a.c: header":                         p.ComplaintAt(p.PlaceIn("stdio.h", 1), 1, "header"),
-		"a.c: no such part":                   p.ComplaintAt(p.PlaceIn("part1.src", 1), 1, "no such part"),
+		"a.c:1:9: x\n\tmain() {\n\t        ^": p.ComplaintAt(Location{0, 1}, 50, "x"),
+		"a.c:7: x":                            p.ComplaintAt(Location{0, 7}, 1, "x"),
+		"a.c: header":                         p.ComplaintAt(p.LocationIn("stdio.h", 1), 1, "header"),
+		"a.c: no such part":                   p.ComplaintAt(p.LocationIn("part1.src", 1), 1, "no such part"),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

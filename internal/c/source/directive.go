@@ -31,8 +31,8 @@ func (l line) isDirective() bool {
 	return strings.HasPrefix(l.shape, "#") && (!couldBeHeading || slices.Contains(directives, directiveName(l.shape)))
 }
 
-func lineDirective(place Place) line {
-	directive := fmt.Sprintf("#line %d %q", place.Line, PartName(place.Part))
+func lineDirective(location Location) line {
+	directive := fmt.Sprintf("#line %d %q", location.Line, PartName(location.Part))
 	return line{text: directive, code: directive}
 }
 

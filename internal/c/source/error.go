@@ -9,25 +9,27 @@ import (
 type BuildError struct {
 	// Unlinked says that the program compiles, but uses something that it does not define.
 	Unlinked bool
-	// Place and Message are those of the first complaint.
-	Place   Place
-	Message string
+	// Location and Message are those of the first complaint.
+	Location Location
+	Message  string
 
 	complaints []string
 }
 
 // Add adds a complaint, unless it is there or there are enough.
-func (e *BuildError) Add(p *Program, place Place, message string) { e.AddAt(p, place, 0, message) }
+func (e *BuildError) Add(p *Program, location Location, message string) {
+	e.AddAt(p, location, 0, message)
+}
 
 // AddAt is [BuildError.Add] for a complaint with a column, as [Program.ComplaintAt] takes it.
-func (e *BuildError) AddAt(p *Program, place Place, byteColumn int, message string) {
+func (e *BuildError) AddAt(p *Program, location Location, byteColumn int, message string) {
 	if e.Full() {
 		return
 	}
 	if len(e.complaints) == 0 {
-		e.Place, e.Message = place, message
+		e.Location, e.Message = location, message
 	}
-	complaint := p.ComplaintAt(place, byteColumn, message)
+	complaint := p.ComplaintAt(location, byteColumn, message)
 	if !slices.Contains(e.complaints, complaint) {
 		e.complaints = append(e.complaints, complaint)
 	}

@@ -118,14 +118,14 @@ func (f File) forChineseConsole() (*File, error) {
 
 // findMain returns the source that has main. One under #if, as for a module's own test, gives way to another.
 func (f *File) findMain() (part int, err error) {
-	var certain, conditional []Place
+	var certain, conditional []Location
 	for _, lines := range f.lines {
 		mains := mainDefinitions(lines)
 		first := slices.IndexFunc(mains, func(i int) bool { return !lines[i].isConditional })
 		if first >= 0 {
-			certain = append(certain, lines[mains[first]].place)
+			certain = append(certain, lines[mains[first]].location)
 		} else if len(mains) > 0 {
-			conditional = append(conditional, lines[mains[0]].place)
+			conditional = append(conditional, lines[mains[0]].location)
 		}
 	}
 	if len(certain) > 1 {

@@ -49,21 +49,21 @@ func (l line) has(flaw Flaw) bool {
 // Flaws returns the kinds of flaw that the text has.
 func (p *Program) Flaws() (flaws []Flaw) {
 	for flaw := LineComment; flaw <= HeaderFolder; flaw++ {
-		if len(p.PlacesOf(flaw)) > 0 {
+		if len(p.LocationsOf(flaw)) > 0 {
 			flaws = append(flaws, flaw)
 		}
 	}
 	return flaws
 }
 
-// PlacesOf returns the lines that have a flaw, in the order in which a compiler meets them.
-func (p *Program) PlacesOf(flaw Flaw) (places []Place) {
+// LocationsOf returns the lines that have a flaw, in the order in which a compiler meets them.
+func (p *Program) LocationsOf(flaw Flaw) (locations []Location) {
 	for _, l := range p.lines {
 		if l.has(flaw) {
-			places = append(places, l.place)
+			locations = append(locations, l.location)
 		}
 	}
-	return places
+	return locations
 }
 
 // mendCutComments takes lines that need not have been neighbours. Where a cut

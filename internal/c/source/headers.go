@@ -92,7 +92,7 @@ func (in *includer) find(l line) (path string, isLocal bool) {
 	if isStandardCPP || slices.Contains(libraryHeaders, strings.TrimSuffix(name, ".h")) {
 		return "", false
 	}
-	from := in.program.Parts[l.place.Part]
+	from := in.program.Parts[l.location.Part]
 	if path, exists := from.find(name); exists {
 		return path, true
 	}
@@ -101,39 +101,39 @@ func (in *includer) find(l line) (path string, isLocal bool) {
 }
 
 func (in *includer) include(path string, directive line) error {
-	p, place := in.program, directive.place
+	p, location := in.program, directive.location
 	h, err := in.read(path)
 	if err != nil {
-		return fmt.Errorf("%s: %w", p.Name(place), err)
+		return fmt.Errorf("%s: %w", p.Name(location), err)
 	}
-	if includeFromDrive.MatchString(directive.code) && !slices.Contains(p.MovedHeaders, place) {
-		p.MovedHeaders = append(p.MovedHeaders, place)
+	if includeFromDrive.MatchString(directive.code) && !slices.Contains(p.MovedHeaders, location) {
+		p.MovedHeaders = append(p.MovedHeaders, location)
 	}
 	if in.open[path] || in.guards.excludes(h) {
-		p.lines = append(p.lines, line{place: place})
+		p.lines = append(p.lines, line{location: location})
 		return nil
 	}
 
-	if err := in.countInclusion(place, len(p.Parts[h.part].Content)); err != nil {
+	if err := in.countInclusion(location, len(p.Parts[h.part].Content)); err != nil {
 		return err
 	}
 	in.open[path] = true
 	defer delete(in.open, path)
 	in.guards.enter(h)
-	p.lines = append(p.lines, lineDirective(Place{h.part, 1}))
+	p.lines = append(p.lines, lineDirective(Location{h.part, 1}))
 	if err := in.addLines(h.lines); err != nil {
 		return err
 	}
-	p.lines = append(p.lines, lineDirective(Place{place.Part, place.Line + 1}))
+	p.lines = append(p.lines, lineDirective(Location{location.Part, location.Line + 1}))
 	return nil
 }
 
-func (in *includer) countInclusion(place Place, size int) error {
+func (in *includer) countInclusion(location Location, size int) error {
 	in.inclusions++
 	in.includedSize += size
 	if in.inclusions > maxInclusions || in.includedSize > maxIncludedSize<<20 {
 		const message = "%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard"
-		return fmt.Errorf(message, in.program.Name(place), maxInclusions, maxIncludedSize)
+		return fmt.Errorf(message, in.program.Name(location), maxInclusions, maxIncludedSize)
 	}
 	return nil
 }

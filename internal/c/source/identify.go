@@ -62,7 +62,7 @@ func (p *Program) identify() {
 	switch {
 	case !p.UsesGraphics() && (hasWindowsHeader || p.Uses("_kbhit", "_getch")):
 		p.Platform = platform.WindowsConsole
-	case p.Language != C, usesTurboCPP, includes(turboCPPHeaders...), len(p.PlacesOf(LineComment)) > 0:
+	case p.Language != C, usesTurboCPP, includes(turboCPPHeaders...), len(p.LocationsOf(LineComment)) > 0:
 		p.Platform = platform.TurboCPP3
 	}
 }

@@ -9,11 +9,11 @@ import (
 
 // A line is a line of source, in three forms.
 type line struct {
-	place Place  // no place for a line of our own making
-	text  string // as the user has it
-	code  string // without comments, with plain quotes and spaces, and with literals in ASCII
-	shape string // without the insides of literals either, so that it is safe to search
-	edits []edit // to the text, from left to right
+	location Location // no location for a line of our own making
+	text     string   // as the user has it
+	code     string   // without comments, with plain quotes and spaces, and with literals in ASCII
+	shape    string   // without the insides of literals either, so that it is safe to search
+	edits    []edit   // to the text, from left to right
 
 	startsInComment, endsInComment bool
 	startsInLiteral                bool
@@ -27,7 +27,7 @@ func lex(content string, part int, charset charset) []line {
 	l := lexer{charset: charset}
 	for text := range strings.SplitSeq(content, "\n") {
 		next := l.readLine(text)
-		next.place = Place{part, len(lines) + 1}
+		next.location = Location{part, len(lines) + 1}
 		next.readInclude()
 		lines = append(lines, next)
 	}

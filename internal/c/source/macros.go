@@ -57,7 +57,7 @@ func (m macros) addMarks(lines []line) []line {
 	copied := 0
 	for _, index := range slices.Sorted(maps.Keys(m.marked)) {
 		marked = append(marked, lines[copied:index]...)
-		marked = append(marked, ownDirective("#define "+markAt(index)), lineDirective(lines[index].place))
+		marked = append(marked, ownDirective("#define "+markAt(index)), lineDirective(lines[index].location))
 		copied = index
 	}
 	return append(marked, lines[copied:]...)
@@ -70,31 +70,31 @@ func (in *includer) includeByMacro(macro string, directive line, expanding []str
 	if len(definitions) == 1 {
 		return in.includeValue(definitions[0].value, directive, expanding)
 	}
-	place := directive.place
+	location := directive.location
 	test := "#if"
 	for _, d := range slices.Backward(definitions) { // the last that the compiler has met holds
 		in.macros.marked[d.index] = true
-		in.addOwn(ownDirective(fmt.Sprintf("%s defined(%s)", test, markAt(d.index))), lineDirective(place))
+		in.addOwn(ownDirective(fmt.Sprintf("%s defined(%s)", test, markAt(d.index))), lineDirective(location))
 		if err := in.includeValue(d.value, directive, expanding); err != nil {
 			return err
 		}
 		test = "#elif"
 	}
-	in.addOwn(ownDirective("#else"), lineDirective(place), directive, ownDirective("#endif"))
-	in.addOwn(lineDirective(Place{place.Part, place.Line + 1}))
+	in.addOwn(ownDirective("#else"), lineDirective(location), directive, ownDirective("#endif"))
+	in.addOwn(lineDirective(Location{location.Part, location.Line + 1}))
 	return nil
 }
 
 // includeValue leaves the directive to the compiler, unless the value leads to a local header.
 func (in *includer) includeValue(value string, directive line, expanding []string) error {
-	if err := in.countInclusion(directive.place, 0); err != nil {
+	if err := in.countInclusion(directive.location, 0); err != nil {
 		return err
 	}
 	if in.macros.isDefined(value) && !slices.Contains(expanding, value) {
 		return in.includeByMacro(value, directive, expanding)
 	}
 	expanded := ownDirective("#include " + value)
-	expanded.place = directive.place
+	expanded.location = directive.location
 	expanded.readInclude()
 	if path, isLocal := in.find(expanded); isLocal {
 		return in.include(path, expanded)

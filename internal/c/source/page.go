@@ -119,10 +119,10 @@ func (p page) listing(revised []string) (lines []line, notices []string) {
 		switch {
 		case revision >= 0:
 			again := revisions[revision].again
-			lines = append(lines, lineDirective(Place{p.part, again + 1}))
+			lines = append(lines, lineDirective(Location{p.part, again + 1}))
 			lines = append(lines, p.lines[again:blockEnd(p.lines, again)]...)
 			i = blockEnd(p.lines, i) - 1
-			lines = append(lines, lineDirective(Place{p.part, i + 2}))
+			lines = append(lines, lineDirective(Location{p.part, i + 2}))
 		case i == p.chosen.first && p.lines[i].startsInMidLine():
 			lines = append(lines, p.lines[i].withoutProse())
 		default:

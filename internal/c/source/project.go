@@ -36,9 +36,9 @@ func loadProject(path string) (*File, error) {
 		return strings.Repeat("\n", strings.Count(list, "\n"))
 	})
 	for i, entry := range strings.Split(entries, "\n") {
-		place := fmt.Sprintf("%s:%d", path, i+1)
-		if err := f.addEntry(strings.TrimSpace(entry), place); err != nil {
-			return nil, fmt.Errorf("%s: %w", place, err)
+		location := fmt.Sprintf("%s:%d", path, i+1)
+		if err := f.addEntry(strings.TrimSpace(entry), location); err != nil {
+			return nil, fmt.Errorf("%s: %w", location, err)
 		}
 	}
 	if len(f.sources) == 0 {
@@ -58,7 +58,7 @@ func isBinaryProject(path string) bool {
 	return string(start) == signature
 }
 
-func (f *File) addEntry(name, place string) error {
+func (f *File) addEntry(name, location string) error {
 	if name == "" || libraryFile.MatchString(name) {
 		return nil
 	}
@@ -67,7 +67,7 @@ func (f *File) addEntry(name, place string) error {
 	}
 	if !IsSourceName(name) || isProjectName(name) {
 		const notice = "%s: %s is left out, since it is neither a C or C++ source nor part of Turbo C's library"
-		f.notices = append(f.notices, fmt.Sprintf(notice, place, f.project.readable(name)))
+		f.notices = append(f.notices, fmt.Sprintf(notice, location, f.project.readable(name)))
 		return nil
 	}
 	path, exists := f.project.find(name)

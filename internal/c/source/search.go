@@ -22,7 +22,7 @@ func (p *Program) index() {
 	p.firstUse = map[string]int{}
 	offset := 0
 	for _, l := range p.lines {
-		if l.place != (Place{}) {
+		if l.location != (Location{}) {
 			p.indexWords(offset, offset+len(l.code))
 		}
 		offset += len(l.code) + 1
@@ -86,12 +86,12 @@ func (p *Program) Uses(names ...string) bool { return p.firstOffset(names) >= 0 
 func (p *Program) UsesGraphics() bool { return p.Uses("initgraph") }
 
 // FirstUse returns where the code first has any of the names.
-func (p *Program) FirstUse(names ...string) Place {
+func (p *Program) FirstUse(names ...string) Location {
 	offset := p.firstOffset(names)
 	if offset < 0 {
-		return Place{}
+		return Location{}
 	}
-	return p.PlaceOf(offset)
+	return p.LocationOf(offset)
 }
 
 func (p *Program) firstOffset(names []string) int {

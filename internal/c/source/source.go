@@ -30,7 +30,7 @@ type Program struct {
 	// Parts are the sources, then their local headers, then any project file. Code calls part n by [PartName](n).
 	Parts []Part
 	// MovedHeaders are the lines that name a local header on the author's drive. It was found by the source instead.
-	MovedHeaders []Place
+	MovedHeaders []Location
 	// Notices tell the user what in the files is not run as it stands. Each starts with a file's name.
 	Notices []string
 
@@ -90,7 +90,7 @@ func (f *File) program(listing []line, notices []string) (Program, error) {
 		}
 		start := len(p.lines)
 		if part > 0 {
-			p.lines = append(p.lines, lineDirective(Place{part, 1}))
+			p.lines = append(p.lines, lineDirective(Location{part, 1}))
 		}
 		if err := headers.addUnit(lines); err != nil {
 			return Program{}, err
@@ -117,13 +117,13 @@ func (p *Program) reviewCharacters() {
 				e.flaw == universalName && p.knowsUniversalNames()
 			switch {
 			case !isCharacter:
-			case p.Parts[l.place.Part].isGBK, isTwoBytes(e.replacement):
+			case p.Parts[l.location.Part].isGBK, isTwoBytes(e.replacement):
 				p.Chinese, p.Encoding = true, simplifiedchinese.GB18030
 			case e.replacement == lackingCharacter && !lacksOne:
 				lacksOne = true
 				const notice = "%s: neither code page 437 nor GBK has %s; any such character is shown as %s"
 				character := strings.TrimPrefix(l.text[e.start:e.end], `\`)
-				p.Notices = append(p.Notices, fmt.Sprintf(notice, p.Name(l.place), character, lackingCharacter))
+				p.Notices = append(p.Notices, fmt.Sprintf(notice, p.Name(l.location), character, lackingCharacter))
 			}
 		}
 	}

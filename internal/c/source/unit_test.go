@@ -51,7 +51,7 @@ func TestTheTextHasItsLocalHeaders(t *testing.T) {
 	if textOf(p) != want {
 		t.Errorf("got %q", textOf(p))
 	}
-	if got := p.PlacesOf(LineComment); !slices.Equal(got, []Place{{1, 2}, {0, 4}}) {
+	if got := p.LocationsOf(LineComment); !slices.Equal(got, []Location{{1, 2}, {0, 4}}) {
 		t.Errorf("the comments are at %v", got)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// A frame is what a call has to remember outside the program's memory.
-type frame struct {
+// A stackFrame is what a call has to remember outside the program's memory.
+type stackFrame struct {
 	returnTo  int32
 	window    int
 	arguments int32 // bytes to pop
@@ -78,7 +78,7 @@ func (m *Machine) hasRoom(bytes int) bool {
 func returnAddress(pc int32) uint16 { return uint16(firstFunction + 3*pc) }
 
 // call starts a function of the program, whose registers begin at one of the caller's.
-func (m *Machine) call(entry int32, first int, f frame) {
+func (m *Machine) call(entry int32, first int, f stackFrame) {
 	if m.Program.Large {
 		m.push16(CodeSegment)
 	}
@@ -165,7 +165,7 @@ func (m *Machine) callIndirect(in *Instruction, pointer Pointer) {
 	case f.IsImport:
 		m.callLibrary(f.Entry, in)
 	default:
-		m.call(f.Entry, int(in.A), frame{arguments: in.N})
+		m.call(f.Entry, int(in.A), stackFrame{arguments: in.N})
 	}
 }
 
@@ -189,7 +189,7 @@ func (m *Machine) Call(function Pointer, arguments ...uint32) int32 {
 			m.sp += uint32(size)
 			return
 		}
-		m.call(f.Entry, len(window{}), frame{arguments: int32(size), toGo: true})
+		m.call(f.Entry, len(window{}), stackFrame{arguments: int32(size), toGo: true})
 		m.run()
 	})
 	return m.result

@@ -20,7 +20,7 @@ type Checks struct {
 	// Variables are those that are not automatic, and the strings, in the order of their addresses.
 	Variables []Variable
 	// Frames are those of the functions that have variables on the stack, in the order of their code.
-	Frames []Frame
+	Frames []StackFrame
 	// Bounds has for each [BoundsID] those of a store, the innermost last.
 	Bounds [][]Bounds
 	// Arguments has for a call of the library, by instruction, the pointers into arrays that it is given.
@@ -50,7 +50,7 @@ type Variable struct {
 	Type *types.Type
 	// Pos is where a local is declared.
 	Pos token.Pos
-	// Start is its address, or in a [Frame] its offset from BP.
+	// Start is its address, or in a [StackFrame] its offset from BP.
 	Start int
 
 	// IsLibrarys says that the program has not defined it.
@@ -63,8 +63,8 @@ type Variable struct {
 
 func (v *Variable) size() int { return v.Type.Size() }
 
-// A Frame has the variables that a function keeps on the stack.
-type Frame struct {
+// A StackFrame has the variables that a function keeps on the stack.
+type StackFrame struct {
 	// Entry and End are the function's first instruction, and the one behind its last.
 	Entry, End int32
 	Variables  []Variable

@@ -38,7 +38,7 @@ type Machine struct {
 	registers []int32
 	floats    []float64
 	window    int // where the running function's registers begin
-	frames    []frame
+	frames    []stackFrame
 
 	result      int32 // DX and AX: it stays as it is if a function returns nothing
 	floatResult float64

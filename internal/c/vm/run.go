@@ -38,7 +38,7 @@ func (m *Machine) runOther(in *Instruction) (toGo bool) {
 	r := m.currentWindow()
 	switch in.Op {
 	case Call:
-		m.call(in.To, int(in.A), frame{arguments: in.N})
+		m.call(in.To, int(in.A), stackFrame{arguments: in.N})
 	case CallLibrary:
 		m.callLibrary(in.To, in)
 	case CallIndirect:

@@ -17,7 +17,7 @@ import (
 type generator struct {
 	*link.Layout
 	function *ir.Function
-	frame    *frame
+	frame    *stackFrame
 	pos      token.Pos // of the instructions that are being made
 	// followsAX says that the function may end without the result that a caller wants.
 	followsAX bool

@@ -28,9 +28,9 @@ func (g *generator) forMemory(op vm.Op) vm.Op {
 
 const flatSlot = 4
 
-func newFlatFrame(f *ir.Function) *frame {
+func newFlatFrame(f *ir.Function) *stackFrame {
 	const savedBP, returnAddress = flatSlot, flatSlot
-	fr := &frame{slot: flatSlot, firstTemporary: vm.FirstTemporary, endArguments: savedBP + returnAddress}
+	fr := &stackFrame{slot: flatSlot, firstTemporary: vm.FirstTemporary, endArguments: savedBP + returnAddress}
 	fr.offsets, fr.registers = map[*ir.Object]int32{}, map[*ir.Object]vm.Register{}
 	fr.placeParameters(f)
 	for _, o := range f.Parameters {
@@ -43,7 +43,7 @@ func newFlatFrame(f *ir.Function) *frame {
 }
 
 // takeRegister gives a variable one of the call's own registers, which is only faster, and reports whether it can.
-func (fr *frame) takeRegister(o *ir.Object) bool {
+func (fr *stackFrame) takeRegister(o *ir.Object) bool {
 	const mostRegisters = 64 // which leaves enough for temporaries
 	isWord := o.Type.Kind == types.Pointer || o.Type.Kind == types.Integer && o.Type.Size() == flatSlot
 	if !isWord || o.IsAddressed || o.Type.Volatile || fr.firstTemporary == mostRegisters {
@@ -56,7 +56,7 @@ func (fr *frame) takeRegister(o *ir.Object) bool {
 
 // placeFlatLocals puts the first declared highest. As in a debug build of Visual C++,
 // there is a gap behind an array or a structure, so that a small overrun does no harm.
-func (fr *frame) placeFlatLocals(scope *ir.Scope, depth int32) {
+func (fr *stackFrame) placeFlatLocals(scope *ir.Scope, depth int32) {
 	const gap = 8
 	for _, o := range scope.Variables {
 		if fr.takeRegister(o) {

@@ -9,9 +9,9 @@ import (
 	"bgisnake/internal/platform"
 )
 
-// A frame says where a function keeps its variables. It is laid out as by Turbo C,
+// A stackFrame says where a function keeps its variables. It is laid out as by Turbo C,
 // since that decides what an overrun hits, and what an unset variable holds.
-type frame struct {
+type stackFrame struct {
 	isTurboC2 bool
 	slot      int                  // the unit of the stack
 	offsets   map[*ir.Object]int32 // from BP
@@ -27,12 +27,12 @@ type frame struct {
 	endArguments int32 // the offset behind the last named one
 }
 
-func newFrame(f *ir.Function, p platform.Platform, large bool) *frame {
+func newFrame(f *ir.Function, p platform.Platform, large bool) *stackFrame {
 	const savedBP, nearReturn, farReturn = 2, 2, 4
 	if p == platform.WindowsConsole {
 		return newFlatFrame(f)
 	}
-	fr := &frame{isTurboC2: p == platform.TurboC2, slot: 2, firstTemporary: vm.FirstTemporary}
+	fr := &stackFrame{isTurboC2: p == platform.TurboC2, slot: 2, firstTemporary: vm.FirstTemporary}
 	fr.endArguments = savedBP + nearReturn
 	if large {
 		fr.endArguments = savedBP + farReturn
@@ -48,9 +48,9 @@ func newFrame(f *ir.Function, p platform.Platform, large bool) *frame {
 }
 
 // stackSize returns the bytes that an argument takes, which are whole slots.
-func (fr *frame) stackSize(t *types.Type) int32 { return int32(types.RoundUp(t.Size(), fr.slot)) }
+func (fr *stackFrame) stackSize(t *types.Type) int32 { return int32(types.RoundUp(t.Size(), fr.slot)) }
 
-func (fr *frame) placeParameters(f *ir.Function) {
+func (fr *stackFrame) placeParameters(f *ir.Function) {
 	parameters := slices.Clone(f.Parameters)
 	if f.Type.Signature.IsPascal {
 		slices.Reverse(parameters)
@@ -63,7 +63,7 @@ func (fr *frame) placeParameters(f *ir.Function) {
 
 // placeLocals puts a block's variables below those of the blocks around it. In Turbo C 2.0 the first declared
 // is lowest, and in Turbo C++ 3.0 highest. All but a char start at an even offset. One that is never used has no place.
-func (fr *frame) placeLocals(scope *ir.Scope, depth int32, distant bool) {
+func (fr *stackFrame) placeLocals(scope *ir.Scope, depth int32, distant bool) {
 	variables := slices.Clone(scope.Variables)
 	if fr.isTurboC2 {
 		slices.Reverse(variables)
@@ -85,7 +85,7 @@ func (fr *frame) placeLocals(scope *ir.Scope, depth int32, distant bool) {
 }
 
 // isDistant reports whether Turbo C++ 3.0 puts a variable below all smaller ones, to keep their offsets short.
-func (fr *frame) isDistant(o *ir.Object) bool {
+func (fr *stackFrame) isDistant(o *ir.Object) bool {
 	const longDoubleSize = 10
 	return !fr.isTurboC2 && o.Type.Size() > longDoubleSize
 }

@@ -27,7 +27,7 @@ type block struct {
 
 // chooseRegisters gives registers to the variables that are declared register, and then to those that are named
 // most often, in a loop or not. Variables of blocks that do not overlap can share one.
-func (fr *frame) chooseRegisters(f *ir.Function) {
+func (fr *stackFrame) chooseRegisters(f *ir.Function) {
 	fr.countUpdates(f)
 	candidates := fr.candidatesIn(f.Locals, f.Parameters, &block{})
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
@@ -39,7 +39,7 @@ func (fr *frame) chooseRegisters(f *ir.Function) {
 }
 
 // inMachine returns the VM's register for one of the 8086. For DX, BX and CX it takes the call's own.
-func (fr *frame) inMachine(register registerSet) vm.Register {
+func (fr *stackFrame) inMachine(register registerSet) vm.Register {
 	index := bits.TrailingZeros8(uint8(register))
 	if register&scratchRegisters == 0 {
 		fr.saved = max(fr.saved, index+1)
@@ -54,7 +54,7 @@ func (fr *frame) inMachine(register registerSet) vm.Register {
 }
 
 // candidatesIn lists those of a scope, in the order in which each compiler breaks a tie.
-func (fr *frame) candidatesIn(scope *ir.Scope, parameters []*ir.Object, b *block) []candidate {
+func (fr *stackFrame) candidatesIn(scope *ir.Scope, parameters []*ir.Object, b *block) []candidate {
 	var inner []candidate
 	for _, s := range scope.Inner {
 		inner = append(inner, fr.candidatesIn(s, nil, &block{outer: b})...)
@@ -72,7 +72,7 @@ func (fr *frame) candidatesIn(scope *ir.Scope, parameters []*ir.Object, b *block
 	return append(own, inner...)
 }
 
-func (fr *frame) candidates(variables []*ir.Object, b *block) (candidates []candidate) {
+func (fr *stackFrame) candidates(variables []*ir.Object, b *block) (candidates []candidate) {
 	for _, o := range variables {
 		if !fr.fitsRegister(o.Type) || o.IsAddressed {
 			continue
@@ -84,7 +84,7 @@ func (fr *frame) candidates(variables []*ir.Object, b *block) (candidates []cand
 	return candidates
 }
 
-func (fr *frame) fitsRegister(t *types.Type) bool {
+func (fr *stackFrame) fitsRegister(t *types.Type) bool {
 	if t.Kind != types.Integer && t.Kind != types.Pointer || t.Size() != 2 || t.Volatile {
 		return false
 	}
@@ -92,7 +92,7 @@ func (fr *frame) fitsRegister(t *types.Type) bool {
 	return !isShort || !fr.isTurboC2
 }
 
-func (fr *frame) countUpdates(f *ir.Function) {
+func (fr *stackFrame) countUpdates(f *ir.Function) {
 	fr.updates = map[*ir.Object]int{}
 	visitor(func(e ir.Expr, _ bool) {
 		if update, ok := e.(*ir.Update); ok {
@@ -105,7 +105,7 @@ func (fr *frame) countUpdates(f *ir.Function) {
 
 // weigh returns what a register would save. Turbo C 2.0 counts a parameter's loading against it.
 // Turbo C++ 3.0 counts that as a use, and an update as two, and does not heed a parameter's "register".
-func (fr *frame) weigh(o *ir.Object) (weight int, isWorthIt bool) {
+func (fr *stackFrame) weigh(o *ir.Object) (weight int, isWorthIt bool) {
 	const declaredRegister = 1 << 30
 	weight = o.Uses
 	if o.IsRegister && (fr.isTurboC2 || o.Storage != ir.Parameter) {

@@ -84,7 +84,7 @@ func (g *generator) checkedLoad(op vm.Op, p place, size int) vm.Instruction {
 
 // describeLocals gives the machine the function's frame, and probes for its register variables.
 func (g *generator) describeLocals() {
-	frame := vm.Frame{Entry: g.entry, End: int32(len(g.Code))}
+	stackFrame := vm.StackFrame{Entry: g.entry, End: int32(len(g.Code))}
 	tracked := 0
 	for _, o := range slices.Concat(g.function.Parameters, variablesIn(g.function.Locals)) {
 		l := g.locals[o]
@@ -99,7 +99,7 @@ func (g *generator) describeLocals() {
 			v.MayBeUnset = len(early.uses) > 0
 		}
 		if register, inRegister := g.frame.registers[o]; !inRegister {
-			frame.Variables = append(frame.Variables, v)
+			stackFrame.Variables = append(stackFrame.Variables, v)
 		} else if v.MayBeUnset {
 			g.probeRegister(early, vm.Probe{Variable: &v, Register: register, Bit: 1 << tracked})
 		}
@@ -107,7 +107,7 @@ func (g *generator) describeLocals() {
 			tracked++
 		}
 	}
-	g.addFrame(frame)
+	g.addFrame(stackFrame)
 }
 
 func variablesIn(scope *ir.Scope) []*ir.Object {
@@ -119,17 +119,17 @@ func variablesIn(scope *ir.Scope) []*ir.Object {
 }
 
 // addFrame tells the prologue and the epilogues of a frame that has something for the machine to mark or to look up.
-func (g *generator) addFrame(frame vm.Frame) {
+func (g *generator) addFrame(stackFrame vm.StackFrame) {
 	needsMachine := func(v vm.Variable) bool { return v.MayBeUnset || !v.Type.IsScalar() }
-	if len(frame.Variables) == 0 {
+	if len(stackFrame.Variables) == 0 {
 		return
 	}
-	g.Frames = append(g.Frames, frame)
-	if !slices.ContainsFunc(frame.Variables, needsMachine) {
+	g.Frames = append(g.Frames, stackFrame)
+	if !slices.ContainsFunc(stackFrame.Variables, needsMachine) {
 		return
 	}
-	for at := frame.Entry; at < frame.End; at++ {
-		if in := &g.Code[at]; at == frame.Entry || g.isReturn(in) {
+	for at := stackFrame.Entry; at < stackFrame.End; at++ {
+		if in := &g.Code[at]; at == stackFrame.Entry || g.isReturn(in) {
 			in.To = int32(len(g.Frames))
 		}
 	}

@@ -9,15 +9,15 @@ import (
 	"bgisnake/internal/screen"
 )
 
-// A frame is a new picture, at the step at which it could first be seen.
-type frame struct {
+// A timedPicture is a new picture, at the step at which it could first be seen.
+type timedPicture struct {
 	step        recording.Step
 	fingerprint screen.Fingerprint
 }
 
-var noFrame = frame{step: recording.NoEnd}
+var noPicture = timedPicture{step: recording.NoEnd}
 
-// A selection says which pictures between two drawings are frames, beside those at a delay, a poll or a wait.
+// A selection says which pictures between two drawings count, beside those at a delay, a poll or a wait.
 // The zero value has none.
 type selection struct {
 	steps stepSet
@@ -28,7 +28,7 @@ type selection struct {
 type stepSet map[recording.Step]bool
 
 // observe returns an observer that passes on the selected pictures, or nil if there can be none.
-func (s selection) observe(do func(*machine.Machine, frame) error) func(*machine.Machine, time.Duration) error {
+func (s selection) observe(do func(*machine.Machine, timedPicture) error) func(*machine.Machine, time.Duration) error {
 	if len(s.steps) == 0 {
 		return nil
 	}
@@ -36,15 +36,15 @@ func (s selection) observe(do func(*machine.Machine, frame) error) func(*machine
 		if stood < s.shortest || !s.steps[m.Step] {
 			return nil
 		}
-		return do(m, frame{m.Step, m.Screen.Fingerprint()})
+		return do(m, timedPicture{m.Step, m.Screen.Fingerprint()})
 	}
 }
 
-// onFrames makes observers that skip a picture that is only being shown for longer.
+// onNewPictures makes observers that skip a picture that is only being shown for longer.
 // The empty screen that every program starts on has been shown already.
-func onFrames(p platform.Platform, pauses selection, do func(*screen.Screen, frame) error) machine.Observers {
+func onNewPictures(p platform.Platform, pauses selection, do func(*screen.Screen, timedPicture) error) machine.Observers {
 	last := screen.New(p).Fingerprint()
-	show := func(m *machine.Machine, f frame) error {
+	show := func(m *machine.Machine, f timedPicture) error {
 		if f.fingerprint == last {
 			return nil
 		}
@@ -53,7 +53,7 @@ func onFrames(p platform.Platform, pauses selection, do func(*screen.Screen, fra
 	}
 	return machine.Observers{
 		OnPicture: func(m *machine.Machine, picture machine.Picture) error {
-			return show(m, frame{picture.Step, picture.Fingerprint})
+			return show(m, timedPicture{picture.Step, picture.Fingerprint})
 		},
 		BeforeDrawing: pauses.observe(show),
 	}

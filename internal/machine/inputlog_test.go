@@ -92,9 +92,9 @@ func TestPollsAreCountedOnlyWhereTheyMatter(t *testing.T) {
 			func(m *Machine) { m.BIOS.Kbhit(); mark(m, 1); spinForKey(m) }, "...", "[0+19981 nothing] 0", "[] 1",
 		},
 	} {
-		program, recorder := drawing(test.main), &Recorder{Player: &storyteller{test.story}}
-		m, err := Run(t.Context(), program, recorder, Observers{})
-		exact := recorder.Exact(m)
+		program, inputLog := drawing(test.main), &InputLog{Player: &storyteller{test.story}}
+		m, err := Run(t.Context(), program, inputLog, Observers{})
+		exact := inputLog.Exact(m)
 		if got := fmt.Sprint(exact.Events, exact.End); err != nil || got != test.exact {
 			t.Errorf("%s: got %s, want %s; %v", name, got, test.exact, err)
 		}
@@ -131,21 +131,21 @@ func TestOnlyVersion3LetsInputPassAKeyThatIsNeverTaken(t *testing.T) {
 }
 
 func TestKeysThatAWaitForEnterDropsAreNotRecorded(t *testing.T) {
-	recorder := &Recorder{Player: &storyteller{"kk"}}
-	m, _ := Run(t.Context(), drawing((*Machine).AwaitEnter), recorder, Observers{})
-	if events := recorder.Exact(m).Events; len(events) > 0 {
+	inputLog := &InputLog{Player: &storyteller{"kk"}}
+	m, _ := Run(t.Context(), drawing((*Machine).AwaitEnter), inputLog, Observers{})
+	if events := inputLog.Exact(m).Events; len(events) > 0 {
 		t.Errorf("got %v", events)
 	}
 }
 
 func TestAGameInWhichInputHasPassedAKeyIsVersion3(t *testing.T) {
-	recorder := &Recorder{Player: &storyteller{"kk."}}
+	inputLog := &InputLog{Player: &storyteller{"kk."}}
 	program := drawing(func(m *Machine) {
 		m.PollShiftState()
 		m.PollShiftState()
 	})
-	m, _ := Run(t.Context(), program, recorder, Observers{})
-	if rec := recorder.Exact(m); !rec.IsExact() {
+	m, _ := Run(t.Context(), program, inputLog, Observers{})
+	if rec := inputLog.Exact(m); !rec.IsExact() {
 		t.Errorf("got %v", rec.Events)
 	}
 }
@@ -175,11 +175,11 @@ func TestAGameWithAKeyStillDownPlaysBackWithItDown(t *testing.T) {
 		m.BIOS.Getch()
 		givesReleases = m.GivesReleases
 	})
-	recorder := &Recorder{Player: &storyteller{"k"}}
-	m, _ := Run(t.Context(), program, recorder, Observers{})
+	inputLog := &InputLog{Player: &storyteller{"k"}}
+	m, _ := Run(t.Context(), program, inputLog, Observers{})
 	m.GivesReleases = true // as a window does
-	run(t, program, recorder.Exact(m), Observers{})
+	run(t, program, inputLog.Exact(m), Observers{})
 	if !givesReleases {
-		t.Errorf("%v leaves it to the machine when the key goes up", recorder.Exact(m).Events)
+		t.Errorf("%v leaves it to the machine when the key goes up", inputLog.Exact(m).Events)
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"bgisnake/internal/recording"
 )
 
-// A Recorder is a Player that notes each input that another Player gives. It is for one run.
-type Recorder struct {
+// An InputLog is a Player that notes each input that another Player gives. It is for one run.
+type InputLog struct {
 	Player
 	Setup recording.Setup
-	// StepOf, if not nil, tells the step that [Recorder.Recording] has in place of the machine's own.
+	// StepOf, if not nil, tells the step that [InputLog.Recording] has in place of the machine's own.
 	StepOf func(*Machine) recording.Step
 
 	events     []recording.Event // by their steps alone
@@ -34,7 +34,7 @@ type stepNotes struct {
 }
 
 // Poll asks the other player.
-func (r *Recorder) Poll(m *Machine) (recording.Input, error) {
+func (r *InputLog) Poll(m *Machine) (recording.Input, error) {
 	input, err := r.Player.Poll(m)
 	isLate := r.current.hadNothing
 	r.note(m, input)
@@ -48,7 +48,7 @@ func (r *Recorder) Poll(m *Machine) (recording.Input, error) {
 }
 
 // Wait asks the other player.
-func (r *Recorder) Wait(m *Machine, how Waiting) (recording.Input, error) {
+func (r *InputLog) Wait(m *Machine, how Waiting) (recording.Input, error) {
 	input, err := r.Player.Wait(m, how)
 	if how == Spinning {
 		r.current.hadNothing, r.current.needsPolls = true, true
@@ -61,13 +61,13 @@ func (r *Recorder) Wait(m *Machine, how Waiting) (recording.Input, error) {
 }
 
 // Delay tells the other player.
-func (r *Recorder) Delay(m *Machine, d time.Duration) error {
+func (r *InputLog) Delay(m *Machine, d time.Duration) error {
 	err := r.Player.Delay(m, d)
 	r.current.stoppedInDelay = err != nil
 	return err
 }
 
-func (r *Recorder) note(m *Machine, input recording.Input) {
+func (r *InputLog) note(m *Machine, input recording.Input) {
 	if !r.isAttached {
 		r.isAttached = true
 		m.Attach(Peripheral{BeforeNextStep: func() { r.endStep(m) }})
@@ -83,13 +83,13 @@ func (r *Recorder) note(m *Machine, input recording.Input) {
 	r.current.events = append(r.current.events, event)
 }
 
-func (r *Recorder) endStep(m *Machine) {
-	r.exact = append(r.exact, r.current.placed(m)...)
+func (r *InputLog) endStep(m *Machine) {
+	r.exact = append(r.exact, r.current.withMoments(m)...)
 	r.current = stepNotes{}
 }
 
-// placed returns the events that make a Script repeat the machine's current step.
-func (n stepNotes) placed(m *Machine) []recording.Event {
+// withMoments returns the events that make a Script repeat the machine's current step.
+func (n stepNotes) withMoments(m *Machine) []recording.Event {
 	events := slices.Clone(n.events)
 	if n.countsPolls(m) {
 		if len(events) == 0 || events[len(events)-1].Polls < m.EmptyPolls() {
@@ -118,7 +118,7 @@ func (n stepNotes) end(m *Machine) recording.Step {
 	return m.Step + 1
 }
 
-func (r *Recorder) step(m *Machine) recording.Step {
+func (r *InputLog) step(m *Machine) recording.Step {
 	if r.StepOf != nil {
 		return r.StepOf(m)
 	}
@@ -126,18 +126,18 @@ func (r *Recorder) step(m *Machine) recording.Step {
 }
 
 // Recording returns the game so far, with each input at the step at which it arrived. That is enough for a port.
-func (r *Recorder) Recording(m *Machine) recording.Recording {
+func (r *InputLog) Recording(m *Machine) recording.Recording {
 	return recording.Recording{Setup: r.Setup, Events: slices.Clip(r.events), End: r.step(m)}
 }
 
 // Exact returns the game so far in a form that any program plays back as it was played.
 // It may count polls that make no difference to this program; see [Simplify].
-func (r *Recorder) Exact(m *Machine) recording.Recording {
+func (r *InputLog) Exact(m *Machine) recording.Recording {
 	current := r.current
 	if m.work.isPassing && current.hadNothing { // the game ends between two polls
 		current.needsPolls = true
 	}
-	rec := recording.Recording{Setup: r.Setup, Events: slices.Concat(r.exact, current.placed(m))}
+	rec := recording.Recording{Setup: r.Setup, Events: slices.Concat(r.exact, current.withMoments(m))}
 	rec.End = max(current.end(m), rec.LastStep())
 	if m.GivesReleases && m.ReadsScanCodes {
 		rec.Events = withARelease(rec)
