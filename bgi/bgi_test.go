@@ -66,7 +66,8 @@ func TestBadArgumentsAreRefusedAndChangeNothing(t *testing.T) {
 		}
 	}
 	s := New()
-	if s.SetTextStyle(11, HorizDir, 2); s.GraphResult() != GrInvalidFontNum || s.GetTextSettings() != New().text {
+	s.SetTextStyle(11, HorizDir, 2)
+	if s.GraphResult() != GrInvalidFontNum || s.GetTextSettings() != New().text {
 		t.Error("font 11 was not refused")
 	}
 }
@@ -99,10 +100,12 @@ func TestLeavingGraphics(t *testing.T) {
 	s.SetColor(Red)
 	s.SetBkColor(Blue)
 	s.Bar(0, 0, 9, 9)
-	if s.CloseGraph(); s.GetColor() != White || count(s, White) != 100 {
+	s.CloseGraph()
+	if s.GetColor() != White || count(s, White) != 100 {
 		t.Error("CloseGraph should reset the colour and leave the picture")
 	}
-	if s.RestoreCrtMode(); count(s, White) != 0 || s.GetBkColor() != Black {
+	s.RestoreCrtMode()
+	if count(s, White) != 0 || s.GetBkColor() != Black {
 		t.Error("RestoreCrtMode should blank the screen")
 	}
 }
@@ -152,7 +155,8 @@ func TestPutImageAtTheEdges(t *testing.T) {
 	source.GetImage(0, 0, 9, 9, bitmap)
 	for at, want := range map[image.Point]int{{630, 0}: 100, {631, 0}: 0, {-1, 0}: 0, {0, -1}: 0, {0, 477}: 30} {
 		s := New()
-		if s.PutImage(at.X, at.Y, bitmap, CopyPut); count(s, White) != want {
+		s.PutImage(at.X, at.Y, bitmap, CopyPut)
+		if count(s, White) != want {
 			t.Errorf("at %v it draws %d pixels, want %d", at, count(s, White), want)
 		}
 	}

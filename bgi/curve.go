@@ -49,7 +49,8 @@ func (s *Screen) curve(x, y, start, end int, e ellipse) {
 	center := s.at(x, y)
 	if s.pen.thick {
 		// Turbo C 2.0 forgets the width here, and Turbo C++ 3.0 a pattern of the program's own.
-		if s.pen.thick = s.compiler != TurboC2; s.pen.thick && s.line.LineStyle == UserBitLine {
+		s.pen.thick = s.compiler != TurboC2
+		if s.pen.thick && s.line.LineStyle == UserBitLine {
 			s.pen.pattern = 0x8000
 		}
 		s.lineStart, s.arc.center = center, image.Pt(short(x), short(y))
@@ -64,7 +65,8 @@ func (s *Screen) curve(x, y, start, end int, e ellipse) {
 }
 
 func (s *Screen) noteArc(x, y, start, end int, e ellipse) {
-	if s.arc.center = image.Pt(short(x), short(y)); start != end {
+	s.arc.center = image.Pt(short(x), short(y))
+	if start != end {
 		s.arc.first, s.arc.last = e.point(start), e.point(end)
 	}
 }

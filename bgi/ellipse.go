@@ -24,7 +24,8 @@ func (e ellipse) quadrant(yield func(image.Point) bool) {
 
 	x, y := int64(0), int64(e.yRadius)
 	for y >= 0 && yield(image.Pt(int(x), int(y))) {
-		if flat := xWeight*x < yWeight*y; flat {
+		flat := xWeight*x < yWeight*y
+		if flat {
 			if excess(x+1, y)+excess(x+1, y-1) >= 0 {
 				y--
 			}

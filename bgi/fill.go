@@ -83,7 +83,8 @@ func (s *Screen) GetFillPattern() FillPattern { return s.userPattern }
 // corners misses the viewport, nothing is drawn, even if another corner lies inside.
 func (s *Screen) Bar(left, top, right, bottom int) {
 	p, q := s.at(left, top), s.at(right, bottom)
-	if _, _, visible := s.clip.cut(p, q); visible || s.compiler == TurboCPP3 {
+	_, _, visible := s.clip.cut(p, q)
+	if visible || s.compiler == TurboCPP3 {
 		s.fillBox(boxBetween(p, q), s.brush)
 	}
 }
@@ -101,7 +102,8 @@ func (s *Screen) Bar3D(left, top, right, bottom, depth int, withTop bool) {
 	}
 	s.Bar(min(left, right)+1, max(top, bottom)-1, max(left, right)-1, min(top, bottom)+1)
 	s.Rectangle(left, top, right, bottom)
-	if s.lineStart = s.at(right, bottom); depth == 0 {
+	s.lineStart = s.at(right, bottom)
+	if depth == 0 {
 		return
 	}
 	rise := int(uint16(depth*3) / 4) // without a sign, so a negative depth shoots upwards

@@ -23,7 +23,8 @@ func (s *Screen) FloodFill(x, y int, border Color) {
 		from := s.spans[len(s.spans)-1]
 		s.spans = s.spans[:len(s.spans)-1]
 		for _, heading := range [...]int{-1, 1} {
-			if y := from.y + heading; s.clip.top <= y && y <= s.clip.bottom && (heading != -from.heading || s.brush.row(from.y) != 0) {
+			y := from.y + heading
+			if s.clip.top <= y && y <= s.clip.bottom && (heading != -from.heading || s.brush.row(from.y) != 0) {
 				s.spread(from, heading, wall)
 			}
 		}
@@ -39,7 +40,8 @@ func (s *Screen) spread(from span, heading int, wall byte) {
 			x += 7
 		} else if row[x] != wall && (fill == 0 || row[x] != byte(fill.from(x))) {
 			next := s.spanAt(x, y, wall)
-			if next.heading, x = heading, next.right; fill != 0 || s.enter(next) {
+			next.heading, x = heading, next.right
+			if fill != 0 || s.enter(next) {
 				s.flood(next)
 			}
 		}
@@ -59,7 +61,8 @@ func (s *Screen) enter(blank span) bool {
 func (s *Screen) spanAt(x, y int, wall byte) span {
 	row := s.row(y, 0, s.clip.right)
 	found := span{left: s.clip.left + bytes.LastIndexByte(row[s.clip.left:x], wall) + 1, right: s.clip.right, y: y}
-	if distance := bytes.IndexByte(row[x:], wall); distance >= 0 {
+	distance := bytes.IndexByte(row[x:], wall)
+	if distance >= 0 {
 		found.right = x + distance - 1
 	}
 	return found

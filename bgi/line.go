@@ -144,7 +144,8 @@ func (s *Screen) thinLine(p, q image.Point, pattern uint16) {
 		}
 		pattern = bits.RotateLeft16(pattern, -1)
 		i += longStep
-		if drift += 2 * brief; drift >= 0 {
+		drift += 2 * brief
+		if drift >= 0 {
 			i += briefStep
 			drift -= 2 * long
 		}

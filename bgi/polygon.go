@@ -24,7 +24,8 @@ func (s *Screen) FillPoly(points []image.Point) {
 	if len(s.edges) == 0 {
 		s.edges = append(s.edges, edge{s.at(points[0].X, points[0].Y), s.at(points[0].X, points[0].Y)})
 	}
-	if s.fillEdges(); s.givenColor != Black {
+	s.fillEdges()
+	if s.givenColor != Black {
 		s.strokeEdges(s.edges, s.pen)
 	}
 }

@@ -92,7 +92,8 @@ func TestACurveTakesNoMoreStepsThanItsRadii(t *testing.T) {
 	for range 300 {
 		e, steps := ellipse{max(d.any16(), 1), max(d.any16(), 1)}, 0
 		for range e.quadrant {
-			if steps++; steps > e.xRadius+e.yRadius+2 {
+			steps++
+			if steps > e.xRadius+e.yRadius+2 {
 				t.Fatalf("%v does not end", e)
 			}
 		}
@@ -109,7 +110,8 @@ func expectFastEqualsSlow(t *testing.T, draw func(d dice, fast, slow *Screen)) {
 			s.SetColor(ink)
 			s.SetFillStyle(style, paint)
 		}
-		if draw(d, fast, slow); *fast.pix != *slow.pix {
+		draw(d, fast, slow)
+		if *fast.pix != *slow.pix {
 			t.Fatalf("the fast path differs in round %d", round)
 		}
 	}
@@ -178,7 +180,8 @@ func TestFloodFillEqualsARecursiveOne(t *testing.T) {
 		}
 		start := d.near()
 		fast.FloodFill(start.X, start.Y, fast.color)
-		if start = slow.at(start.X, start.Y); slow.clip.contains(start) {
+		start = slow.at(start.X, start.Y)
+		if slow.clip.contains(start) {
 			slowFloodFill(slow, start, 0)
 		}
 	})

@@ -17,7 +17,8 @@ func (s *Screen) Sector(x, y, start, end, xRadius, yRadius int) {
 		end %= 360
 	}
 	start, end = min(start, end), max(start, end)
-	if s.noteArc(x, y, start, end, e); start == end { // an empty slice is its centre
+	s.noteArc(x, y, start, end, e)
+	if start == end { // an empty slice is its centre
 		s.arc.first, s.arc.last = image.Point{}, image.Point{}
 	}
 	s.lineStart = s.at(x, y)

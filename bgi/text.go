@@ -105,11 +105,13 @@ func (s *Screen) OutTextXY(x, y int, text string) {
 	size := s.TextHeight(text)
 	corner, advance := s.firstCell(s.at(x, y), len(text), size)
 	room := box{0, 0, s.clip.right, s.clip.bottom}
-	if s.lineStart = corner; s.text.Direction == VertDir {
+	s.lineStart = corner
+	if s.text.Direction == VertDir {
 		s.lineStart = corner.Add(advance.Mul(len(text) - 1))
 	}
 	for i := range len(text) {
-		switch cell := (box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}); {
+		cell := (box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1})
+		switch {
 		case !room.encloses(cell):
 			if s.text.Direction != VertDir {
 				return

@@ -93,7 +93,8 @@ func (b *BIOS) read() Key {
 
 func (b *BIOS) peek() Key {
 	b.host.Poll()
-	if b.polls++; b.polls%idlePolls == 0 {
+	b.polls++
+	if b.polls%idlePolls == 0 {
 		b.host.Idle()
 	}
 	return b.buffer[0]
@@ -102,7 +103,8 @@ func (b *BIOS) peek() Key {
 // Getch waits for a key and returns its character.
 // A key that has none, such as an arrow, comes in two calls: 0, then its scan code.
 func (b *BIOS) Getch() byte {
-	if scan := b.scanToCome; scan != 0 {
+	scan := b.scanToCome
+	if scan != 0 {
 		b.scanToCome = 0
 		return byte(scan)
 	}

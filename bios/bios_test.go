@@ -134,7 +134,8 @@ func TestRandIsBorlands(t *testing.T) {
 	if got := [...]int{b.Rand(), b.Random(20), b.Random(0), b.Rand()}; got != [...]int{346, 10, 0, 10982} {
 		t.Errorf("got %v", got)
 	}
-	if b.Srand(1); b.Rand() != 346 {
+	b.Srand(1)
+	if b.Rand() != 346 {
 		t.Error("Srand does not start afresh")
 	}
 }
@@ -151,7 +152,8 @@ func TestSoundReachesAHostThatHasASpeaker(t *testing.T) {
 	var s speaker
 	b := New(&s)
 	b.Sound(440)
-	if b.NoSound(); len(s.heard) != 2 || s.heard[0] != 440 || s.heard[1] != 0 {
+	b.NoSound()
+	if len(s.heard) != 2 || s.heard[0] != 440 || s.heard[1] != 0 {
 		t.Errorf("it heard %v", s.heard)
 	}
 }

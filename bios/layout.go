@@ -92,7 +92,8 @@ func controlKey(scan ScanCode, letter bool) Key {
 	if letter {
 		return newKey(scan, plainChars[scan]&0x1f)
 	}
-	if char, ok := controlChars[plainChars[scan]]; ok || scan == scan2 {
+	char, ok := controlChars[plainChars[scan]]
+	if ok || scan == scan2 {
 		return newKey(scan, char)
 	}
 	return NoKey

@@ -58,7 +58,8 @@ func ParseCHR(file []byte) (*Stroked, error) {
 func readPath(data []byte) (path []Stroke, ok bool) {
 	const longestPath = 2000
 	for data = data[:min(len(data), 2*longestPath)]; len(data) >= 2; data = data[2:] {
-		switch x, y := data[0], data[1]; {
+		x, y := data[0], data[1]
+		switch {
 		case x >= 0x80:
 			path = append(path, Stroke{int8(x<<1) >> 1, int8(y<<1) >> 1, y >= 0x80})
 		case y < 0x80:

@@ -11,7 +11,8 @@ import (
 var mouseButtons = map[uint8]Buttons{sdl.BUTTON_LEFT: LeftButton, sdl.BUTTON_RIGHT: RightButton, sdl.BUTTON_MIDDLE: MiddleButton}
 
 func (w *Window) handleMouseButton(event *sdl.MouseButtonEvent) {
-	if w.buttons &^= mouseButtons[event.Button]; event.State == sdl.PRESSED {
+	w.buttons &^= mouseButtons[event.Button]
+	if event.State == sdl.PRESSED {
 		w.buttons |= mouseButtons[event.Button]
 	}
 	w.reportMouse(event.X, event.Y)
@@ -20,7 +21,8 @@ func (w *Window) handleMouseButton(event *sdl.MouseButtonEvent) {
 // reportMouse takes a place in the window's own units, which on a scaled display are not pixels.
 func (w *Window) reportMouse(x, y int32) {
 	canvas := w.picture.canvas
-	if width, height := w.sdl.GetSize(); canvas != nil && width > 0 && height > 0 {
+	width, height := w.sdl.GetSize()
+	if canvas != nil && width > 0 && height > 0 {
 		at := w.picture.layout.locate(image.Pt(int(x*canvas.W/width), int(y*canvas.H/height)))
 		w.pending = append(w.pending, Event{Kind: MouseChanged, Pointer: at, Buttons: w.buttons})
 	}

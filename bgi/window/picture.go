@@ -99,7 +99,8 @@ func (p *picture) present(window *sdl.Window, changed []image.Rectangle) {
 	var painted []sdl.Rect
 	if p.canvas == nil || p.canvas.W != surface.W || p.canvas.H != surface.H {
 		p.free()
-		if p.canvas, err = sdl.CreateRGBSurfaceWithFormat(0, surface.W, surface.H, 32, uint32(sdl.PIXELFORMAT_RGB888)); err != nil {
+		p.canvas, err = sdl.CreateRGBSurfaceWithFormat(0, surface.W, surface.H, 32, uint32(sdl.PIXELFORMAT_RGB888))
+		if err != nil {
 			return
 		}
 		p.layout = newLayout(p.view, image.Pt(int(surface.W), int(surface.H)), p.growth)
@@ -108,7 +109,8 @@ func (p *picture) present(window *sdl.Window, changed []image.Rectangle) {
 		painted, changed = []sdl.Rect{{W: surface.W, H: surface.H}}, nil
 	}
 	for _, area := range changed {
-		if area = p.layout.project(area); !area.Empty() {
+		area = p.layout.project(area)
+		if !area.Empty() {
 			p.paint(area)
 			painted = append(painted, sdl.Rect{X: int32(area.Min.X), Y: int32(area.Min.Y), W: int32(area.Dx()), H: int32(area.Dy())})
 		}

@@ -26,7 +26,8 @@ func Run(options Options, program func(*bgi.Screen, *bios.BIOS)) (err error) {
 	}
 	defer window.Close()
 	defer func() {
-		if r := recover(); r != nil && r != (closed{}) {
+		r := recover()
+		if r != nil && r != (closed{}) {
 			panic(r)
 		}
 		err = window.Err()
@@ -49,7 +50,8 @@ type host struct {
 }
 
 func (h *host) Poll() {
-	if now := time.Now(); now.Sub(h.polled) > time.Millisecond {
+	now := time.Now()
+	if now.Sub(h.polled) > time.Millisecond {
 		h.polled = now
 		_ = h.pacer.Poll() // take returns no error
 	}

@@ -58,7 +58,8 @@ func (s *speaker) refill() time.Duration {
 	if s.frequency == 0 {
 		return time.Hour
 	}
-	if samples := sampleRate / 4; int(sdl.GetQueuedAudioSize(s.device)) < samples {
+	samples := sampleRate / 4
+	if int(sdl.GetQueuedAudioSize(s.device)) < samples {
 		_ = sdl.QueueAudio(s.device, s.wave(samples)) // a gap in a beep is no reason to stop
 	}
 	return time.Second / 8

@@ -54,7 +54,8 @@ func TestOnlyChangedTilesAreRepainted(t *testing.T) {
 	screen := bgi.New()
 	screen.PutPixel(40, 20, bgi.Red)
 	screen.PutPixel(639, 479, bgi.Red)
-	if got, want := p.take(screen.Image()), []image.Rectangle{image.Rect(32, 16, 64, 32), image.Rect(608, 464, 640, 480)}; !slices.Equal(got, want) {
+	got, want := p.take(screen.Image()), []image.Rectangle{image.Rect(32, 16, 64, 32), image.Rect(608, 464, 640, 480)}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if again := p.take(screen.Image()); again != nil {
@@ -91,14 +92,16 @@ func TestKeys(t *testing.T) {
 		"keypad point":          {sdl.Keysym{Scancode: sdl.SCANCODE_KP_PERIOD, Mod: sdl.KMOD_NUM}, 0x532e},
 		"a media key":           {sdl.Keysym{Scancode: sdl.SCANCODE_MUTE}, bios.NoKey},
 	} {
-		if got := keyEvent(&sdl.KeyboardEvent{State: sdl.PRESSED, Keysym: test.key}); got.Kind != KeyDown || got.Key != test.want {
+		got := keyEvent(&sdl.KeyboardEvent{State: sdl.PRESSED, Keysym: test.key})
+		if got.Kind != KeyDown || got.Key != test.want {
 			t.Errorf("%s: got %+v, want key %#04x", name, got, test.want)
 		}
 	}
 }
 
 func TestAKeyKeepsItsPlace(t *testing.T) {
-	if got := keyEvent(&sdl.KeyboardEvent{Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_W, Sym: 'z'}}); got.Place != 0x11 || got.Key != 0x2c7a {
+	got := keyEvent(&sdl.KeyboardEvent{Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_W, Sym: 'z'}})
+	if got.Place != 0x11 || got.Key != 0x2c7a {
 		t.Errorf("AZERTY's Z is %+v", got)
 	}
 }

@@ -49,7 +49,8 @@ func Check(path string) error {
 
 // regularTarget follows symbolic links, so that they survive the rename.
 func regularTarget(path string) (target string, ok bool) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
 		return "", false
 	}
 	return followLinks(path), true
@@ -63,7 +64,8 @@ func followLinks(path string) string {
 		if err != nil {
 			break
 		}
-		if dir, _ := filepath.Split(path); !filepath.IsAbs(target) {
+		dir, _ := filepath.Split(path)
+		if !filepath.IsAbs(target) {
 			target = dir + target // not cleaned, since ".." after a link is not the folder before it
 		}
 		path = target

@@ -33,7 +33,8 @@ func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
 
 func TestWritesThroughALink(t *testing.T) {
 	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
-	if err := errors.Join(Write(target, text("old", nil)), os.Symlink(target, link), Write(link, text("new", nil))); err != nil {
+	err := errors.Join(Write(target, text("old", nil)), os.Symlink(target, link), Write(link, text("new", nil)))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if content, _ := os.ReadFile(target); string(content) != "new" {
@@ -62,7 +63,8 @@ func TestAReplacedFileKeepsItsModeAndAReadOnlyOneIsRefused(t *testing.T) {
 	}
 	os.Chmod(path, 0o444)
 	for _, err := range []error{Check(path), Write(path, text("newer", nil))} {
-		if content, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), "read-only") || string(content) != "new" {
+		content, _ := os.ReadFile(path)
+		if err == nil || !strings.Contains(err.Error(), "read-only") || string(content) != "new" {
 			t.Errorf("got %v, and the file has %q", err, content)
 		}
 	}

@@ -105,7 +105,8 @@ func (e *eye) follow(m *machine.Machine, heading bios.Key) {
 func (e *eye) findFood(m *machine.Machine) {
 	for i := range e.size * e.size {
 		e.food = image.Pt(i%e.size, i/e.size)
-		if e.fed = e.look(m, e.food) == food && !e.onTrail(e.food); e.fed {
+		e.fed = e.look(m, e.food) == food && !e.onTrail(e.food)
+		if e.fed {
 			return
 		}
 	}

@@ -31,7 +31,8 @@ func (e *eye) tourMove() bios.Key {
 	}
 	best, furthest := e.heading, 0
 	for _, arrow := range keyboard.Arrows {
-		if next := neighbor(e.head(), arrow); e.inside(next) && furthest < e.ahead(next) && e.ahead(next) <= reach {
+		next := neighbor(e.head(), arrow)
+		if e.inside(next) && furthest < e.ahead(next) && e.ahead(next) <= reach {
 			best, furthest = arrow, e.ahead(next)
 		}
 	}

@@ -35,7 +35,8 @@ func (w *wanderer) plan(e *eye) ([]bios.Key, bios.Key) {
 	if w.eye != e {
 		w.eye, w.moves = e, 0
 	}
-	if w.moves++; w.moves > w.life {
+	w.moves++
+	if w.moves > w.life {
 		return w.die(e)
 	}
 	keys, heading := turnTo(e, w.roam(e))
@@ -54,7 +55,8 @@ func (w *wanderer) roam(e *eye) bios.Key {
 		if !e.inside(next) || e.onTrail(next) && !chaseTail {
 			continue
 		}
-		if cost := distance(next, e.food) + w.IntN(4); cost < nearest {
+		cost := distance(next, e.food) + w.IntN(4)
+		if cost < nearest {
 			best, nearest = arrow, cost
 		}
 	}
@@ -65,7 +67,8 @@ func (w *wanderer) roam(e *eye) bios.Key {
 func (w *wanderer) fumble(e *eye, heading bios.Key) []bios.Key {
 	arrow, stray := keyboard.Arrows[w.IntN(len(keyboard.Arrows))], strayKeys[w.IntN(len(strayKeys))]
 	if w.game != recording.Board {
-		if priority := []bios.Key{bios.KeyLeft, bios.KeyDown, bios.KeyUp, bios.KeyRight}; slices.Index(priority, arrow) > slices.Index(priority, heading) {
+		priority := []bios.Key{bios.KeyLeft, bios.KeyDown, bios.KeyUp, bios.KeyRight}
+		if slices.Index(priority, arrow) > slices.Index(priority, heading) {
 			return []bios.Key{arrow, heading}
 		}
 		if w.game == recording.Console && heading == e.heading {

@@ -43,7 +43,8 @@ func findGame(ctx context.Context, args []string, setup recording.Setup) (string
 			which, name = name, which
 		}
 		var err error
-		if setup.Game, err = recording.ParseGame(name); err != nil {
+		setup.Game, err = recording.ParseGame(name)
+		if err != nil {
 			return "", fmt.Errorf("unexpected argument %q; only best or a row of the scores takes a second, which names a game", args[1])
 		}
 	} else if isFile(which) {
@@ -65,7 +66,8 @@ func findGame(ctx context.Context, args []string, setup recording.Setup) (string
 		return "", err
 	}
 	entries := data.Best(ctx, store.KindOf(setup))
-	if rows := min(len(entries), store.MaxEntries); row < 1 || row > rows {
+	rows := min(len(entries), store.MaxEntries)
+	if row < 1 || row > rows {
 		return "", fmt.Errorf("there is no file %s, and the scores of %q have %s; see: bgisnake scores", which, store.KindOf(setup), count(rows, "row"))
 	}
 	return entries[row-1].Path, nil

@@ -69,7 +69,8 @@ file does not have.
 }
 
 func parseFactor(text string) (float64, error) {
-	if factor, err := strconv.ParseFloat(text, 64); err == nil && factor > 0 && factor <= 1000 {
+	factor, err := strconv.ParseFloat(text, 64)
+	if err == nil && factor > 0 && factor <= 1000 {
 		return factor, nil
 	}
 	return 0, errors.New("it must be a number above 0 and up to 1000, such as 0.003")
@@ -95,7 +96,8 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	rec, options := recording.Recording{End: recording.NoEnd}, c.RunOptions{}
 	options.Seed, options.Fonts, options.OnNotice = r.seed(), r.build.fonts, notice
 	if r.keys != "" {
-		if rec, err = recording.LoadForProgram(r.keys); err != nil {
+		rec, err = recording.LoadForProgram(r.keys)
+		if err != nil {
 			return err
 		}
 	}

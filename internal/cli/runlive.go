@@ -149,7 +149,8 @@ func (s *slowness) watch(m *machine.Machine, d time.Duration) {
 	if s.given || m.Sleeping {
 		return
 	}
-	if now := m.Screen.Fingerprint(); now != s.picture {
+	now := m.Screen.Fingerprint()
+	if now != s.picture {
 		s.picture, s.still = now, 0
 	}
 	wasTooLong := s.still >= 2*slowestMove

@@ -44,7 +44,8 @@ func (f *buildFlags) add(cmd *cobra.Command) {
 }
 
 func parseFolder(path string) (string, error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+	info, err := os.Stat(path)
+	if err != nil || !info.IsDir() {
 		return "", errors.New("there is no such folder")
 	}
 	return path, nil
@@ -75,7 +76,8 @@ func (f *buildFlags) resolve() (err error) {
 		f.fonts.Folders = []string{f.fontFolder}
 	}
 	if f.dosFolder != "" {
-		if f.DOS, err = dos.Find(f.dosFolder); err == nil {
+		f.DOS, err = dos.Find(f.dosFolder)
+		if err == nil {
 			tell("found %s: %s", f.DOS.Name, f.DOS.Compiler)
 		}
 	}

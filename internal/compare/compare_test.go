@@ -112,7 +112,8 @@ func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
 			if d == nil || d.Views[0].Call == nil || d.Pixels == 0 {
 				t.Fatalf("got %+v", d)
 			}
-			if call := d.Views[0].Call.Location + ": " + d.Views[0].Call.Format(strings.Clone); d.Step != test.step || !strings.Contains(call, test.call) {
+			call := d.Views[0].Call.Location + ": " + d.Views[0].Call.Format(strings.Clone)
+			if d.Step != test.step || !strings.Contains(call, test.call) {
 				t.Errorf("caught at step %d, %s; want step %d, %s", d.Step, call, test.step, test.call)
 			}
 			if again := play(t, pair, d.Keys).Difference; again == nil || again.Step != d.Step {

@@ -112,7 +112,8 @@ func (d *Difference) findCalls() {
 		same++
 	}
 	for i := range d.Views {
-		if view := &d.Views[i]; same < len(view.calls) {
+		view := &d.Views[i]
+		if same < len(view.calls) {
 			view.Call = &view.calls[same]
 		}
 	}

@@ -22,7 +22,8 @@ func (d *Difference) Picture() image.Image {
 			changes.Pix[i] = byte(bgi.DarkGray)
 		}
 	}
-	if mark := d.Region.Inset(-6); d.Pixels > 0 { // a pixel or two would be easy to miss
+	mark := d.Region.Inset(-6)
+	if d.Pixels > 0 { // a pixel or two would be easy to miss
 		overlay.Rectangle(mark.Min.X, mark.Min.Y, mark.Max.X-1, mark.Max.Y-1)
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, 3*bgi.Width+2*gutter, captionHeight+bgi.Height))

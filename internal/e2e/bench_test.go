@@ -111,7 +111,8 @@ func BenchmarkDrift(b *testing.B) {
 	d.await("the end of the game", func() bool { return d.read("drift.keys") != "" })
 	elapsed, words := time.Since(start), strings.Fields(d.read("drift.keys"))
 	var made int
-	if fmt.Sscan(words[len(words)-2], &made); made < moves {
+	fmt.Sscan(words[len(words)-2], &made)
+	if made < moves {
 		b.Fatalf("the snake died after %d moves", made)
 	}
 	b.ReportMetric(100*(elapsed.Seconds()/(float64(made)*move.Seconds())-1), "%drift")

@@ -41,7 +41,8 @@ func TestASignalInAPauseKeepsTheGame(t *testing.T) {
 			t.Errorf("after %v the last game is %q", signal, kept)
 		}
 	}
-	if scores := d.run("bgisnake", "scores"); !regexp.MustCompile(` 1\.\s+120\s+40\s`).MatchString(scores) || strings.Contains(scores, " 2. ") {
+	scores := d.run("bgisnake", "scores")
+	if !regexp.MustCompile(` 1\.\s+120\s+40\s`).MatchString(scores) || strings.Contains(scores, " 2. ") {
 		t.Errorf("a game and its continuation should be one entry:\n%s", scores)
 	}
 }
@@ -75,11 +76,13 @@ func TestResumeGoesOnWithTheLastGame(t *testing.T) {
 	d.awaitTitle("Game over: score 1[23]0, rank 2, best 140")
 	d.press("Escape")
 	game.expectExit(0)
-	if _, moves, _ := strings.Cut(before, "board\n"); !strings.Contains(d.read(lastGame), moves) || strings.Contains(d.run("bgisnake", "scores"), " 3. ") {
+	_, moves, _ := strings.Cut(before, "board\n")
+	if !strings.Contains(d.read(lastGame), moves) || strings.Contains(d.run("bgisnake", "scores"), " 3. ") {
 		t.Errorf("the last game is %q, or has become a second score", d.read(lastGame))
 	}
 	again := d.launch("resume")
-	if again.expectExit(2); !strings.Contains(again.stderr.String(), "the last game is over") {
+	again.expectExit(2)
+	if !strings.Contains(again.stderr.String(), "the last game is over") {
 		t.Error(&again.stderr)
 	}
 }
@@ -139,7 +142,8 @@ func TestCtrlCStopsALongExport(t *testing.T) {
 	output.Read(make([]byte, 1)) // it is under way, and cannot finish until the rest is read
 	export.Process.Signal(os.Interrupt)
 	go io.Copy(io.Discard, output)
-	if export.expectExit(2); u.read("end.png") != "" {
+	export.expectExit(2)
+	if u.read("end.png") != "" {
 		t.Error("a picture was saved")
 	}
 }

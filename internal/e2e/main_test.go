@@ -23,7 +23,8 @@ var binDir string
 
 func TestMain(m *testing.M) {
 	var err error
-	if binDir, err = os.MkdirTemp("", "bgisnake-e2e-"); err == nil {
+	binDir, err = os.MkdirTemp("", "bgisnake-e2e-")
+	if err == nil {
 		defer os.RemoveAll(binDir)
 		err = errors.Join(build(".", "bgisnake"), build(".", "bgisnake-nocgo", "CGO_ENABLED=0"), build("docs/examples/bounce", "bounce"))
 	}

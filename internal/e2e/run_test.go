@@ -85,7 +85,8 @@ main() {
 	d.press("b")
 	program.expectExit(0)
 	d.run("bgisnake", "run", "click.c", "--keys", "click.keys", "--png", "again.png")
-	if keys := d.read("click.keys"); !strings.Contains(keys, "version 2") || reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
+	keys := d.read("click.keys")
+	if !strings.Contains(keys, "version 2") || reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
 		t.Errorf("this plays back to another picture:\n%s", keys)
 	}
 }

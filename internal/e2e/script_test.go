@@ -72,7 +72,8 @@ func TestTheBoardPostNeedsNoCompiler(t *testing.T) {
 func TestTheForumsRepairsAreOneLine(t *testing.T) {
 	t.Parallel()
 	output, err := newUser(t).command("bgisnake-nocgo", "run", reference.Original(t, "board-post.txt"), "--trace").CombinedOutput()
-	if text := string(output); err != nil || strings.Count(text, "forum") != 1 || !strings.Contains(text, "<bios.h> (line 29)") {
+	text := string(output)
+	if err != nil || strings.Count(text, "forum") != 1 || !strings.Contains(text, "<bios.h> (line 29)") {
 		t.Errorf("got %v and\n%s", err, text)
 	}
 }
@@ -92,7 +93,8 @@ func TestAPostAsPeopleSaveIt(t *testing.T) {
 					t.Fatal(err)
 				}
 				u.write(name, text)
-				if output := u.run("bgisnake-nocgo", "compare", name, reference.Path(keys)); !strings.Contains(output, "agrees") || u.read(name) != text {
+				output := u.run("bgisnake-nocgo", "compare", name, reference.Path(keys))
+				if !strings.Contains(output, "agrees") || u.read(name) != text {
 					t.Errorf("it said %q, or changed the file", output)
 				}
 			})
@@ -115,7 +117,8 @@ func TestTheLastPictureOfEachBoardGame(t *testing.T) {
 	u := newUser(t)
 	for _, name := range reference.Names(t, "board", 17) {
 		u.run("bgisnake", "replay", reference.Path(name+".keys"), "--png", "last.png")
-		if n := reference.DifferingPixels(reference.ReadPNG(t, u.path("last.png")), reference.ReadPNG(t, reference.Path(name+".png"))); n > 0 {
+		n := reference.DifferingPixels(reference.ReadPNG(t, u.path("last.png")), reference.ReadPNG(t, reference.Path(name+".png")))
+		if n > 0 {
 			t.Errorf("%s: %d pixels differ", name, n)
 		}
 	}

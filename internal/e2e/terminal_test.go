@@ -117,7 +117,8 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 			c := newConsole(t, 24)
 			game := c.play()
 			c.awaitText("Press an arrow")
-			if c.keyboard.WriteString(way.keys); way.signal != nil {
+			c.keyboard.WriteString(way.keys)
+			if way.signal != nil {
 				game.Process.Signal(way.signal)
 			}
 			game.expectExit(0)

@@ -62,7 +62,8 @@ func TestPlayTurnPauseAndDie(t *testing.T) {
 	d.expectScreenshot(reference.Path("board/top-wall.png"))
 
 	t.Run("compare accepts it", func(t *testing.T) {
-		if output := d.run("bgisnake", "compare", reference.Original(t, "board-post.txt"), "my game-1.keys"); !strings.Contains(output, "agrees") {
+		output := d.run("bgisnake", "compare", reference.Original(t, "board-post.txt"), "my game-1.keys")
+		if !strings.Contains(output, "agrees") {
 			t.Error(output)
 		}
 	})

@@ -111,7 +111,8 @@ func (s *search) leastTried() *start {
 func (s *search) goOn(random *rand.Rand, from *start) plan {
 	const mostActions = 600
 	at := from.at
-	if back := random.IntN(8); back <= 2 { // the last actions may have led astray
+	back := random.IntN(8)
+	if back <= 2 { // the last actions may have led astray
 		at.actions, at.moves = max(at.actions-back, 0), 0
 	}
 	if at.actions > mostActions {

@@ -115,7 +115,8 @@ func (g *GIF) writeWaiting(duration time.Duration) error {
 func (g *GIF) takeChanges() *image.Paletted {
 	var area image.Rectangle
 	for y := range g.view.Dy() {
-		if old, now := g.row(g.shown, y), g.row(g.waiting, y); !bytes.Equal(old, now) {
+		old, now := g.row(g.shown, y), g.row(g.waiting, y)
+		if !bytes.Equal(old, now) {
 			left, right := 0, len(now)
 			for old[left] == now[left] {
 				left++

@@ -50,7 +50,8 @@ func NewRealTime(device ui.Device, title string) *RealTime {
 // SetTitle changes what the person is told, beside the speed.
 func (r *RealTime) SetTitle(title string) {
 	r.title = title
-	if factor := speeds[r.speed]; factor != 1 {
+	factor := speeds[r.speed]
+	if factor != 1 {
 		title += fmt.Sprintf(" - speed x%g (Ctrl with +, - or 0)", factor)
 	}
 	r.device.SetStatus(ui.Status{Text: title, Waiting: speeds[r.speed] != 1})
@@ -178,7 +179,8 @@ func (r *RealTime) sleep(d time.Duration) error {
 
 func (r *RealTime) changeSpeed(event window.Event) (changed bool) {
 	const zero, minus, plus, padMinus, padPlus bios.ScanCode = 0x0b, 0x0c, 0x0d, 0x4a, 0x4e
-	switch scan := event.Scan; {
+	scan := event.Scan
+	switch {
 	case event.Shift&bios.Ctrl == 0:
 		return false
 	case scan == plus || scan == padPlus:

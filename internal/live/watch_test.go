@@ -29,7 +29,8 @@ func TestWatch(t *testing.T) {
 		"esc .":               "Step 0 of 21",
 	} {
 		device := newDevice(t, story)
-		if takenOver, err := Watch(t.Context(), device, watched, 0, false); takenOver != nil || err != nil || !strings.HasPrefix(device.status, want) {
+		takenOver, err := Watch(t.Context(), device, watched, 0, false)
+		if takenOver != nil || err != nil || !strings.HasPrefix(device.status, want) {
 			t.Errorf("%q: the status is %q, want %q; %v", story, device.status, want, err)
 		}
 	}
@@ -52,7 +53,8 @@ func TestAResumedGameWaitsAndKeepsItsLastKeys(t *testing.T) {
 		"p . .":           {recording.Press(3, bios.KeyDown), recording.Press(3, bios.KeyP)},
 	} {
 		start := recording.Start{Recording: recording.Recording{Setup: watched.Setup, Events: events, End: 3}}
-		if got := play(t, newDevice(t, story), Options{}, start); !strings.HasPrefix(got, "[0: 3 down") || !strings.HasSuffix(got, "5 end]") {
+		got := play(t, newDevice(t, story), Options{}, start)
+		if !strings.HasPrefix(got, "[0: 3 down") || !strings.HasSuffix(got, "5 end]") {
 			t.Errorf("%q: kept %s", story, got)
 		}
 	}

@@ -158,7 +158,8 @@ func withARelease(rec recording.Recording) []recording.Event {
 		return rec.Events
 	}
 	release := recording.Event{Step: rec.End, Input: recording.KeyUp(held)}
-	if last := rec.Events[len(rec.Events)-1]; last.Step == rec.End {
+	last := rec.Events[len(rec.Events)-1]
+	if last.Step == rec.End {
 		release.Polls = last.Polls
 	}
 	return append(rec.Events, release)

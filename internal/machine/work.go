@@ -68,7 +68,8 @@ func (m *Machine) WatchesWork() bool { return m.OnBusy != nil || m.BeforeDrawing
 // Compute tells of time that the program has spent without a call, and of what it does next.
 func (m *Machine) Compute(d time.Duration, next Intent) {
 	w := &m.work
-	if drawings := m.Drawings(); drawings != w.drawings {
+	drawings := m.Drawings()
+	if drawings != w.drawings {
 		w.beginPicture(drawings)
 	}
 	paced := min(d, max(longestPause-w.sinceChange, 0))

@@ -112,7 +112,8 @@ func (d *Driver) take(input recording.Input) {
 	d.moveTo(image.Pt(int(input.X), int(input.Y)))
 	d.motion = d.motion.Add(d.at.Sub(from))
 	for button := range d.presses {
-		switch bit := recording.Buttons(1) << button; {
+		bit := recording.Buttons(1) << button
+		switch {
 		case input.Buttons&^d.buttons&bit != 0:
 			d.presses[button] = clicks{d.presses[button].count + 1, d.at}
 		case d.buttons&^input.Buttons&bit != 0:

@@ -74,7 +74,8 @@ func (r *rule) Turned(m *machine.Machine, to machine.Turn) (endsStep bool) {
 		return false
 	}
 	r.poll.isOpen = false
-	switch key := r.poll.key; {
+	key := r.poll.key
+	switch {
 	case key != bios.NoKey:
 		return r.pace.pollsOnce() && (to == machine.ToClock || isArrow(key))
 	case r.redraws():

@@ -44,7 +44,8 @@ func TestVersion2HasTheMouse(t *testing.T) {
 		{Step: 3, Input: Input{IsMouse: true, X: 10, Y: 479, Buttons: LeftButton | MiddleButton}},
 		{Step: 3, Input: Input{IsMouse: true}},
 	}
-	if got, err := parse("my.keys", text, false); err != nil || !reflect.DeepEqual(got.Events, want) || written(got) != text {
+	got, err := parse("my.keys", text, false)
+	if err != nil || !reflect.DeepEqual(got.Events, want) || written(got) != text {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -106,7 +106,8 @@ func shiftRows[T Cell | byte](row func(y int) []T, top, bottom, distance int, bl
 		if distance < 0 {
 			y = bottom - 1 - i
 		}
-		if from := y + distance; top <= from && from < bottom {
+		from := y + distance
+		if top <= from && from < bottom {
 			copy(row(y), row(from))
 		} else {
 			repeat(row(y), blank)

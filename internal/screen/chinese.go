@@ -28,7 +28,8 @@ var chineseFont = sync.OnceValue(func() []byte {
 // wideGlyph returns the two halves of a character of GBK, which are blank for any other.
 func wideGlyph(char Char) (left, right [glyphHeight]byte) {
 	lead, trail := int(char>>8)-firstLead, int(char&0xff)-firstTrail
-	if at := (lead*trails + trail) * 2 * glyphHeight; lead >= 0 && trail >= 0 && at < len(chineseFont()) {
+	at := (lead*trails + trail) * 2 * glyphHeight
+	if lead >= 0 && trail >= 0 && at < len(chineseFont()) {
 		copy(left[:], chineseFont()[at:])
 		copy(right[:], chineseFont()[at+glyphHeight:])
 	}

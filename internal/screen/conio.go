@@ -83,7 +83,8 @@ func (c *Conio) SetWindow(left, top, right, bottom int) {
 // GotoXY moves the cursor. It ignores a place outside the window.
 func (c *Conio) GotoXY(x, y int) {
 	// Borland adds in bytes, so 257 is as good as 1.
-	if to := image.Pt(int(uint8(c.window.Min.X+x-1)), int(uint8(c.window.Min.Y+y-1))); to.In(c.window) {
+	to := image.Pt(int(uint8(c.window.Min.X+x-1)), int(uint8(c.window.Min.Y+y-1)))
+	if to.In(c.window) {
 		c.page().MoveCursor(to)
 	}
 }

@@ -85,7 +85,8 @@ func (s *Screen) FrameCRC() (crc uint32, ok bool) {
 
 func (s *Screen) hashPixels() uint32 {
 	s.collectDirtyRows()
-	if pix := s.Picture().Pix; s.unhashed != noRows {
+	pix := s.Picture().Pix
+	if s.unhashed != noRows {
 		s.pixelCRC = s.checksum.update(pix, s.unhashed.top, s.unhashed.bottom)
 		s.unhashed = noRows
 	}

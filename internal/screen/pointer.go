@@ -53,7 +53,8 @@ func (s *Screen) drawPointer(picture *image.Paletted) {
 	}
 	for i := range 16 * 16 {
 		x, y := i%16, i/16
-		if at := p.At.Sub(p.Shape.Hotspot).Add(image.Pt(x, y)); at.In(picture.Rect) {
+		at := p.At.Sub(p.Shape.Hotspot).Add(image.Pt(x, y))
+		if at.In(picture.Rect) {
 			pixel := &picture.Pix[picture.PixOffset(at.X, at.Y)]
 			*pixel *= byte(p.Shape.Keep[y] >> (15 - x) & 1)
 			*pixel ^= byte(bgi.White) * byte(p.Shape.Invert[y]>>(15-x)&1)

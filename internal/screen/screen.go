@@ -78,14 +78,16 @@ func (s *Screen) TakeChanged() bool {
 	s.collectDirtyRows()
 	changed := s.changed
 	s.changed = false
-	if palette := (*[16]color.Color)(s.BGI.Image().Palette); *palette != s.palette {
+	palette := (*[16]color.Color)(s.BGI.Image().Palette)
+	if *palette != s.palette {
 		s.palette, changed = *palette, true
 	}
 	return changed
 }
 
 func (s *Screen) collectDirtyRows() {
-	if top, bottom := s.BGI.TakeDirtyRows(); top < bottom {
+	top, bottom := s.BGI.TakeDirtyRows()
+	if top < bottom {
 		s.touchPixels(s.pixels.drawn+top*bgi.Width, (bottom-top)*bgi.Width)
 	}
 }

@@ -102,7 +102,8 @@ func TestAFingerprintChangesWithWhatAPlayerSees(t *testing.T) {
 		s.SetMode(test.mode)
 		before := s.Fingerprint()
 		s.TakeChanged()
-		if test.change(s); (s.Fingerprint() != before) != test.seen || test.seen && !s.TakeChanged() {
+		test.change(s)
+		if (s.Fingerprint() != before) != test.seen || test.seen && !s.TakeChanged() {
 			t.Errorf("%s: seen should be %v", name, test.seen)
 		}
 	}

@@ -121,7 +121,8 @@ func (p *PendingEntry) Finish(rec recording.Recording, score int) (Ranking, erro
 
 func remove(entries []Entry) error {
 	for _, entry := range entries {
-		if err := os.Remove(entry.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := os.Remove(entry.Path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}

@@ -73,7 +73,8 @@ func (s Store) scoresOf(ctx context.Context, wanted func(Kind) bool) (scores Sco
 		}
 		path := filepath.Join(s.scoresDir(), file.Name())
 		rec, err := recording.Load(path)
-		switch kind := KindOf(rec.Setup); {
+		kind := KindOf(rec.Setup)
+		switch {
 		case errors.Is(err, fs.ErrNotExist): // another program has just pruned it
 		case err != nil:
 			problems = append(problems, err)

@@ -57,7 +57,8 @@ func TestKeysThatQuitOrSuspend(t *testing.T) {
 func FuzzDecoderIgnoresHowBytesAreSplit(f *testing.F) {
 	f.Add([]byte("\x1b[A\x1bOB\x1b[1;5Dq\x1b"))
 	f.Fuzz(func(t *testing.T, input []byte) {
-		if whole, split := decode(input), decode(slices.Collect(slices.Chunk(input, 1))...); !slices.Equal(whole, split) {
+		whole, split := decode(input), decode(slices.Collect(slices.Chunk(input, 1))...)
+		if !slices.Equal(whole, split) {
 			t.Errorf("whole %v, split %v", whole, split)
 		}
 	})

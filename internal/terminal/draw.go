@@ -17,7 +17,8 @@ const usualRows = 24
 
 func (t *Terminal) measure() {
 	var err error
-	if t.columns, t.rows, err = term.GetSize(int(os.Stdout.Fd())); err != nil || t.columns == 0 {
+	t.columns, t.rows, err = term.GetSize(int(os.Stdout.Fd()))
+	if err != nil || t.columns == 0 {
 		t.columns, t.rows = 80, usualRows // a serial line does not know its size
 	}
 }
@@ -94,14 +95,16 @@ func (t *Terminal) format(s *screen.Screen, row int) string {
 	for column := range min(t.needs.X, s.Size().X, t.columns) {
 		cell := s.Cell(image.Pt(column, row))
 		if cell.Attribute != attribute {
-			if attribute = cell.Attribute; attribute == screen.Normal {
+			attribute = cell.Attribute
+			if attribute == screen.Normal {
 				line.WriteString(plainColors)
 			} else {
 				fmt.Fprintf(&line, "\x1b[%d;%dm", 30+ansiColor(attribute.Ink()), 40+ansiColor(s.Paper(attribute)))
 			}
 		}
 		text := cell.Char.String()
-		if line.WriteString(text); cell.Char > 0xff && text != "" {
+		line.WriteString(text)
+		if cell.Char > 0xff && text != "" {
 			// Terminals disagree on the width of signs such as the black square.
 			fmt.Fprintf(&line, " \x1b[%dG", column+3)
 		}

@@ -33,7 +33,8 @@ func (t *Terminal) handleSignal(received os.Signal) {
 
 // suspend does what Ctrl-Z would outside raw mode.
 func (t *Terminal) suspend() {
-	if session, _ := unix.Getsid(0); session != syscall.Getpgrp() {
+	session, _ := unix.Getsid(0)
+	if session != syscall.Getpgrp() {
 		t.stop()
 		return
 	}
@@ -57,7 +58,8 @@ func (t *Terminal) suspend() {
 func (t *Terminal) stop() {
 	t.leave()
 	signal.Ignore(syscall.SIGTSTP)
-	if group, _ := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP); group == syscall.Getpgrp() {
+	group, _ := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP)
+	if group == syscall.Getpgrp() {
 		_ = syscall.Kill(0, syscall.SIGTSTP)
 	}
 	// Go keeps its own handler for SIGTSTP once it has been asked for it, so this process needs SIGSTOP.

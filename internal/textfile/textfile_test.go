@@ -55,7 +55,8 @@ func TestReadRefuses(t *testing.T) {
 	os.WriteFile(filepath.Join(dir, "binary"), []byte("\x7fELF\x00\x00\x00\x00"), 0o600)
 	for name, want := range map[string]string{"large": "limit of 1 MiB", "binary": "not a text file", "absent": "no such file", ".": "directory"} {
 		path := filepath.Join(dir, name)
-		if _, err := Read(path, 1); err == nil || !strings.HasPrefix(err.Error(), path+": ") || !strings.Contains(err.Error(), want) {
+		_, err := Read(path, 1)
+		if err == nil || !strings.HasPrefix(err.Error(), path+": ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
 		}
 	}

@@ -10,7 +10,8 @@ func TestALapVisitsEveryCellByNeighbors(t *testing.T) {
 		body, steps := Lap(side, 2)
 		head, visited := body[1], map[image.Point]bool{}
 		for _, step := range steps {
-			if head = head.Add(step); step.X*step.X+step.Y*step.Y != 1 || !head.In(image.Rect(0, 0, side, side)) {
+			head = head.Add(step)
+			if step.X*step.X+step.Y*step.Y != 1 || !head.In(image.Rect(0, 0, side, side)) {
 				t.Fatalf("side %d: a step of %v leads to %v", side, step, head)
 			}
 			visited[head] = true

@@ -42,7 +42,8 @@ func Attach(m *machine.Machine) *Console {
 
 func (c *Console) take(input recording.Input) {
 	c.arrivals++
-	if key := VirtualKeyOf(input.Key); key != 0 {
+	key := VirtualKeyOf(input.Key)
+	if key != 0 {
 		c.coming[key], c.tapped[key] = true, true
 	}
 }

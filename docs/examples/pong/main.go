@@ -21,7 +21,8 @@ func pong(g *bgi.Screen, pc *bios.BIOS) {
 	g.RegisterFont(bgi.TriplexFont, fonts.Hershey("TRIP", 2))
 	key, bat, x, y, dx, dy, hits := bios.NoKey, 240, 320, 100+pc.Random(280), 8, 4, 0
 	for key != bios.KeyEsc && x > 0 {
-		if key = bios.NoKey; pc.Kbhit() {
+		key = bios.NoKey
+		if pc.Kbhit() {
 			key = pc.Bioskey(bios.Read)
 		}
 		switch key {
@@ -35,7 +36,8 @@ func pong(g *bgi.Screen, pc *bios.BIOS) {
 			dy = -dy
 		}
 		if x > 630 || x == 32 && max(y-bat, bat-y) <= 50 {
-			if dx, dy = -dx, pc.Random(13)-6; dx > 0 {
+			dx, dy = -dx, pc.Random(13)-6
+			if dx > 0 {
 				hits++
 			}
 			pc.Sound(440)

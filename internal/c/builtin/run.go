@@ -92,7 +92,8 @@ func withHeapEffect(name string, routine vm.Routine, runtime *libc.Runtime) vm.R
 // innermost returns the first place of a backtrace that is in the user's source.
 func (e *Executable) innermost(backtrace []token.Pos) source.Location {
 	for _, pos := range backtrace {
-		if location := locationOf(e.source, pos); location.Line > 0 {
+		location := locationOf(e.source, pos)
+		if location.Line > 0 {
 			return location
 		}
 	}

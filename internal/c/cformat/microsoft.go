@@ -192,7 +192,8 @@ func general(x float64, digits int, verb byte) string {
 	letter := map[byte]string{'g': "e", 'G': "E"}[verb]
 	mantissa, exponent, _ := strings.Cut(strconv.FormatFloat(x, 'e', digits-1, 64), "e")
 	suffix := letter + exponent
-	if power, _ := strconv.Atoi(exponent); lowestExponent <= power && power < digits {
+	power, _ := strconv.Atoi(exponent)
+	if lowestExponent <= power && power < digits {
 		mantissa, suffix = strconv.FormatFloat(x, 'f', digits-1-power, 64), ""
 	}
 	if strings.Contains(mantissa, ".") {

@@ -57,7 +57,8 @@ func Exp(_ platform.Platform, x x87.Float) (x87.Float, *Error) {
 // Sinh is sinh.
 func Sinh(_ platform.Platform, x x87.Float) (x87.Float, *Error) {
 	f := x.Float64()
-	switch size := math.Abs(f); {
+	size := math.Abs(f)
+	switch {
 	case size < smallSinh:
 		e := expm1(size)
 		return result(math.Copysign((e+e/(e+1))/2, f), nil)
@@ -81,7 +82,8 @@ func Cosh(_ platform.Platform, x x87.Float) (x87.Float, *Error) {
 // Tanh is tanh.
 func Tanh(_ platform.Platform, x x87.Float) (x87.Float, *Error) {
 	f := x.Float64()
-	switch size := math.Abs(f); {
+	size := math.Abs(f)
+	switch {
 	case size < smallTanh:
 		e := expm1(2 * size)
 		return result(math.Copysign(e/(e+2), f), nil)
@@ -94,7 +96,8 @@ func Tanh(_ platform.Platform, x x87.Float) (x87.Float, *Error) {
 
 // logarithm returns the logarithm of x to the base in which that of 2 is as given.
 func logarithm(function string, ofTwo float64, x x87.Float) (x87.Float, *Error) {
-	switch f := x.Float64(); {
+	f := x.Float64()
+	switch {
 	case f == 0:
 		return result(-hugeVal, singularityError(function))
 	case x.Signbit():

@@ -184,7 +184,8 @@ func (b *Box) awaitJob(ctx context.Context, timeout time.Duration) error {
 	watchdog := child.Watch(timeout, b.kill)
 	defer watchdog.Stop()
 	for {
-		if info, err := os.Stat(b.tool("DONE")); err == nil && info.Size() > b.jobs {
+		info, err := os.Stat(b.tool("DONE"))
+		if err == nil && info.Size() > b.jobs {
 			return nil
 		}
 		select {

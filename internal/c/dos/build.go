@@ -67,7 +67,8 @@ func (b *Box) buildUnits(ctx context.Context, program *source.Program, units []s
 			return fmt.Errorf("%s: %s has not built it: %w", program.Path, b.tc.Name, err)
 		}
 		failure := explain(program, log)
-		switch twice := duplicated.FindStringSubmatch(log); {
+		twice := duplicated.FindStringSubmatch(log)
+		switch {
 		case twice != nil && !strings.Contains(own, "OWN_"+twice[1]+"\n"): // the program has its own
 			own += "#define OWN_" + twice[1] + "\n"
 		case tooLarge.MatchString(log) && model == "s":

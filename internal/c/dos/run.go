@@ -58,7 +58,8 @@ func (e *Executable) fillDrive(options library.Options) error {
 		return filepath.Ext(name) == ".BGI" || filepath.Ext(name) == ".CHR" && !options.Fonts.None
 	}))
 	for font := bgi.TriplexFont; font <= bgi.BoldFont && err == nil; font++ {
-		if path := options.Fonts.File(font); path != "" {
+		path := options.Fonts.File(font)
+		if path != "" {
 			_, err = dosfile.CopyFile(filepath.Join(drive, font.FileName()+".CHR"), path, math.MaxInt32)
 		}
 	}
@@ -95,7 +96,8 @@ func (l *link) close() {
 // Read waits until the recorder has written more.
 func (l *link) Read(p []byte) (int, error) {
 	for {
-		if n, err := l.requests.Read(p); !errors.Is(err, io.EOF) {
+		n, err := l.requests.Read(p)
+		if !errors.Is(err, io.EOF) {
 			return n, err
 		}
 		select {

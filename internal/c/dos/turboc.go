@@ -96,7 +96,8 @@ func (tc *TurboC) identify() error {
 
 // FontFolder returns the folder that has the compiler's stroked fonts, or "".
 func (tc *TurboC) FontFolder() string {
-	if path := tc.files["TRIP.CHR"]; path != "" {
+	path := tc.files["TRIP.CHR"]
+	if path != "" {
 		return filepath.Dir(path)
 	}
 	return ""

@@ -73,7 +73,8 @@ func TestTheDrawingRecordingsAreMadeAgain(t *testing.T) {
 			path, version := reference.Path(name+".c"), map[bool]string{false: "2", true: "3"}[strings.HasSuffix(name, "tc3")]
 			run := ctest.Run{Keys: ctest.KeysBeside(t, path)}
 			run.Fonts.None = strings.Contains(name, "font-missing")
-			if shown, err := run.Play(t, ctest.Build(t, path, c.Options{DOS: turboC(t, version)})); err != nil || shown.Frames != reference.Text(t, name+".frames") {
+			shown, err := run.Play(t, ctest.Build(t, path, c.Options{DOS: turboC(t, version)}))
+			if err != nil || shown.Frames != reference.Text(t, name+".frames") {
 				t.Errorf("got %v and\n%s", err, shown.Frames)
 			}
 		})
@@ -87,7 +88,8 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 			t.Parallel()
 			version := map[string]string{".c": "2", ".cpp": "3"}[filepath.Ext(path)]
 			shown, err := ctest.Run{Keys: ctest.KeysBeside(t, path)}.Play(t, ctest.Build(t, path, c.Options{DOS: turboC(t, version)}))
-			if n := reference.DifferingPixels(shown.Last, reference.ReadPNG(t, filepath.Join(filepath.Dir(path), "main.png"))); n > 0 || err != nil {
+			n := reference.DifferingPixels(shown.Last, reference.ReadPNG(t, filepath.Join(filepath.Dir(path), "main.png")))
+			if n > 0 || err != nil {
 				t.Errorf("%d pixels differ; %v", n, err)
 			}
 		})
@@ -105,11 +107,13 @@ func TestThePostAgreesWithThePortOnlyUnderTurboC2(t *testing.T) {
 					frames += frame.String() + "\n"
 					return nil
 				}})
-				if moves += rec.End; playMoves(t, program, rec).Frames != frames {
+				moves += rec.End
+				if playMoves(t, program, rec).Frames != frames {
 					break
 				}
 			}
-			if t.Logf("%.0f moves a second", float64(moves)/time.Since(start).Seconds()); agreed != want {
+			t.Logf("%.0f moves a second", float64(moves)/time.Since(start).Seconds())
+			if agreed != want {
 				t.Errorf("%d games agree, want %d", agreed, want)
 			}
 		})
@@ -185,7 +189,8 @@ func firstDifferent(t *testing.T, tc *dos.TurboC, batch []drawings.Drawing) (ind
 		if err == nil {
 			continue
 		}
-		if givesUp := strings.Contains(err.Error(), "endless loop") || strings.Contains(err.Error(), "division by zero"); options.DOS == nil || !givesUp {
+		givesUp := strings.Contains(err.Error(), "endless loop") || strings.Contains(err.Error(), "division by zero")
+		if options.DOS == nil || !givesUp {
 			t.Fatal(err)
 		}
 	}

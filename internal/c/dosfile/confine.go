@@ -10,7 +10,8 @@ import (
 // A path of the host's counts as one from the root, unless it leads into the disk's folder.
 func (s *System) confine(full string) string {
 	if isHostPath(full) {
-		if inside := s.relative(full); filepath.IsLocal(inside) {
+		inside := s.relative(full)
+		if filepath.IsLocal(inside) {
 			return "./" + filepath.ToSlash(inside)
 		}
 		return "C:" + full

@@ -85,7 +85,8 @@ func (d Disk) Copy(scratch string, literals []string) (Disk, error) {
 				}
 				name, _ := Entry(to, entry.Name())
 				size, err := CopyFile(filepath.Join(to, name), filepath.Join(folder, entry.Name()), left)
-				if left -= size; err != nil {
+				left -= size
+				if err != nil {
 					return d, err
 				}
 			}

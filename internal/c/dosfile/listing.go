@@ -23,7 +23,8 @@ func (s *System) list(folder string) *listing {
 	if err != nil || !info.IsDir() {
 		return &listing{}
 	}
-	if kept := s.listings[folder]; kept != nil && kept.modified.Equal(info.ModTime()) {
+	kept := s.listings[folder]
+	if kept != nil && kept.modified.Equal(info.ModTime()) {
 		return kept
 	}
 	l := &listing{info.ModTime(), s.readFolder(folder), map[string]string{}, map[string]string{}}

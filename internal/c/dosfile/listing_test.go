@@ -12,7 +12,8 @@ func TestAFolderIsListedAgainOnlyWhenItHasChanged(t *testing.T) {
 	s := NewSystem(Disk{Folder: root}, nil)
 	_, _ = s.Stat("LATE")
 	first := s.listings[root]
-	if _, _ = s.Stat("other"); first == nil || s.listings[root] != first {
+	_, _ = s.Stat("other")
+	if first == nil || s.listings[root] != first {
 		t.Error("the listing is not kept")
 	}
 	if err := os.WriteFile(filepath.Join(root, "late"), nil, 0o600); err != nil {

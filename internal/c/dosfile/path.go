@@ -46,7 +46,8 @@ func split(name string) (parts []string, rooted bool) {
 // descend follows parts from a folder, and counts those that exist.
 func descend(entry entryFinder, path string, parts []string) (_ string, found int) {
 	for i, part := range parts {
-		if name, ok := entry(path, part); ok && found == i {
+		name, ok := entry(path, part)
+		if ok && found == i {
 			part, found = name, found+1
 		}
 		path = filepath.Join(path, part)

@@ -82,7 +82,8 @@ func (s *System) locate(name string, use purpose) (host string, info os.FileInfo
 	if len(parts) > 0 && parts[len(parts)-1] != ".." {
 		full = strings.TrimRight(full, ". ")
 	}
-	if inside := s.confine(full); inside != full {
+	inside := s.confine(full)
+	if inside != full {
 		return s.locateOutside(full, inside, use)
 	}
 	return s.lookUp(full, use)

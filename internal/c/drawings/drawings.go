@@ -59,7 +59,8 @@ func Shrink(drawing Drawing, failing func([]Drawing) int) Drawing {
 		for start := 0; start < len(drawing); start += size {
 			candidates = append(candidates, append(drawing[:start:start], drawing[min(start+size, len(drawing)):]...))
 		}
-		if i := failing(candidates); i >= 0 {
+		i := failing(candidates)
+		if i >= 0 {
 			drawing, size = candidates[i], min(size, max(len(candidates[i])/2, 1))
 		} else {
 			size /= 2

@@ -61,7 +61,8 @@ func (k *keyScanner) ReadByte() (byte, error) {
 	if k.hasEnded() {
 		return 0, io.EOF
 	}
-	if key := []byte{k.last}; !bytes.Equal(key, k.pushedBack) {
+	key := []byte{k.last}
+	if !bytes.Equal(key, k.pushedBack) {
 		k.env.Console.CPrint(key)
 	}
 	k.pushedBack = nil

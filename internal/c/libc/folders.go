@@ -104,7 +104,8 @@ func (r *Runtime) searchpath(name text) pointer {
 
 func (r *Runtime) searchenv(name text, _, to pointer) {
 	r.putText(to, "")
-	if found := r.searchpath(name); found != 0 {
+	found := r.searchpath(name)
+	if found != 0 {
 		r.strcpy(to, found)
 	}
 }

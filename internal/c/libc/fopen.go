@@ -146,7 +146,8 @@ func (r *Runtime) parseMode(letters text) (m mode, flags uint16) {
 
 func (r *Runtime) unusedStream() (_ stream, ok bool) {
 	for number := range handle(dosfile.MaxHandles) {
-		if s := r.stream(number); s.handle() < 0 {
+		s := r.stream(number)
+		if s.handle() < 0 {
 			return s, true
 		}
 	}
@@ -210,7 +211,8 @@ func (r *Runtime) fclose(s stream) int {
 	s.dropBuffer()
 	s.setFlags(0)
 	s.setHandle(noHandle)
-	if number := s.short(s.temporaryAt()); number != 0 {
+	number := s.short(s.temporaryAt())
+	if number != 0 {
 		r.unlink(text(temporaryName(number)))
 		r.m.SetWord(s.temporaryAt(), 0)
 	}
@@ -220,7 +222,8 @@ func (r *Runtime) fclose(s stream) int {
 func (r *Runtime) openStreams(first handle) iter.Seq[stream] {
 	return func(yield func(stream) bool) {
 		for number := first; number < dosfile.MaxHandles; number++ {
-			if s := r.stream(number); s.has(mayRead|mayWrite) && !yield(s) {
+			s := r.stream(number)
+			if s.has(mayRead|mayWrite) && !yield(s) {
 				return
 			}
 		}

@@ -45,7 +45,8 @@ func (r *Runtime) getenv(name text) pointer {
 func (r *Runtime) putenv(variable pointer) int {
 	list := r.variables()
 	name, _, _ := bytes.Cut(r.text(variable), []byte("="))
-	if index := r.findVariable(list, name); index >= 0 {
+	index := r.findVariable(list, name)
+	if index >= 0 {
 		r.m.SetPointer(r.element(r.m.PointerAt(r.global("environ")), index), variable)
 		return 0
 	}

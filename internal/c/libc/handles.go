@@ -120,7 +120,8 @@ func (r *Runtime) openInDOS(name string, m mode) (handle, error) {
 		access = dosfile.ReadWrite
 	}
 	_, missing := r.dos.Stat(name)
-	switch exists := missing == nil; {
+	exists := missing == nil
+	switch {
 	case exists && m&create != 0 && m&exclusive != 0:
 		return 0, dosfile.ErrExists
 	case !exists && m&create != 0:

@@ -133,7 +133,8 @@ func (r *Runtime) mathResult(result double, err *cmath.Error, x, y double) doubl
 		return result
 	}
 	isHandled := false
-	if handler := r.global("matherr"); handler != 0 {
+	handler := r.global("matherr")
+	if handler != 0 {
 		result, isHandled = r.callMatherr(handler, err, x, y, result)
 	}
 	if !isHandled {

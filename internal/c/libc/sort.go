@@ -154,7 +154,8 @@ func (r *Runtime) bsearch(key, base pointer, count, width uint, compare pointer)
 	for count > 0 {
 		half := count / 2
 		middle := base.Add(int(half * width))
-		switch order := r.callWith(compare, key, middle); {
+		order := r.callWith(compare, key, middle)
+		switch {
 		case order == 0:
 			return middle
 		case order < 0:
@@ -177,7 +178,8 @@ func (r *Runtime) lfind(key, base, countAt pointer, width uint, compare pointer)
 }
 
 func (r *Runtime) lsearch(key, base, countAt pointer, width uint, compare pointer) pointer {
-	if found := r.lfind(key, base, countAt, width, compare); found != 0 {
+	found := r.lfind(key, base, countAt, width, compare)
+	if found != 0 {
 		return found
 	}
 	count := r.m.Unsigned(r.int(countAt))

@@ -37,7 +37,8 @@ type zone struct {
 func (r *Runtime) zone() zone {
 	const nameLength = 3
 	z := zone{[2]string{"EST", "EDT"}, 5 * time.Hour}
-	if value := r.getenv(text("TZ")); value != 0 && r.length(value) > nameLength {
+	value := r.getenv(text("TZ"))
+	if value != 0 && r.length(value) > nameLength {
 		s := string(r.text(value))
 		summer := strings.TrimLeft(s[nameLength:], "+-0123456789")
 		hours, err := strconv.ParseInt(strings.TrimSuffix(s[nameLength:], summer), 10, 8)

@@ -77,7 +77,8 @@ func bind(handler any) func(*invocation) {
 		for i, t := range parameters {
 			arguments = append(arguments, v.argument(i, t))
 		}
-		if results := function.Call(arguments); len(results) > 0 {
+		results := function.Call(arguments)
+		if len(results) > 0 {
 			v.setResult(results[0])
 		}
 	}

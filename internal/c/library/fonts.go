@@ -41,7 +41,8 @@ func (s *server) setTextStyle(font bgi.Font, direction bgi.Direction, size int) 
 }
 
 func (s *server) loadFont(font bgi.Font) *fonts.Stroked {
-	if path := s.Fonts.File(font); path != "" {
+	path := s.Fonts.File(font)
+	if path != "" {
 		glyphs, err := readCHR(path)
 		if err != nil {
 			s.ended = fmt.Errorf("%s: %w", path, err)

@@ -95,7 +95,8 @@ func (p *Process) workDone() time.Duration {
 
 func (p *Process) tickIfBusy() {
 	// A program that polls gets its ticks for that.
-	if progress := p.progress(); progress != p.lastProgress {
+	progress := p.progress()
+	if progress != p.lastProgress {
 		p.lastProgress, p.nextBusyAt = progress, p.workDone()+longestWork
 	}
 	if p.workDone() < p.nextBusyAt || p.disabled {

@@ -89,7 +89,8 @@ func (s *server) serveKeyboard(r *cpu) (served bool) {
 	case bios.Read, bios.ShiftFlags:
 		r.AX = uint16(s.bioskey(command))
 	case bios.Peek:
-		if key := s.BIOS.Bioskey(command); key != bios.NoKey {
+		key := s.BIOS.Bioskey(command)
+		if key != bios.NoKey {
 			r.AX = uint16(key)
 		} else {
 			r.flags = zeroFlag

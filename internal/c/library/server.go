@@ -103,7 +103,8 @@ func (s *server) noteOutput(describe func() calllog.Call) {
 		return
 	}
 	entry := describe()
-	switch location := s.location(); {
+	location := s.location()
+	switch {
 	case location.Part > 0:
 		entry.Location = s.source.Name(location)
 	case location.Line > 0:

@@ -188,7 +188,8 @@ func (s *Session) stalled() error {
 }
 
 func (s *Session) whereabouts() string {
-	switch location := s.location(); {
+	location := s.location()
+	switch {
 	case location.Part > 0:
 		return fmt.Sprintf(" after step %d and %s", s.Step, s.source.Name(location))
 	case location.Line > 0:

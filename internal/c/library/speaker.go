@@ -36,7 +36,8 @@ func (s *server) readSpeaker() byte {
 func (s *server) writeSpeaker(control byte) {
 	wasOn := s.speaker.isOn()
 	s.speaker.control = control
-	switch isOn := s.speaker.isOn(); {
+	isOn := s.speaker.isOn()
+	switch {
 	case isOn && !wasOn:
 		s.Sound(timerHertz / s.speaker.divisor)
 	case wasOn && !isOn:

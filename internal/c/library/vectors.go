@@ -60,7 +60,8 @@ const emptyHandler vm.Pointer = 0xf000_1060
 // firstVector returns the vector that a program starts with.
 func firstVector(number byte) vm.Pointer {
 	const firstFree = 0x60
-	switch served, ok := servedVectors[number]; {
+	served, ok := servedVectors[number]
+	switch {
 	case ok:
 		return served
 	case number >= firstFree:

@@ -40,7 +40,8 @@ func TestThePosts(t *testing.T) {
 		{"console-post.txt", false, recording.ConsoleFirst, nil},
 		{"console-first.cpp", true, recording.ConsoleFirst, nil},
 	} {
-		if game, lines := repaired(t, reference.Original(t, test.name), test.revised); game != test.game || !slices.Equal(lines, test.repaired) {
+		game, lines := repaired(t, reference.Original(t, test.name), test.revised)
+		if game != test.game || !slices.Equal(lines, test.repaired) {
 			t.Errorf("%+v: game %q, repaired lines %v", test, game, lines)
 		}
 	}

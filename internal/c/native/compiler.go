@@ -67,7 +67,8 @@ func findCommand(language source.Language) ([]string, error) {
 	candidates := slices.Collect(slices.Chunk(names, 1))
 	problem := fmt.Errorf("no %s compiler: none of %s is on the PATH; install one, or name it in $%s",
 		kind, strings.Join(names, ", "), variable)
-	if chosen := strings.TrimSpace(os.Getenv(variable)); chosen != "" {
+	chosen := strings.TrimSpace(os.Getenv(variable))
+	if chosen != "" {
 		candidates = [][]string{{chosen}, strings.Fields(chosen)}
 		problem = fmt.Errorf("no %s compiler: $%s is %q, which is not a program here", kind, variable, chosen)
 	}

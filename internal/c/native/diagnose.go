@@ -74,7 +74,8 @@ func nearestLocation(program *source.Program, lines []string, at int) source.Loc
 			if i < 0 || i >= len(lines) {
 				continue
 			}
-			if location := program.FindLocation(lines[i]); location.Line > 0 {
+			location := program.FindLocation(lines[i])
+			if location.Line > 0 {
 				return location
 			}
 		}

@@ -62,14 +62,16 @@ func openDebugInfo(path string) (data *dwarf.Data, main uint64) {
 	if file, err := elf.Open(path); err == nil {
 		defer file.Close()
 		symbols, _ := file.Symbols()
-		if i := slices.IndexFunc(symbols, func(s elf.Symbol) bool { return s.Name == "main" }); i >= 0 {
+		i := slices.IndexFunc(symbols, func(s elf.Symbol) bool { return s.Name == "main" })
+		if i >= 0 {
 			data, _ = file.DWARF()
 			return data, symbols[i].Value
 		}
 	} else if file, err := pe.Open(path); err == nil {
 		defer file.Close()
 		header, is64 := file.OptionalHeader.(*pe.OptionalHeader64)
-		if i := slices.IndexFunc(file.Symbols, func(s *pe.Symbol) bool { return s.Name == "main" && s.SectionNumber > 0 }); i >= 0 && is64 {
+		i := slices.IndexFunc(file.Symbols, func(s *pe.Symbol) bool { return s.Name == "main" && s.SectionNumber > 0 })
+		if i >= 0 && is64 {
 			data, _ = file.DWARF()
 			return data, header.ImageBase + uint64(file.Sections[file.Symbols[i].SectionNumber-1].VirtualAddress+file.Symbols[i].Value)
 		}

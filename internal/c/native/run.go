@@ -69,7 +69,8 @@ func (e *Executable) Run(m *machine.Machine, options library.Options) error {
 		err = session.Crashed(status.Error())
 	}
 	// A failed assertion or an exception that nothing catches has said why.
-	if lastWords := strings.TrimSpace(stderr.String()); err != nil && lastWords != "" {
+	lastWords := strings.TrimSpace(stderr.String())
+	if err != nil && lastWords != "" {
 		return fmt.Errorf("%w\n%.1000s", err, lastWords)
 	}
 	return err

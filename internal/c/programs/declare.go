@@ -72,7 +72,8 @@ func (w *writer) defineRecord() *node {
 
 // widestBitField keeps clear of the last bit of a word, after which Turbo C++ 3.0 spoils an initializer.
 func (w *writer) widestBitField() int {
-	if members := w.record.members; len(members) > 0 && members[len(members)-1].isBitField {
+	members := w.record.members
+	if len(members) > 0 && members[len(members)-1].isBitField {
 		return 8
 	}
 	return 15

@@ -38,7 +38,8 @@ func (w *writer) varying(r role, depth int) *node {
 }
 
 func (w *writer) subscript(depth int) *node {
-	if p, ok := w.pickPlace(func(p place) bool { return p.storage == counter }); ok && w.oneIn(2) {
+	p, ok := w.pickPlace(func(p place) bool { return p.storage == counter })
+	if ok && w.oneIn(2) {
 		return p.spell(0)
 	}
 	if depth < 0 || w.oneIn(2) {
@@ -136,7 +137,8 @@ func (w *writer) shiftCount() *node {
 
 func (w *writer) condition(depth int) *node {
 	comparison := pick(w.dice, "==", "!=", "<", "<=", ">", ">=")
-	switch choice := w.IntN(8); {
+	choice := w.IntN(8)
+	switch {
 	case choice == 0:
 		return w.varying(integer, depth-1)
 	case choice == 1:

@@ -44,7 +44,8 @@ func Run(source string, target Target) (printed string, err error) {
 			m.Stop(errEndless)
 		}
 	}
-	if err = runtime.Main(m); err != nil {
+	err = runtime.Main(m)
+	if err != nil {
 		err = fmt.Errorf("%v: %w", m.Backtrace(), err)
 	}
 	runtime.Close()

@@ -45,7 +45,8 @@ func (p Program) shrinkLevel(level []*node, failing func([]Program) []bool) (shr
 	shrunk = combined[max(slices.Index(failing(combined), true), 0)]
 
 	for _, n := range level {
-		if replacement := shrunk.current(n); replacement != n {
+		replacement := shrunk.current(n)
+		if replacement != n {
 			next = append(next, replacement)
 		} else {
 			next = append(next, shrunk.editable(n)...)
@@ -63,7 +64,8 @@ func (p Program) with(e edit) Program {
 // editable returns the nearest nodes within one that are not fixed.
 func (p Program) editable(n *node) (nodes []*node) {
 	for _, child := range n.children {
-		if child = p.current(child); child.role == fixed {
+		child = p.current(child)
+		if child.role == fixed {
 			nodes = append(nodes, p.editable(child)...)
 		} else {
 			nodes = append(nodes, child)

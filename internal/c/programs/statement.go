@@ -40,7 +40,8 @@ func (w *writer) assignment() *node {
 	target := p.spell(1)
 	// Turbo C++ 3.0 unbalances its stack where it uses the value of a change to a bit field in an array.
 	showsValue := !w.isPure && !p.isBitField
-	switch choice := w.IntN(12); {
+	choice := w.IntN(12)
+	switch {
 	case choice == 0:
 		return line(pick(w.dice, "$++;", "$--;", "++$;", "--$;"), target)
 	case choice == 8 && !p.isBitField:
@@ -85,7 +86,8 @@ func (w *writer) moveCursor() *node {
 	if len(w.cursors) == 0 {
 		return nil
 	}
-	switch c := pick(w.dice, w.cursors...); {
+	c := pick(w.dice, w.cursors...)
+	switch {
 	case !w.canChange(c.storage):
 		return nil
 	case w.oneIn(2):

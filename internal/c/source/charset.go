@@ -71,7 +71,8 @@ func codePage437(r rune) (b byte, ok bool) {
 	if r == house {
 		return houseCode, true
 	}
-	if i := slices.Index(controlSigns, r); i >= 0 {
+	i := slices.Index(controlSigns, r)
+	if i >= 0 {
 		return byte(i + 1), true
 	}
 	return charmap.CodePage437.EncodeRune(r)

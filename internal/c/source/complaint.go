@@ -53,7 +53,8 @@ func (p *Program) usersLine(location Location) (text string, ok bool) {
 // textOffset returns where in the user's line a byte of a unit's line comes from.
 func (p *Program) textOffset(location Location, text string, byteColumn int) int {
 	l := line{text: text}
-	if i := slices.IndexFunc(p.lines, func(l line) bool { return l.location == location && l.text == text }); i >= 0 {
+	i := slices.IndexFunc(p.lines, func(l line) bool { return l.location == location && l.text == text })
+	if i >= 0 {
 		l = p.lines[i]
 	}
 	column := 1

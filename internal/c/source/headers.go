@@ -65,7 +65,8 @@ func (in *includer) addLines(lines []line) error {
 }
 
 func (in *includer) addLine(l line) error {
-	if macro, ok := strings.CutPrefix(l.code, "#include "); ok && in.macros.isDefined(macro) {
+	macro, ok := strings.CutPrefix(l.code, "#include ")
+	if ok && in.macros.isDefined(macro) {
 		return in.includeByMacro(macro, l, nil)
 	}
 	if path, isLocal := in.find(l); isLocal {

@@ -156,7 +156,8 @@ func (l *lexer) escapeDigits() {
 func (l *lexer) readInCode() {
 	start := l.offset
 	r := l.next()
-	switch rest := l.text[start:]; {
+	rest := l.text[start:]
+	switch {
 	case r >= utf8.RuneSelf && curlyQuotes[r] != 0:
 		l.quote, l.curly, l.isWide = curlyQuotes[r], true, false
 		l.noteFlaw(CurlyQuote, start, string(l.quote))
@@ -194,7 +195,8 @@ func (l *lexer) next() rune {
 	r, size := utf8.DecodeRuneInString(rest)
 	if r >= utf8.RuneSelf && l.charset == ownBytes && (l.quote == 0 || l.curly) {
 		pair := gbkPair.FindString(rest)
-		if wide := []rune(asGBK(pair)); len(wide) == 1 {
+		wide := []rune(asGBK(pair))
+		if len(wide) == 1 {
 			r, size = wide[0], len(pair)
 		}
 	}

@@ -39,7 +39,8 @@ func (m macros) follow(l line, index int, isConditional bool) {
 	if !isConditional {
 		delete(m.definitions, name)
 	}
-	if value := strings.TrimSpace(rest[len(name):]); headerOrMacro.MatchString(value) {
+	value := strings.TrimSpace(rest[len(name):])
+	if headerOrMacro.MatchString(value) {
 		m.definitions[name] = append(m.definitions[name], definition{value, index})
 	}
 }

@@ -43,7 +43,8 @@ func (p page) hasRivalMains() bool {
 		if macroNamedMain.MatchString(l.shape) {
 			return false
 		}
-		if _, isMain := slices.BinarySearch(mains, i); isMain && depth <= 0 && !p.mayBeAnyText(i) {
+		_, isMain := slices.BinarySearch(mains, i)
+		if isMain && depth <= 0 && !p.mayBeAnyText(i) {
 			rivals++
 		}
 		depth += l.depthChange()

@@ -50,7 +50,8 @@ func (p page) listingStart(from, main int) int {
 			anchor, afterProse = i, false
 		}
 	}
-	switch l := p.lines[anchor]; {
+	l := p.lines[anchor]
+	switch {
 	case l.startsInMidLine():
 		return anchor
 	case !l.isInclude() && !afterProse && from == 0:
@@ -72,7 +73,8 @@ func (p page) listingEnd(main int, laterMains []int) int {
 		if include < 0 && p.lines[end].isInclude() && !p.lines[end].isConditional {
 			include = end
 		}
-		if _, isMain := slices.BinarySearch(laterMains, end); isMain && include >= 0 {
+		_, isMain := slices.BinarySearch(laterMains, end)
+		if isMain && include >= 0 {
 			return include
 		}
 		depth += p.lines[end].depthChange()
@@ -108,7 +110,8 @@ func (p page) listing(revised []string) (lines []line, notices []string) {
 		const notice = "%s:%d: %s is given again after the listing; the one at line %d is run"
 		notices = append(notices, fmt.Sprintf(notice, p.path, r.again+1, r.name, r.first+1))
 	}
-	if leftOut := p.leftOut(revisions); leftOut != "" && IsSourceName(p.path) {
+	leftOut := p.leftOut(revisions)
+	if leftOut != "" && IsSourceName(p.path) {
 		const notice = "%s is read as a post with a listing in it, so %s left out"
 		notices = append(notices, fmt.Sprintf(notice, p.path, leftOut))
 	}

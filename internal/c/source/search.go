@@ -32,7 +32,8 @@ func (p *Program) index() {
 func (p *Program) indexWords(start, end int) {
 	for start < end {
 		word := p.shape[start : start+wordLength(p.shape[start:end])]
-		if _, seen := p.firstUse[word]; !seen && word != "" {
+		_, seen := p.firstUse[word]
+		if !seen && word != "" {
 			p.firstUse[word] = start
 		}
 		start += max(len(word), 1)
@@ -58,7 +59,8 @@ func literals(code string) iter.Seq2[int, int] {
 		var quote byte
 		start := 0
 		for i := 0; i < len(code); i++ {
-			switch b := code[i]; {
+			b := code[i]
+			switch {
 			case quote == 0 && (b == '"' || b == '\''):
 				quote, start = b, i
 			case quote == 0:

@@ -38,7 +38,8 @@ func TestProseGoesAndLinesKeepTheirNumbers(t *testing.T) {
 		{"[code]\n", "[/code]\nSee http://example.com/snake (mine)\n"},
 	} {
 		want := strings.Repeat("\n", strings.Count(post.before, "\n")) + listing
-		if got := prepare(t, "post.txt", post.before+listing+post.after).Code; strings.TrimRight(got, "\n") != strings.TrimRight(want, "\n") {
+		got := prepare(t, "post.txt", post.before+listing+post.after).Code
+		if strings.TrimRight(got, "\n") != strings.TrimRight(want, "\n") {
 			t.Errorf("%q: got\n%s", post, got)
 		}
 	}

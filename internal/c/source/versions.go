@@ -27,7 +27,8 @@ func (p page) lastComplete(versions []span) span {
 	longest, longestSize := versions[0], 0
 	for _, version := range versions {
 		maps.Copy(anywhere, p.definitionsIn(version))
-		if size := p.codeSize(version); size >= longestSize {
+		size := p.codeSize(version)
+		if size >= longestSize {
 			longest, longestSize = version, size
 		}
 	}

@@ -111,11 +111,13 @@ func parseEscape(text string, octalDigits int) (value uint32, length int) {
 		return value, length
 	}
 	if text[0] == 'x' || text[0] == 'X' {
-		if value, length := parseDigits(text[1:], 16, hexDigits); length > 0 {
+		value, length := parseDigits(text[1:], 16, hexDigits)
+		if length > 0 {
 			return value, 1 + length
 		}
 	}
-	if i := strings.IndexByte(letters, text[0]); i >= 0 {
+	i := strings.IndexByte(letters, text[0])
+	if i >= 0 {
 		return uint32(controls[i]), 1
 	}
 	return uint32(text[0]), 1

@@ -60,7 +60,8 @@ func (s *Scanner) Next() Token {
 func (s *Scanner) skipSpace() (skipped bool) {
 	start := s.offset
 	for {
-		switch rest := s.text[s.offset:]; {
+		rest := s.text[s.offset:]
+		switch {
 		case rest != "" && strings.IndexByte(" \t\r\f\v", rest[0]) >= 0:
 			s.offset++
 		case strings.HasPrefix(rest, "/*"):
@@ -81,7 +82,8 @@ func (s *Scanner) skipSpace() (skipped bool) {
 }
 
 func lineLength(text string) int {
-	if end := strings.IndexByte(text, '\n'); end >= 0 {
+	end := strings.IndexByte(text, '\n')
+	if end >= 0 {
 		return end
 	}
 	return len(text)

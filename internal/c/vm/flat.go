@@ -31,7 +31,8 @@ func newFlatMemory(program *Program) *Memory {
 // Extend makes a flat memory reach somewhat past an address.
 func (m *Memory) Extend(address int) {
 	size := (address-flatStart)/flatStep*flatStep + 2*flatStep
-	if missing := size - len(m.data); missing > 0 {
+	missing := size - len(m.data)
+	if missing > 0 {
 		m.data = append(m.data, make([]byte, missing)...)
 		m.shadow = append(m.shadow, make([]mark, missing)...)
 	}

@@ -47,7 +47,8 @@ func (m *Machine) RunToTopOfIdleLoop(isPure func(name string) bool) bool {
 	start.data, start.stack = *m.segments[DS], *m.segments[SS]
 	top := start.position
 	hasSameState := func() bool {
-		if here := m.position(); here.isAbove(top) {
+		here := m.position()
+		if here.isAbove(top) {
 			top = here
 		}
 		return hasSameRegisters() && *m.segments[DS] == start.data && *m.segments[SS] == start.stack

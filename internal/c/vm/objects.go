@@ -62,11 +62,13 @@ func (m *Machine) objectAt(address int) (_ object, ok bool) {
 	globals := m.Program.Variables
 	index := sort.Search(len(globals), func(i int) bool { return globals[i].Start > address }) - 1
 	if index >= 0 {
-		if o := variableAt(&globals[index], globals[index].Start); o.has(address) {
+		o := variableAt(&globals[index], globals[index].Start)
+		if o.has(address) {
 			return o, true
 		}
 	}
-	if b := m.blockBefore(address); b != nil && !b.isFreed && address < b.start+b.size {
+	b := m.blockBefore(address)
+	if b != nil && !b.isFreed && address < b.start+b.size {
 		return object{start: b.start, size: b.size}, true
 	}
 	return m.localAt(address)
@@ -125,7 +127,8 @@ func (c *Checks) localAt(pc int32, offset int) (found *Variable) {
 	}
 	variables := c.Frames[index].Variables
 	for i := range variables {
-		switch v := &variables[i]; {
+		v := &variables[i]
+		switch {
 		case offset < v.Start || offset >= v.Start+v.size():
 		case v.FirstUse <= pc && pc <= v.LastUse:
 			return v

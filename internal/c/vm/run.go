@@ -328,7 +328,8 @@ func (m *Machine) runFar(in *Instruction, r *window) {
 	switch in.Op {
 	case LoadSegment:
 		m.loadSegment(ES, b.Segment())
-		if target := b.Add(int(in.N)); reachesDevices(target.Linear(), 1) {
+		target := b.Add(int(in.N))
+		if reachesDevices(target.Linear(), 1) {
 			m.accessDevice(target)
 		}
 	case MakeFar:

@@ -17,7 +17,8 @@ func (m *Machine) enterFrame(in *Instruction, r *window) {
 	}
 	variables := m.Program.Frames[in.To-1].Variables
 	for i := range variables {
-		if v := &variables[i]; v.MayBeUnset {
+		v := &variables[i]
+		if v.MayBeUnset {
 			m.setMarks(m.stackAddress(r[BP])+v.Start, v.size(), unset)
 		}
 	}

@@ -17,7 +17,8 @@ const (
 func Parse(decimal string) (Float, bool) {
 	decimal, negative := cutSign(decimal)
 	number, exponentText := decimal, "0"
-	if i := strings.IndexAny(decimal, "eE"); i >= 0 {
+	i := strings.IndexAny(decimal, "eE")
+	if i >= 0 {
 		number, exponentText = decimal[:i], decimal[i+1:]
 	}
 	whole, fraction, _ := strings.Cut(number, ".")

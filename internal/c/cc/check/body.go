@@ -16,7 +16,8 @@ func (c *checker) beginRoutine(r *routine, outer *scope, pos token.Pos) (finish 
 	leave := c.enter(newScope(outer))
 
 	hidden := func(t *types.Type) *ir.Object { return c.addParameter(token.Token{Pos: pos}, t, "") }
-	if result := f.Type.Elem; c.isPassedByAddress(result) {
+	result := f.Type.Elem
+	if c.isPassedByAddress(result) {
 		f.result = hidden(c.PointerTo(result.Unqualified()))
 	}
 	if r.hasThis() {

@@ -142,7 +142,8 @@ func (c *checker) declareMember(k *class, s *syntax.Specifiers, d *syntax.Declar
 
 // defineStaticMember is for "int Snake::count = 0;".
 func (c *checker) defineStaticMember(k *class, d *syntax.Declarator, t *types.Type) {
-	switch sym := k.scope.names[d.Name.Text]; {
+	sym := k.scope.names[d.Name.Text]
+	switch {
 	case sym.constant != nil:
 	case sym.object == nil:
 		token.Fail(d.Name.Pos, "%v has no static member %v", k.t, d.Name)
@@ -199,7 +200,8 @@ func (c *checker) ownMember(sym symbol, name *syntax.Name) ir.Expr {
 	if object == nil || !c.classOf(object.Type()).isA(sym.owner) {
 		token.Fail(name.Pos, "%v is a member of %v, and needs an object", name.Token, sym.owner.t)
 	}
-	if within := c.qualifierOf(name); within != nil && c.classOf(object.Type()).isA(within.class) {
+	within := c.qualifierOf(name)
+	if within != nil && c.classOf(object.Type()).isA(within.class) {
 		object = c.toBase(object, within.class)
 	}
 	return c.fieldOf(object, sym)

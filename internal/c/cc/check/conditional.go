@@ -28,7 +28,8 @@ func (c *checker) conditional(e *syntax.Conditional) ir.Expr {
 func (c *checker) alternatives(e *syntax.Conditional, first, second operand) (yes, no ir.Expr) {
 	yes, no = c.decay(first), c.decay(second)
 	var t *types.Type
-	switch a, b := yes.Type(), no.Type(); {
+	a, b := yes.Type(), no.Type()
+	switch {
 	case c.isCPP && types.Same(a, b):
 		return yes, no
 	case a.Kind == types.Void || b.Kind == types.Void:

@@ -121,7 +121,8 @@ func (c *checker) destroy(pos token.Pos, place ir.Expr) ir.Expr {
 
 // destroyUnknown is for an object that may be a base of another.
 func (c *checker) destroyUnknown(pos token.Pos, place ir.Expr) ir.Expr {
-	if k := c.classOf(place.Type()); k != nil && k.completeDestructor != nil {
+	k := c.classOf(place.Type())
+	if k != nil && k.completeDestructor != nil {
 		return c.invoke(k.completeDestructor, invocation{pos: pos, object: place})
 	}
 	return c.destroy(pos, place)

@@ -132,7 +132,8 @@ func (c *checker) upcast(x operand, to *types.Type) *conversion {
 func (c *checker) binding(x operand, to *types.Type, withUsers bool) *conversion {
 	t := to.Elem
 	found := c.upcast(x, t)
-	if _, isName := x.Expr.(*functionName); isName && t.Kind == types.Function {
+	_, isName := x.Expr.(*functionName)
+	if isName && t.Kind == types.Function {
 		return c.functionConversion(x, c.PointerTo(t))
 	}
 	if found == nil && types.Same(x.Type(), t) {

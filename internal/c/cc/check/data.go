@@ -34,7 +34,8 @@ func encode(data *ir.Data, e element) (isConstant bool) {
 
 // room returns some bytes of an initial value, which grows to have them.
 func room(data *ir.Data, offset, size int) []byte {
-	if missing := offset + size - len(data.Bytes); missing > 0 {
+	missing := offset + size - len(data.Bytes)
+	if missing > 0 {
 		data.Bytes = append(data.Bytes, make([]byte, missing)...)
 	}
 	return data.Bytes[offset:][:size]

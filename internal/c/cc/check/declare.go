@@ -48,7 +48,8 @@ func (c *checker) declare(d *syntax.Declaration) (statements []ir.Stmt) {
 func (c *checker) declareName(d *syntax.Declaration, declarator *syntax.Declarator, base *types.Type) []ir.Stmt {
 	defer c.enterQualifier(declarator)()
 	t, storage := c.derive(base, declarator), d.Specifiers.Storage
-	switch isFunction := t.Kind == types.Function; {
+	isFunction := t.Kind == types.Function
+	switch {
 	case isFunction && c.isCPP && storage != "typedef":
 		c.declareRoutine(d, declarator, t)
 	case declarator.Initializer != nil && (isFunction || storage == "typedef"):
@@ -64,7 +65,8 @@ func (c *checker) declareName(d *syntax.Declaration, declarator *syntax.Declarat
 }
 
 func (c *checker) declareVariable(s *syntax.Specifiers, d *syntax.Declarator, t *types.Type) []ir.Stmt {
-	switch home := c.home(); {
+	home := c.home()
+	switch {
 	case home.class != nil && c.openClasses > 0:
 		c.declareMember(home.class, s, d, t)
 	case home.class != nil:
@@ -177,7 +179,8 @@ func (c *checker) declareLocalStatic(d *syntax.Declarator, t *types.Type) (state
 	o := &ir.Object{Name: d.Name.Text, Type: t, Storage: ir.Static, Pos: d.Name.Pos, IsDefined: true}
 	o.Distance = distances[d.Distance]
 	c.bind(d.Name, symbol{object: o})
-	if r := c.function.routine; r != nil && r.isShared {
+	r := c.function.routine
+	if r != nil && r.isShared {
 		c.share(o, r.object.Name+"::"+o.Name)
 	}
 	switch {
@@ -217,7 +220,8 @@ func (c *checker) requireSizes() {
 func (c *checker) requireSize(o *ir.Object) {
 	const segment = 1<<16 - 1
 	c.finishInstanceOf(o.Type)
-	switch size := o.Type.Size(); {
+	size := o.Type.Size()
+	switch {
 	case size == 0:
 		token.Fail(o.Pos, "'%s' has the type '%v', whose size is not known", o.Name, o.Type)
 	case size > segment && o.Distance != types.Huge && !c.isWindows:

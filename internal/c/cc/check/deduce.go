@@ -43,7 +43,8 @@ func (c *checker) declareFunctionTemplate(d *syntax.Declaration) {
 	}
 	functions := c.overloadsFor(named, template.owner, declarator.Name)
 	isSame := func(other *functionTemplate) bool { return other.title() == template.title() }
-	switch i := slices.IndexFunc(functions.templates, isSame); {
+	i := slices.IndexFunc(functions.templates, isSame)
+	switch {
 	case i < 0:
 		functions.templates = append(functions.templates, template)
 	case d.Body != nil:
@@ -116,7 +117,8 @@ func (d *deduction) unify(pattern, t *types.Type) bool {
 	if !d.isPattern(pattern) {
 		return true // a conversion may still make it fit
 	}
-	if i := slices.Index(d.template.standIns, pattern.Record); i >= 0 {
+	i := slices.Index(d.template.standIns, pattern.Record)
+	if i >= 0 {
 		return i < d.given || d.settle(i, pattern, t)
 	}
 	switch {

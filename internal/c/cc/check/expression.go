@@ -139,7 +139,8 @@ func (c *checker) constant(t token.Token) ir.Expr {
 	case t.IsFloat():
 		return c.floatConstant(t)
 	}
-	if value, isUnsigned, isWide := t.WideInteger(); isWide && c.isWindows {
+	value, isUnsigned, isWide := t.WideInteger()
+	if isWide && c.isWindows {
 		if isUnsigned {
 			return integer(c.UnsignedLongLong, int64(value))
 		}

@@ -57,7 +57,8 @@ func (c *checker) defineFunction(d *syntax.Declaration) {
 	c.function = newFunction(o)
 	c.function.End = d.Body.End
 	c.openScope()
-	if list := declarator.Function(); list.IsPrototype {
+	list := declarator.Function()
+	if list.IsPrototype {
 		for i, parameter := range list.Parameters {
 			c.addParameter(parameter.Declarator.Name, t.Signature.Parameters[i], parameter.Specifiers.Storage)
 		}
@@ -72,7 +73,8 @@ func (c *checker) defineFunction(d *syntax.Declaration) {
 
 func (c *checker) requireResultSize(name token.Token, function *types.Type) {
 	c.finishInstanceOf(function.Elem)
-	if result := function.Elem; result.Kind == types.Struct && result.Size() == 0 {
+	result := function.Elem
+	if result.Kind == types.Struct && result.Size() == 0 {
 		token.Fail(name.Pos, "%v returns '%v', whose size is not known", name, result)
 	}
 }
@@ -119,7 +121,8 @@ func (c *checker) addOldStyleParameters(names []token.Token, declarations []*syn
 	hasPrototype := c.function.Type.Signature.IsPrototype
 	for _, name := range names {
 		p := parameters[name.Text]
-		if passed := c.PromoteArgument(p.t); p.t.Kind == types.Float && passed != p.t && !hasPrototype {
+		passed := c.PromoteArgument(p.t)
+		if p.t.Kind == types.Float && passed != p.t && !hasPrototype {
 			c.addNarrowedParameter(name, p.t, passed)
 		} else {
 			c.addParameter(name, p.t, p.storage)

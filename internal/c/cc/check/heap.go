@@ -38,7 +38,8 @@ func (c *checker) newArray(e *syntax.New, t *types.Type) ir.Expr {
 	}
 	var b bindings
 	var array ir.Expr
-	switch k := c.classOf(elem); {
+	k := c.classOf(elem)
+	switch {
 	case k != nil && k.needsDestructor:
 		array = c.callRuntime(e.Pos, "newCounted", integer(c.PointerTo(elem), 0), times(t.Size()/elem.Size()))
 	case c.isConstructed(elem):
@@ -62,8 +63,10 @@ func (c *checker) allocate(e *syntax.New, t *types.Type, size ir.Expr) ir.Expr {
 
 // heapFunctions returns a class's own operator new or delete, or else the global one.
 func (c *checker) heapFunctions(pos token.Pos, name string, t *types.Type, isGlobal bool) *overloads {
-	if k := c.classOf(t); k != nil && !isGlobal {
-		if sym, _ := c.find(k.scope, name, anyName); sym.functions != nil {
+	k := c.classOf(t)
+	if k != nil && !isGlobal {
+		sym, _ := c.find(k.scope, name, anyName)
+		if sym.functions != nil {
 			return sym.functions
 		}
 	}
@@ -81,7 +84,8 @@ func (c *checker) delete(e *syntax.Delete) ir.Expr {
 	t := pointer.Type().Elem.Innermost().Unqualified()
 	c.finishInstanceOf(t)
 	pointer = c.convert(pointer, c.PointerTo(t))
-	switch k := c.classOf(t); {
+	k := c.classOf(t)
+	switch {
 	case k == nil || !k.needsDestructor:
 		return c.release(e, t, pointer)
 	case e.IsArray:

@@ -131,7 +131,8 @@ func (c *checker) convertPointer(pos token.Pos, x ir.Expr, to *types.Type) ir.Ex
 	case to.MemberOf != nil:
 		c.refuseMovedMemberPointer(pos, x.Type(), to)
 	case from.isA(target):
-		if offset, isFixed := from.offsetOf(target); !isFixed || offset != 0 {
+		offset, isFixed := from.offsetOf(target)
+		if !isFixed || offset != 0 {
 			move = func(pointer ir.Expr) ir.Expr { return c.address(c.toBase(c.deref(pos, pointer), target)) }
 		}
 	case target.isA(from):

@@ -41,7 +41,8 @@ func (c *cursor) take() syntax.Expr {
 func (c *checker) flatten(o *ir.Object, initializer syntax.Expr) []element {
 	t := o.Type
 	_, hasBraces := initializer.(*syntax.List)
-	if _, hasArguments := initializer.(*syntax.Arguments); hasArguments || initializer == nil {
+	_, hasArguments := initializer.(*syntax.Arguments)
+	if hasArguments || initializer == nil {
 		return c.flattenArguments(o, initializer)
 	}
 	switch {
@@ -158,7 +159,8 @@ func (f *flattener) fillRecord(record types.Field, from *cursor) {
 // addString leaves out the terminator of a string that just fills its array.
 func (f *flattener) addString(array types.Field, s *syntax.String) (count int) {
 	text := f.textOf(s)
-	if length := array.Type.Length; length > 0 && len(text) > length {
+	length := array.Type.Length
+	if length > 0 && len(text) > length {
 		token.Fail(s.Pos, "this string has %d characters, and the array only room for %d", len(text), length)
 	}
 	f.elements = append(f.elements, element{Field: array, pos: s.Pos, text: text})
@@ -167,7 +169,8 @@ func (f *flattener) addString(array types.Field, s *syntax.String) (count int) {
 
 func (f *flattener) addValue(part types.Field, e syntax.Expr) {
 	added := element{Field: part, pos: e.Where()}
-	if x := f.operand(e); f.classOf(part.Type) != nil {
+	x := f.operand(e)
+	if f.classOf(part.Type) != nil {
 		added.object = &initialization{pos: x.pos, arguments: []operand{x}}
 	} else {
 		added.value = f.implicit(x, part.Type)

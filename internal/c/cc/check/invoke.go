@@ -65,7 +65,8 @@ func (c *checker) calleeAndArguments(e *syntax.Call) (callee operand, arguments 
 	isFreeFunction := sym.functions != nil && sym.owner == nil
 	functions := sym.functions
 	for _, x := range arguments {
-		if more := c.functionsBeside(x.Type(), n.Text); more != nil && (!found || isFreeFunction) {
+		more := c.functionsBeside(x.Type(), n.Text)
+		if more != nil && (!found || isFreeFunction) {
 			functions = more.with(functions)
 		}
 	}
@@ -92,7 +93,8 @@ func (c *checker) implicitObject(f *functionName) ir.Expr {
 		return nil
 	}
 	object := c.this(f.name.Pos)
-	if within := c.qualifierOf(f.name); within != nil && c.function.routine.class.isA(within.class) {
+	within := c.qualifierOf(f.name)
+	if within != nil && c.function.routine.class.isA(within.class) {
 		return c.toBase(object, within.class)
 	}
 	return object
@@ -180,7 +182,8 @@ func (c *checker) invoke(r *routine, call invocation) ir.Expr {
 		return c.makeCall(call.pos, c.addressOfRoutine(r, call.pos), arguments, c.isInOrder(r))
 	}
 	object := c.toBase(call.object, r.class)
-	if _, isKnown := call.object.(*ir.Variable); r.isVirtual && !call.isQualified && !isKnown {
+	_, isKnown := call.object.(*ir.Variable)
+	if r.isVirtual && !call.isQualified && !isKnown {
 		function, this := c.dispatch(call.pos, r, object)
 		return c.makeCall(call.pos, function, slices.Insert(arguments, 0, this), false)
 	}

@@ -6,7 +6,8 @@ import (
 
 // referent returns what a reference refers to, and anything else as it is.
 func referent(x ir.Expr) ir.Expr {
-	if t := x.Type(); t.IsReference {
+	t := x.Type()
+	if t.IsReference {
 		return &ir.Deref{Typed: typed(t.Elem), Pointer: x}
 	}
 	return x

@@ -122,7 +122,8 @@ func (c *checker) field(r *types.Record, name token.Token) *types.Field {
 	if field := r.Field(name.Text); field != nil {
 		return field
 	}
-	if foreign := c.members[name.Text]; foreign != nil && c.isTurboC2 {
+	foreign := c.members[name.Text]
+	if foreign != nil && c.isTurboC2 {
 		return foreign
 	}
 	if !r.IsComplete {
@@ -139,10 +140,12 @@ func (c *checker) field(r *types.Record, name token.Token) *types.Field {
 // target checks the left side of an assignment. Turbo C takes a pointer that is cast to another for a variable.
 func (c *checker) target(operator token.Token, operand operand) ir.Expr {
 	x := c.asMemory(operand.Expr)
-	if cast, ok := x.(*ir.Convert); ok && isMemory(cast.Operand) && isSamePointer(cast.Type(), cast.Operand.Type()) {
+	cast, ok := x.(*ir.Convert)
+	if ok && isMemory(cast.Operand) && isSamePointer(cast.Type(), cast.Operand.Type()) {
 		x = &ir.Deref{Typed: cast.Typed, Pointer: c.addressAs(cast.Operand, cast.Type())}
 	}
-	switch t := x.Type(); {
+	t := x.Type()
+	switch {
 	case t.Kind == types.Array:
 		token.Fail(operator.Pos, "%v cannot change a whole array", operator)
 	case !isMemory(x) || t.Size() == 0:

@@ -260,7 +260,8 @@ func (c *checker) logical(op ir.Op, left, right ir.Expr) ir.Expr {
 	if !isConstant {
 		return &ir.Logical{Typed: typed(c.truthType()), Op: op, Left: left, Right: right}
 	}
-	if holds := constant.Value != 0; holds == (op == ir.OrElse) {
+	holds := constant.Value != 0
+	if holds == (op == ir.OrElse) {
 		return c.truth(holds)
 	}
 	return c.compare(ir.NotEqual, right, nil)

@@ -54,7 +54,8 @@ func (c *checker) match(r *routine, call invocation) (ranks []rank, ok bool) {
 	}
 	for i, argument := range call.arguments {
 		found := &conversion{rank: rank{level: toEllipsis}}
-		if parameters := r.signature().Parameters; i < len(parameters) {
+		parameters := r.signature().Parameters
+		if i < len(parameters) {
 			found = c.conversion(argument, parameters[i], !call.isConversion)
 		}
 		if found == nil {

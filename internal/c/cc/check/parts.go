@@ -135,7 +135,8 @@ func (c *checker) assignParts(k *class, from ir.Expr) {
 	for _, p := range c.partsOf(k) {
 		place, source := c.partOf(c.this(k.pos), p), c.partOf(from, p)
 		var assigned ir.Expr
-		switch inner := c.classOf(p.field.Type.Innermost()); {
+		inner := c.classOf(p.field.Type.Innermost())
+		switch {
 		case inner == nil || !inner.needsAssigner:
 			assigned = copyBytes(place, source)
 		case p.field.Type.Kind == types.Array:
@@ -158,7 +159,8 @@ func (c *checker) destroyPartsLater(k *class) {
 	pos := c.function.Pos
 	c.function.add(evaluateAll(pos, c.setTablePointers(pos, k))...)
 	for _, p := range c.partsOf(k) {
-		switch place := part(c.this(pos), p.field); {
+		place := part(c.this(pos), p.field)
+		switch {
 		case p.base == nil && !k.t.Record.IsUnion:
 			c.destroyLater(pos, place)
 		case p.base != nil && !p.isVirtualBase() && p.base.needsDestructor:

@@ -152,7 +152,8 @@ func (r *routine) title(prefix string) string {
 // register puts a function into its scope. If it has been declared before, it returns the earlier one.
 func (c *checker) register(r *routine, owner *scope, d *syntax.Declarator) *routine {
 	functions := c.overloadsFor(r, owner, d.Name)
-	if i := slices.IndexFunc(functions.routines, r.isSameAs); i >= 0 {
+	i := slices.IndexFunc(functions.routines, r.isSameAs)
+	if i >= 0 {
 		return redeclared(functions.routines[i], r)
 	}
 	switch {
@@ -174,7 +175,8 @@ func (c *checker) register(r *routine, owner *scope, d *syntax.Declarator) *rout
 }
 
 func redeclared(earlier, r *routine) *routine {
-	if a, b := earlier.object, r.object; !types.Same(a.Type.Elem, b.Type.Elem) {
+	a, b := earlier.object, r.object
+	if !types.Same(a.Type.Elem, b.Type.Elem) {
 		token.Fail(b.Pos, "'%s' is declared as '%v' here, and as '%v'%s",
 			r.name, b.Type, a.Type, whereDeclared(a, b.Pos))
 	}
@@ -190,7 +192,8 @@ func (c *checker) overloadsFor(r *routine, owner *scope, name token.Token) *over
 	if owner.isNamespace && isOperator(r.name) {
 		owner = c.global
 	}
-	if sym := owner.names[r.name]; sym.functions != nil {
+	sym := owner.names[r.name]
+	if sym.functions != nil {
 		return sym.functions
 	}
 	name.Text = r.name

@@ -118,10 +118,12 @@ func (c *checker) find(s *scope, name string, what search) (symbol, bool) {
 }
 
 func (c *checker) findOwn(s *scope, name string, what search) (symbol, bool) {
-	if sym, ok := s.names[name]; ok && (what == anyName || sym.canQualify()) {
+	sym, ok := s.names[name]
+	if ok && (what == anyName || sym.canQualify()) {
 		return sym, true
 	}
-	if t := s.tags[name]; t != nil && c.isCPP {
+	t := s.tags[name]
+	if t != nil && c.isCPP {
 		return symbol{typedef: t, owner: s.class}, true
 	}
 	return symbol{}, false

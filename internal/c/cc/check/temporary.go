@@ -49,7 +49,8 @@ func (c *checker) prvalue(pos token.Pos, t *types.Type, makeAt func(address ir.E
 	pointer := makeAt(object.address)
 
 	pending := &c.function.temporaries
-	if k := c.classOf(t); k != nil && k.needsDestructor && c.unevaluated == 0 {
+	k := c.classOf(t)
+	if k != nil && k.needsDestructor && c.unevaluated == 0 {
 		pending.objects = append(pending.objects, object)
 		if pending.conditions > 0 {
 			object.isMade = c.newTemporary(pos, c.Int)
@@ -142,7 +143,8 @@ func (c *checker) keepTemporaries(pos token.Pos, statements []ir.Stmt) []ir.Stmt
 
 // unloaded is for a value that is not used. Of an object or a reference it returns only the address.
 func unloaded(x ir.Expr) ir.Expr {
-	if deref, ok := x.(*ir.Deref); ok && (x.Type().Kind == types.Struct || deref.Pointer.Type().IsReference) {
+	deref, ok := x.(*ir.Deref)
+	if ok && (x.Type().Kind == types.Struct || deref.Pointer.Type().IsReference) {
 		return deref.Pointer
 	}
 	return x

@@ -80,7 +80,8 @@ func (c *checker) basicType(s *syntax.Specifiers) *types.Type {
 // enum returns an int in C, and in C++ a type of its own.
 func (c *checker) enum(e *syntax.Enum) *types.Type {
 	t := c.Int
-	switch known, _ := c.lookup(e.Tag.Text, qualifiers); {
+	known, _ := c.lookup(e.Tag.Text, qualifiers)
+	switch {
 	case !c.isCPP:
 	case e.IsDefinition:
 		t = c.NewEnum(e.Tag.Text)
@@ -137,7 +138,8 @@ func (c *checker) findTag(r *syntax.Record) *types.Type {
 		}
 		return t
 	}
-	if sym, _ := c.lookup(r.Tag.Text, qualifiers); c.isCPP && sym.typedef != nil && sym.typedef.Kind == types.Struct {
+	sym, _ := c.lookup(r.Tag.Text, qualifiers)
+	if c.isCPP && sym.typedef != nil && sym.typedef.Kind == types.Struct {
 		return sym.typedef
 	}
 	for s := c.scope; s != nil; s = s.outer {

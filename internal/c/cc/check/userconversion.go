@@ -25,7 +25,8 @@ func (c *checker) usersConversion(x operand, to *types.Type) *conversion {
 	var bestRank rank
 	for _, r := range c.conversionFunctions(x.Type()) {
 		result := operand{&ir.Placeholder{Typed: typed(r.object.Type.Elem.Referent())}, x.pos}
-		if rest := c.conversion(result, to, false); rest != nil && (best == nil || rest.compare(bestRank) < 0) {
+		rest := c.conversion(result, to, false)
+		if rest != nil && (best == nil || rest.compare(bestRank) < 0) {
 			best, bestRank = r, rest.rank
 		}
 	}

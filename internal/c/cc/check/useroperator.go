@@ -21,7 +21,8 @@ func (c *checker) overloadedOperator(operator token.Token, operands ...operand) 
 	var candidates []*candidate
 	if k := c.classOf(operands[0].Type()); k != nil {
 		c.finishInstance(k)
-		if sym, _ := c.find(k.scope, name, anyName); sym.functions != nil {
+		sym, _ := c.find(k.scope, name, anyName)
+		if sym.functions != nil {
 			candidates = c.candidates(sym.functions, asMember)
 		}
 	}

@@ -158,7 +158,8 @@ func (c *checker) beginLifetime(o *ir.Object, statements []ir.Stmt) []ir.Stmt {
 	} else {
 		statements = c.withTemporaries(o.Pos, statements)
 	}
-	if k := c.classOf(o.Type.Innermost()); k != nil && k.needsDestructor {
+	k := c.classOf(o.Type.Innermost())
+	if k != nil && k.needsDestructor {
 		c.destroyLater(o.Pos, c.use(o, o.Pos))
 	}
 	return statements

@@ -34,7 +34,8 @@ func (k *class) firstBase() *base {
 func (c *checker) placeTablePointer(k *class, members []*syntax.Declaration) {
 	declaresVirtual := func(d *syntax.Declaration) bool { return d.Specifiers != nil && d.Specifiers.Virtual }
 	hasTable := func(b *base) bool { return b.tablePointer != nil }
-	switch first := k.firstBase(); {
+	first := k.firstBase()
+	switch {
 	case first != nil:
 		k.tablePointer, k.slots = first.tablePointer, slices.Clone(first.slots)
 	case slices.ContainsFunc(members, declaresVirtual) || slices.ContainsFunc(k.bases, hasTable):
@@ -117,7 +118,8 @@ func finalOverrider(all []*subobject, s *subobject, slot *routine) tableEntry {
 		declarer = declarer.parts[slices.Index(declarer.bases, declarer.firstBase())]
 	}
 	for _, candidate := range all {
-		if i := slices.IndexFunc(candidate.declared, slot.overrides); i >= 0 && candidate.contains(declarer) {
+		i := slices.IndexFunc(candidate.declared, slot.overrides)
+		if i >= 0 && candidate.contains(declarer) {
 			return tableEntry{candidate.declared[i], candidate.offset - s.offset}
 		}
 	}

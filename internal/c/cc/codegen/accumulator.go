@@ -15,7 +15,8 @@ import (
 func usedResults(layout *link.Layout) map[int]bool {
 	used := map[int]bool{}
 	visit := visitor(func(e ir.Expr, isStatement bool) {
-		if call, ok := e.(*ir.Call); ok && !isStatement && namedFunction(call.Function) != nil {
+		call, ok := e.(*ir.Call)
+		if ok && !isStatement && namedFunction(call.Function) != nil {
 			used[layout.Index(namedFunction(call.Function))] = true
 		}
 	})

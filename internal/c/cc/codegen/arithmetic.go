@@ -36,7 +36,8 @@ func (g *generator) binary(e *ir.Binary) vm.Register {
 		return g.define(mark, vm.Instruction{Op: vm.AddConst32, B: g.value(e.Left), N: bitsOf(e.Right.(*ir.Const))})
 	}
 	op := longOps[e.Op]
-	if unsigned, differs := unsignedOps[e.Op]; differs && t.Unsigned {
+	unsigned, differs := unsignedOps[e.Op]
+	if differs && t.Unsigned {
 		op = unsigned
 	}
 	a, b := g.operands(e.Left, e.Right, g.takesRightFirst(e))
@@ -75,7 +76,8 @@ func (g *generator) wordBinary(e *ir.Binary) vm.Register {
 		b = g.withConstant(g.free, vm.And, b, countBits)
 	}
 	op, mayLeaveWord := wordOps[e.Op], e.Op == ir.ShiftLeft
-	if unsigned, differs := unsignedOps[e.Op]; differs && e.Type().Unsigned {
+	unsigned, differs := unsignedOps[e.Op]
+	if differs && e.Type().Unsigned {
 		a = g.unary(g.free, vm.ExtendUnsigned16, a)
 		b = g.unary(g.free, vm.ExtendUnsigned16, b)
 		op, mayLeaveWord = unsigned, true

@@ -95,7 +95,8 @@ func nameOf(e ir.Expr) string {
 	case *ir.Variable:
 		return e.Object.Name
 	case *ir.Member:
-		if outer := nameOf(e.Record); outer != "" && e.Field.Name != "" {
+		outer := nameOf(e.Record)
+		if outer != "" && e.Field.Name != "" {
 			return outer + "." + e.Field.Name
 		}
 		return e.Field.Name

@@ -70,7 +70,8 @@ func (g *generator) push(argument ir.Expr) {
 func (g *generator) callResult(e *ir.Call) vm.Register {
 	mark := g.free
 	result := g.call(e)
-	switch t := e.Type(); {
+	t := e.Type()
+	switch {
 	case isInFloatRegister(t):
 		return g.define(mark, vm.Instruction{Op: vm.FloatResult})
 	case t.IsScalar():

@@ -54,7 +54,8 @@ func Generate(layout *link.Layout) *token.Error {
 			g.finishNotes()
 		}
 		for i := range layout.Code {
-			if in := &layout.Code[i]; in.Op == vm.Call {
+			in := &layout.Code[i]
+			if in.Op == vm.Call {
 				in.To = layout.Functions[in.To].Entry
 			}
 		}

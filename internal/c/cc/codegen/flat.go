@@ -20,7 +20,8 @@ var flatOps = map[vm.Op]vm.Op{
 
 // forMemory returns the form of an operation on addresses or on the stack that suits the program's memory.
 func (g *generator) forMemory(op vm.Op) vm.Op {
-	if flat, differs := flatOps[op]; differs && g.IsFlat {
+	flat, differs := flatOps[op]
+	if differs && g.IsFlat {
 		return flat
 	}
 	return op

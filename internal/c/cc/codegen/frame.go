@@ -69,7 +69,8 @@ func (fr *stackFrame) placeLocals(scope *ir.Scope, depth int32, distant bool) {
 		slices.Reverse(variables)
 	}
 	for _, o := range variables {
-		if _, inRegister := fr.registers[o]; inRegister || o.Uses == 0 || fr.isDistant(o) != distant {
+		_, inRegister := fr.registers[o]
+		if inRegister || o.Uses == 0 || fr.isDistant(o) != distant {
 			continue
 		}
 		depth = min(depth+int32(o.Type.Size()), vm.SegmentSize) // which is already too much for the stack

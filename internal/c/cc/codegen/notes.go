@@ -40,7 +40,8 @@ func (g *generator) beginNotes() {
 func (g *generator) survey(e ir.Expr, _ bool) {
 	switch e := e.(type) {
 	case *ir.Update:
-		if o := localIn(e.Target); o != nil && o.Type.Kind == types.Pointer && !o.IsAddressed {
+		o := localIn(e.Target)
+		if o != nil && o.Type.Kind == types.Pointer && !o.IsAddressed {
 			g.walks[o] = nil
 		}
 	case *ir.Const:

@@ -40,7 +40,8 @@ func (g *generator) countNeed(e ir.Expr) need {
 			return 1
 		}
 	case *ir.Convert:
-		if from := e.Operand.Type(); from.Size() == 1 || from.Kind != e.Type().Kind {
+		from := e.Operand.Type()
+		if from.Size() == 1 || from.Kind != e.Type().Kind {
 			return max(n, 1)
 		}
 	}

@@ -32,7 +32,8 @@ func (fr *stackFrame) chooseRegisters(f *ir.Function) {
 	candidates := fr.candidatesIn(f.Locals, f.Parameters, &block{})
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.weight, a.weight) })
 	for _, c := range candidates {
-		if register := c.block.take(c.usable); register != 0 {
+		register := c.block.take(c.usable)
+		if register != 0 {
 			fr.registers[c.Object] = fr.inMachine(register)
 		}
 	}

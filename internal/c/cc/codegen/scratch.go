@@ -40,7 +40,8 @@ func freeScratch(statements []ir.Stmt) []registerSet {
 // scratchUsedBy leaves out what an expression's operands use.
 func scratchUsedBy(e ir.Expr) registerSet {
 	const wordSize = 2
-	if t := e.Type(); t.Kind == types.Integer && t.Size() > wordSize {
+	t := e.Type()
+	if t.Kind == types.Integer && t.Size() > wordSize {
 		return scratchRegisters
 	}
 	switch e := e.(type) {

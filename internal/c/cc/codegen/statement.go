@@ -93,7 +93,8 @@ func (g *generator) returnStatement(s *ir.Return) {
 // setResult gives for a structure a far pointer to a copy, which the caller must use before it calls again.
 func (g *generator) setResult(e ir.Expr) {
 	value := g.value(e)
-	switch t := e.Type(); {
+	t := e.Type()
+	switch {
 	case isInFloatRegister(t):
 		g.emit(vm.Instruction{Op: vm.SetFloatResult, B: value})
 	case t.Kind == types.Struct:

@@ -67,7 +67,8 @@ func (g *generator) noteCopy(e *ir.Assign) {
 
 // noteAssignment is for after its instructions, if it has any. They have begun at start.
 func (g *generator) noteAssignment(e *ir.Assign, start int) {
-	if o := localIn(e.Target); o != nil && len(g.Code) > start {
+	o := localIn(e.Target)
+	if o != nil && len(g.Code) > start {
 		l := g.localFor(o)
 		l.sets = append(l.sets, int32(len(g.Code)-1))
 	}
@@ -129,7 +130,8 @@ func (g *generator) addFrame(stackFrame vm.StackFrame) {
 		return
 	}
 	for at := stackFrame.Entry; at < stackFrame.End; at++ {
-		if in := &g.Code[at]; at == stackFrame.Entry || g.isReturn(in) {
+		in := &g.Code[at]
+		if at == stackFrame.Entry || g.isReturn(in) {
 			in.To = int32(len(g.Frames))
 		}
 	}

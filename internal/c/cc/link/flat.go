@@ -19,7 +19,8 @@ func (l *Layout) placeFlat(units []*ir.Unit) error {
 	last := len(units) - 1
 	p.placeFlatUnits(units[last:])
 	for _, f := range l.Definitions {
-		if result := f.Type.Elem; result.Kind == types.Struct {
+		result := f.Type.Elem
+		if result.Kind == types.Struct {
 			l.results[f] = p.takeFlat(result.Size())
 		}
 	}

@@ -84,7 +84,8 @@ func (l *Layout) define(unit *ir.Unit, isLibrary bool, failure *Error) {
 		if !o.IsDefined || o.Storage != ir.External {
 			continue
 		}
-		switch old := l.externals[o.Name]; {
+		old := l.externals[o.Name]
+		switch {
 		case old == nil:
 			l.externals[o.Name] = o
 		case isLibrary, old.IsShared && o.IsShared:
@@ -137,10 +138,12 @@ func (l *Layout) undefined(o *ir.Object, unit *ir.Unit) *token.Error {
 			names = append(names, other.Name)
 		}
 	}
-	if suggestion := token.Suggest(o.Name, slices.Values(names)); suggestion != "" {
+	suggestion := token.Suggest(o.Name, slices.Values(names))
+	if suggestion != "" {
 		return token.Errorf(o.FirstUse, "'%s' is not defined%s", o.Name, suggestion)
 	}
-	if isOnlyCalled := o.Pos == o.FirstUse; isOnlyCalled {
+	isOnlyCalled := o.Pos == o.FirstUse
+	if isOnlyCalled {
 		return token.Errorf(o.FirstUse, lacking, o.Name)
 	}
 	return token.Errorf(o.FirstUse, "'%s' is declared, but not defined; is a source file missing?", o.Name)

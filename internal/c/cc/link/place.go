@@ -76,7 +76,8 @@ func (l *Layout) placeVariables(units []*ir.Unit) error {
 
 func (p *placer) placeUnits(units []*ir.Unit, variables func(*ir.Unit) []*ir.Object) {
 	for i, unit := range units {
-		if isLibrary := i == len(units)-1; isLibrary {
+		isLibrary := i == len(units)-1
+		if isLibrary {
 			p.next += libraryData
 		}
 		for _, o := range variables(unit) {
@@ -131,7 +132,8 @@ func (p *placer) placeFar() {
 		p.placed = append(p.placed, o)
 	}
 	for _, f := range p.Definitions {
-		if result := f.Type.Elem; result.Kind == types.Struct {
+		result := f.Type.Elem
+		if result.Kind == types.Struct {
 			p.results[f] = vm.MakePointer(p.takeSegments(result.Size()), 0)
 		}
 	}
@@ -165,7 +167,8 @@ func (p *placer) fillImage(base int) {
 			continue
 		}
 		start := p.addresses[o].Linear() - base
-		if missing := start + len(o.Data.Bytes) - len(p.Image); missing > 0 {
+		missing := start + len(o.Data.Bytes) - len(p.Image)
+		if missing > 0 {
 			p.Image = append(p.Image, make([]byte, missing)...)
 		}
 		copy(p.Image[start:], o.Data.Bytes)

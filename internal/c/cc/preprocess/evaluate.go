@@ -10,7 +10,8 @@ func (p *preprocessor) evaluate(directive token.Token, line []token.Token) int64
 	e := evaluator{Model: p.Model, tokens: p.expandAll(p.replaceDefined(line), directive.Pos)}
 	e.tokens = append(e.tokens, token.Token{Kind: token.Newline, Pos: directive.End()})
 	result := e.conditional()
-	if end := e.take(); end.Kind != token.Newline {
+	end := e.take()
+	if end.Kind != token.Newline {
 		token.Fail(end.Pos, "expected an operator before %v", end)
 	}
 	return result.n
@@ -65,7 +66,8 @@ func (e *evaluator) take() token.Token {
 }
 
 func (e *evaluator) expect(text string) {
-	if t := e.take(); !t.Is(text) {
+	t := e.take()
+	if !t.Is(text) {
 		token.Fail(t.Pos, "expected '%s' before %v", text, t)
 	}
 }
@@ -108,7 +110,8 @@ func (e *evaluator) binary(precedence int) value {
 // unary = ("+" | "-" | "~" | "!") unary | "(" conditional ")" | "sizeof" "(" type ")" | constant | name
 func (e *evaluator) unary() value {
 	defer e.nest()()
-	switch t := e.take(); {
+	t := e.take()
+	switch {
 	case t.Is("+"):
 		return e.unary()
 	case t.Is("-"):

@@ -120,7 +120,8 @@ func (p *parser) skipBody(d *Declaration) {
 	*p.bodies = append(*p.bodies, body{d, p.next, p.scope})
 	first := p.peek()
 	for depth := 0; ; {
-		switch t := p.take(); {
+		t := p.take()
+		switch {
 		case t.Kind == token.EOF:
 			token.Fail(first.Pos, "this function has no '}' before the end of the file")
 		case t.Is("{"):

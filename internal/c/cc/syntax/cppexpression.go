@@ -81,7 +81,8 @@ func (p *parser) delete(isGlobal bool) *Delete {
 
 // cppPrimary = "this" | namedCast | (type word | name) argumentList. It returns nil if the next is none of these.
 func (p *parser) cppPrimary() Expr {
-	switch t := p.peek(); {
+	t := p.peek()
+	switch {
 	case t.Is("this"):
 		return &This{At{p.take()}}
 	case namedCasts[t.Text] && p.peekAt(1).Is("<") && p.startsType(2):

@@ -63,7 +63,8 @@ func (p *parser) precedence() int {
 // unary = prefix operator unary | "(" typeName ")" unary | "sizeof" ("(" typeName ")" | unary) | heap | postfix
 func (p *parser) unary() Expr {
 	defer p.nest()()
-	switch t := p.peek(); {
+	t := p.peek()
+	switch {
 	case prefixOperators[t.Text]:
 		return &Prefix{At{p.take()}, p.unary()}
 	case p.startsCast():
@@ -151,7 +152,8 @@ func (p *parser) primary() Expr {
 	if isLiteral && p.peek().Is("L") && !p.IsWindows { // a wide character is a char to Turbo C++
 		p.take()
 	}
-	switch t := p.peek(); {
+	t := p.peek()
+	switch {
 	case p.startsName() && !p.isTypeName(0):
 		return p.name("a name")
 	case t.Kind == token.Number || t.Kind == token.Char:

@@ -67,7 +67,8 @@ func (p *parser) lookupIn(qualifier *scope, name string, onlyTypes bool) entity 
 func (p *parser) behindBrackets(at int, open, close string) int {
 	const farthest = 1000
 	for depth, first := 0, at; at < first+farthest; at++ {
-		switch t := p.peekAt(at); {
+		t := p.peekAt(at)
+		switch {
 		case t.Is(open):
 			depth++
 		case t.Is(close) && depth == 1:
@@ -132,7 +133,8 @@ func (p *parser) name(what string) *Name {
 
 // operatorName = "operator" (operator | "(" ")" | "[" "]" | "new" | "delete" | specifiers {"*" | "&"})
 func (p *parser) operatorName(n *Name) {
-	switch t := p.peek(); {
+	t := p.peek()
+	switch {
 	case t.Is("(") && p.peekAt(1).Is(")"), t.Is("[") && p.peekAt(1).Is("]"):
 		n.Text += p.take().Text + p.take().Text
 	case t.Is("new"), t.Is("delete"):

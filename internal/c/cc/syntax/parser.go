@@ -131,7 +131,8 @@ func (p *parser) failExpecting(what string) {
 
 // refuseInvalid has better words for a next token that could stand nowhere.
 func (p *parser) refuseInvalid() {
-	switch t := p.peek(); {
+	t := p.peek()
+	switch {
 	case t.Is("asm"):
 		token.Fail(t.Pos, "bgisnake lacks asm")
 	case t.Kind != token.Invalid:

@@ -107,7 +107,8 @@ func (p *parser) tagged(s *Specifiers) {
 	for p.IsCPP && p.modifier(p.peek()) != "" { // which changes nothing in a program of one memory model
 		p.take()
 	}
-	switch name := p.previewName(0); {
+	name := p.previewName(0)
+	switch {
 	case p.IsCPP && name.isType() && name.end > 1:
 		s.Named, s.members = p.name("a type"), name.members
 	case s.Friend && p.peekAt(1).Is("<"): // whose template may be declared only later

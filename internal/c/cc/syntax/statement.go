@@ -157,7 +157,8 @@ func (p *parser) forLoop() *Loop {
 		p.openScope()
 		defer p.closeScope()
 	}
-	if first := p.peek(); p.startsDeclaration() {
+	first := p.peek()
+	if p.startsDeclaration() {
 		if !p.IsCPP {
 			p.extension(first.Pos, "a declaration in a for")
 		}
