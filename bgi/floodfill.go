@@ -24,7 +24,9 @@ func (s *Screen) FloodFill(x, y int, border Color) {
 		s.spans = s.spans[:len(s.spans)-1]
 		for _, heading := range [...]int{-1, 1} {
 			y := from.y + heading
-			if s.clip.top <= y && y <= s.clip.bottom && (heading != -from.heading || s.brush.row(from.y) != 0) {
+			isInside := s.clip.top <= y && y <= s.clip.bottom
+			goesBackFromBlankRow := heading == -from.heading && s.brush.row(from.y) == 0
+			if isInside && !goesBackFromBlankRow {
 				s.spread(from, heading, wall)
 			}
 		}
@@ -40,7 +42,8 @@ func (s *Screen) spread(from span, heading int, wall byte) {
 			x += 7
 		} else if row[x] != wall && (fill == 0 || row[x] != byte(fill.from(x))) {
 			next := s.spanAt(x, y, wall)
-			next.heading, x = heading, next.right
+			next.heading = heading
+			x = next.right
 			if fill != 0 || s.enter(next) {
 				s.flood(next)
 			}

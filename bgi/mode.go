@@ -80,5 +80,9 @@ func GetModeRange(driver Driver) (first, last Mode) {
 	case driver < CGA || driver > PC3270:
 		return -1, -1
 	}
-	return 0, [...]Mode{CGA: CGAHi, MCGA: MCGAHi, EGA: EGAHi, EGA64: EGA64Hi, IBM8514: IBM8514Hi, ATT400: ATT400Hi, VGA: VGAHi, PC3270: 0}[driver]
+	lastModes := [...]Mode{
+		CGA: CGAHi, MCGA: MCGAHi, EGA: EGAHi, EGA64: EGA64Hi,
+		IBM8514: IBM8514Hi, ATT400: ATT400Hi, VGA: VGAHi, PC3270: 0,
+	}
+	return 0, lastModes[driver]
 }

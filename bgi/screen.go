@@ -70,12 +70,13 @@ type settings struct {
 	clips             bool
 	clip              box         // the viewport, or the screen if it does not clip
 	position          image.Point // Borland's "current position"
-	lineStart         image.Point // where LineTo starts: the current position, unless another call has left it elsewhere
+	lineStart         image.Point // where LineTo starts: the current position, unless another call has moved it
 }
 
 // New returns a screen as [Screen.InitGraph] leaves it.
 func New() *Screen {
-	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), make(color.Palette, MaxColors+1)), compiler: TurboC2}
+	palette := make(color.Palette, MaxColors+1)
+	s := &Screen{image: image.NewPaletted(image.Rect(0, 0, Width, Height), palette), compiler: TurboC2}
 	s.SetFramebuffer((*[Width * Height]byte)(s.image.Pix), Height)
 	s.userScale = fontScale{ratio{1, 1}, ratio{1, 1}}
 	s.InitGraph()

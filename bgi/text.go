@@ -110,7 +110,7 @@ func (s *Screen) OutTextXY(x, y int, text string) {
 		s.lineStart = corner.Add(advance.Mul(len(text) - 1))
 	}
 	for i := range len(text) {
-		cell := (box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1})
+		cell := box{corner.X, corner.Y, corner.X + size - 1, corner.Y + size - 1}
 		switch {
 		case !room.encloses(cell):
 			if s.text.Direction != VertDir {

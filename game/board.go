@@ -158,7 +158,8 @@ func (g *Board) displayInfo(info charArray) {
 func (g *Board) putCell(c cell, color bgi.Color) {
 	g.bgi.SetColor(color)
 	// Kept bug "left for top": the last boardLeft is harmless only because both are 20.
-	g.bgi.Rectangle(boardLeft+cellSize*c.x+1, boardTop+cellSize*c.y+1, boardLeft+cellSize*(c.x+1), boardLeft+cellSize*(c.y+1))
+	g.bgi.Rectangle(boardLeft+cellSize*c.x+1, boardTop+cellSize*c.y+1,
+		boardLeft+cellSize*(c.x+1), boardLeft+cellSize*(c.y+1))
 }
 
 func (g *Board) initGame() {

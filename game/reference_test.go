@@ -13,13 +13,14 @@ import (
 func replayChecked(t *testing.T, name string) *machine.Machine {
 	t.Helper()
 	want := strings.Split(strings.TrimSpace(reference.Text(t, name+".frames")), "\n")
-	m, err := port.Replay(t.Context(), reference.Keys(t, name), machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	check := func(_ *machine.Machine, frame machine.Frame) error {
 		if len(want) == 0 || frame.String() != want[0] {
 			t.Fatalf("got frame %v, want %v", frame, want[:min(len(want), 1)])
 		}
 		want = want[1:]
 		return nil
-	}})
+	}
+	m, err := port.Replay(t.Context(), reference.Keys(t, name), machine.Observers{OnFrame: check})
 	if err != nil || len(want) > 0 {
 		t.Fatalf("the replay ended with error %v and %d frames to go", err, len(want))
 	}

@@ -45,10 +45,11 @@ func circling(game recording.Game, moves recording.Step) recording.Recording {
 }
 
 func replayWithFrames(t testing.TB, rec recording.Recording, onFrame func(machine.Frame)) {
-	m, _ := port.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
+	observe := func(_ *machine.Machine, frame machine.Frame) error {
 		onFrame(frame)
 		return nil
-	}})
+	}
+	m, _ := port.Replay(t.Context(), rec, machine.Observers{OnFrame: observe})
 	if m.Step != rec.End {
 		t.Fatalf("the game stopped at step %d, not %d", m.Step, rec.End)
 	}

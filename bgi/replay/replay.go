@@ -55,6 +55,7 @@ func Run(keysFile string, program func(*bgi.Screen, *bios.BIOS)) (Result, error)
 		},
 		OnPicture: last.Observe,
 	}
-	m, err := machine.Run(context.Background(), machine.Program{Main: main}, machine.NewScript(rec.Bounded()), observers)
+	script := machine.NewScript(rec.Bounded())
+	m, err := machine.Run(context.Background(), machine.Program{Main: main}, script, observers)
 	return Result{Frames: frames.String(), GraphicsFrames: graphicsFrames.String(), Picture: last.Picture(m)}, err
 }

@@ -59,7 +59,9 @@ func (l layout) locate(p image.Point) image.Point {
 	if l.target.Empty() {
 		return l.view.Min
 	}
-	return image.Pt(l.column(min(max(p.X, l.target.Min.X), l.target.Max.X-1)), l.row(min(max(p.Y, l.target.Min.Y), l.target.Max.Y-1)))
+	x := min(max(p.X, l.target.Min.X), l.target.Max.X-1)
+	y := min(max(p.Y, l.target.Min.Y), l.target.Max.Y-1)
+	return image.Pt(l.column(x), l.row(y))
 }
 
 // project returns the window pixels that show a part of the picture.

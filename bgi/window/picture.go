@@ -112,7 +112,7 @@ func (p *picture) present(window *sdl.Window, changed []image.Rectangle) {
 		area = p.layout.project(area)
 		if !area.Empty() {
 			p.paint(area)
-			painted = append(painted, sdl.Rect{X: int32(area.Min.X), Y: int32(area.Min.Y), W: int32(area.Dx()), H: int32(area.Dy())})
+			painted = append(painted, sdlRect(area))
 		}
 	}
 	for _, area := range painted {

@@ -23,6 +23,10 @@ func rectangleOf(area sdl.Rect) image.Rectangle {
 	return image.Rect(int(area.X), int(area.Y), int(area.X+area.W), int(area.Y+area.H))
 }
 
+func sdlRect(area image.Rectangle) sdl.Rect {
+	return sdl.Rect{X: int32(area.Min.X), Y: int32(area.Min.Y), W: int32(area.Dx()), H: int32(area.Dy())}
+}
+
 // largestScale leaves a tenth of the desktop for the window's frame.
 func largestScale(view, desktop image.Point) int {
 	return max(1, min(desktop.X*9/10/view.X, desktop.Y*9/10/view.Y))

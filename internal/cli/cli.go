@@ -40,7 +40,8 @@ func Main() int {
 		data.Sweep()
 	}
 
-	switch err := newRoot().ExecuteContext(ctx); {
+	err := newRoot().ExecuteContext(ctx)
+	switch {
 	case err == nil:
 		return statusFine
 	case errors.Is(err, errDifferent):

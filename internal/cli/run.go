@@ -87,7 +87,8 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer b.cleanUp()
-	if err := r.exports.checkFiles(r.record, append(b.inputs(), atomicfile.Use{Role: "--keys", Path: r.keys})...); err != nil {
+	inputs := append(b.inputs(), atomicfile.Use{Role: "--keys", Path: r.keys})
+	if err := r.exports.checkFiles(r.record, inputs...); err != nil {
 		return err
 	}
 	if r.terminal && b.UsesGraphics() {

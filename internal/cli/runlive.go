@@ -40,7 +40,8 @@ func (r *runCommand) play(ctx context.Context, program *c.Program, options c.Run
 	if r.window.zoom {
 		view = usedArea(ctx, program, options, sampleGames(ctx, program, options)...)
 	}
-	d, err := r.window.open(ctx, view, "--trace, --png and --gif need no display, and a program without graphics runs with --terminal")
+	const instead = "--trace, --png and --gif need no display, and a program without graphics runs with --terminal"
+	d, err := r.window.open(ctx, view, instead)
 	if err != nil {
 		return err
 	}

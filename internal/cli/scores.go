@@ -47,7 +47,9 @@ func printScores(ctx context.Context) error {
 	for _, kind := range slices.Sorted(maps.Keys(scores)) {
 		fmt.Fprintf(out, "%s\n\tscore\tmoves\tplayed\trecording\n", kind)
 		for i, entry := range scores[kind][:min(len(scores[kind]), store.MaxEntries)] {
-			fmt.Fprintf(out, "%2d.\t%d\t%d\t%s\t%s\n", i+1, entry.Score, entry.Game.End, entry.Played.Format("2006-01-02 15:04"), textfile.Printable(entry.Path))
+			played := entry.Played.Format("2006-01-02 15:04")
+			path := textfile.Printable(entry.Path)
+			fmt.Fprintf(out, "%2d.\t%d\t%d\t%s\t%s\n", i+1, entry.Score, entry.Game.End, played, path)
 		}
 		fmt.Fprintln(out)
 	}

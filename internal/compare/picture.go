@@ -33,7 +33,8 @@ func (d *Difference) Picture() image.Image {
 		screen  *image.Paletted
 	}{{d.Views[0].Label, d.Views[0].Screen}, {d.Views[1].Label, d.Views[1].Screen}, {"difference", changes}} {
 		left := i * (bgi.Width + gutter)
-		draw.Draw(picture, image.Rect(left, 0, left+bgi.Width, captionHeight), caption(panel.caption), image.Point{}, draw.Src)
+		top := image.Rect(left, 0, left+bgi.Width, captionHeight)
+		draw.Draw(picture, top, caption(panel.caption), image.Point{}, draw.Src)
 		shown := screen.Stretch(panel.screen)
 		draw.Draw(picture, shown.Rect.Add(image.Pt(left, captionHeight)), shown, image.Point{}, draw.Src)
 	}

@@ -96,7 +96,8 @@ func clickEncodings() (list []*encoding) {
 			func(pixel int) int { return pixel / axis.cell },
 			func(pixel int) int { return pixel/axis.cell + 1 },
 		} {
-			list = append(list, &encoding{asClick, func(a action) int32 { return int32(encode(*axis.of(&a))) }, variants})
+			valueOf := func(a action) int32 { return int32(encode(*axis.of(&a))) }
+			list = append(list, &encoding{asClick, valueOf, variants})
 		}
 	}
 	return list

@@ -221,5 +221,6 @@ func (r Recording) startsAGame(event Event) bool {
 // LeadsTo reports whether other makes all the moves of r, and perhaps more.
 func (r Recording) LeadsTo(other Recording) bool {
 	other.Speed = r.Speed
-	return r.Setup == other.Setup && r.End <= other.End && slices.Equal(r.Before(r.End).Events, other.Before(r.End).Events)
+	hasSameKeys := slices.Equal(r.Before(r.End).Events, other.Before(r.End).Events)
+	return r.Setup == other.Setup && r.End <= other.End && hasSameKeys
 }

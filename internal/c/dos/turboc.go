@@ -57,8 +57,10 @@ func (tc *TurboC) collect(dir, within string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		name := strings.ToUpper(entry.Name())
-		needed := slices.Contains([]string{".H", ".LIB", ".BGI", ".CHR"}, filepath.Ext(name)) || name == "TCC.EXE" || name == "TLINK.EXE" ||
-			strings.HasPrefix(name, "DPMI") || strings.HasPrefix(name, "C0") && strings.HasSuffix(name, ".OBJ")
+		isData := slices.Contains([]string{".H", ".LIB", ".BGI", ".CHR"}, filepath.Ext(name))
+		isTool := name == "TCC.EXE" || name == "TLINK.EXE" || strings.HasPrefix(name, "DPMI")
+		isStartup := strings.HasPrefix(name, "C0") && strings.HasSuffix(name, ".OBJ")
+		needed := isData || isTool || isStartup
 		if within == "INCLUDE/SYS" {
 			name = filepath.Join("SYS", name)
 		}

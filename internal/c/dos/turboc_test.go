@@ -20,6 +20,7 @@ import (
 	"bgisnake/internal/c/ctest"
 	"bgisnake/internal/c/dos"
 	"bgisnake/internal/c/drawings"
+	"bgisnake/internal/export"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/platform"
 	"bgisnake/internal/port"
@@ -102,13 +103,11 @@ func TestThePostAgreesWithThePortOnlyUnderTurboC2(t *testing.T) {
 			program := ctest.Build(t, reference.Original(t, "board-post.txt"), c.Options{DOS: turboC(t, version)})
 			agreed, moves, start := 0, recording.Step(0), time.Now()
 			for ; agreed < 100; agreed++ {
-				rec, frames := autopilot.Generate(recording.Board, 1, agreed), ""
-				port.Replay(t.Context(), rec, machine.Observers{OnFrame: func(_ *machine.Machine, frame machine.Frame) error {
-					frames += frame.String() + "\n"
-					return nil
-				}})
+				rec := autopilot.Generate(recording.Board, 1, agreed)
+				var frames strings.Builder
+				port.Replay(t.Context(), rec, machine.Observers{OnFrame: export.Trace{Output: &frames}.Observe})
 				moves += rec.End
-				if playMoves(t, program, rec).Frames != frames {
+				if playMoves(t, program, rec).Frames != frames.String() {
 					break
 				}
 			}

@@ -106,9 +106,23 @@ func list(values ...int) string {
 func call(name string, values ...int) string { return name + "(" + list(values...) + ");" }
 
 func (d dice) text() string {
-	texts := []string{"GAME OVER", "Score: 120", "Press any key", "a+b=c?", "W", "quick, jumpy fox", "HIGH (999)", "Level 7!"}
-	return `"` + texts[d.IntN(len(texts))] + `"`
+	text := d.pick("GAME OVER", "Score: 120", "Press any key", "a+b=c?", "W", "quick, jumpy fox", "HIGH (999)", "Level 7!")
+	return `"` + text + `"`
 }
+
+// pattern returns eight bytes as the inside of a string literal. One row is blank or full.
+func (d dice) pattern() (escapes string) {
+	for row := range 8 {
+		if row == 2 {
+			escapes += fmt.Sprintf(`\%o`, d.oneOf(0, 255))
+		} else {
+			escapes += fmt.Sprintf(`\%o`, d.IntN(256))
+		}
+	}
+	return escapes
+}
+
+func (d dice) pick(texts ...string) string { return texts[d.IntN(len(texts))] }
 
 func (d dice) setting() string {
 	switch d.IntN(22) {
@@ -117,9 +131,10 @@ func (d dice) setting() string {
 	case 5, 6, 7, 8:
 		return call("setfillstyle", d.mostly(d.oneOf(1, d.IntN(12)), d.IntN(14)), d.color())
 	case 9:
-		return fmt.Sprintf(`setfillpattern("\%o\%o\%o\%o\%o\%o\%o\%o", %d);`, d.IntN(256), d.IntN(256), d.oneOf(0, 255), d.IntN(256), d.IntN(256), d.IntN(256), d.IntN(256), d.IntN(256), d.color())
+		return fmt.Sprintf(`setfillpattern("%s", %d);`, d.pattern(), d.color())
 	case 10, 11, 12:
-		return call("setlinestyle", d.mostly(d.oneOf(0, d.IntN(5)), d.IntN(9)), d.IntN(1<<15), d.mostly(d.oneOf(1, 3), d.IntN(6)))
+		style := d.mostly(d.oneOf(0, d.IntN(5)), d.IntN(9))
+		return call("setlinestyle", style, d.IntN(1<<15), d.mostly(d.oneOf(1, 3), d.IntN(6)))
 	case 13:
 		return call("setwritemode", d.mostly(d.IntN(2), d.IntN(5)))
 	case 14, 15, 16:
@@ -135,10 +150,14 @@ func (d dice) setting() string {
 	case 20:
 		return call("moveto", d.x(), d.y())
 	}
-	return [...]string{
-		call("setbkcolor", d.color()), call("setpalette", d.IntN(17), d.IntN(64)), call("setrgbpalette", d.IntN(64), d.IntN(64), d.IntN(64), d.IntN(256)),
-		"graphdefaults();", call("setaspectratio", d.oneOf(10000, 5000, 7750), d.oneOf(10000, 10000, 8000)), call("textattr", d.IntN(256)),
-	}[d.IntN(6)]
+	return d.pick(
+		call("setbkcolor", d.color()),
+		call("setpalette", d.IntN(17), d.IntN(64)),
+		call("setrgbpalette", d.IntN(64), d.IntN(64), d.IntN(64), d.IntN(256)),
+		"graphdefaults();",
+		call("setaspectratio", d.oneOf(10000, 5000, 7750), d.oneOf(10000, 10000, 8000)),
+		call("textattr", d.IntN(256)),
+	)
 }
 
 func (d dice) call() string {
@@ -148,7 +167,7 @@ func (d dice) call() string {
 		return call("line", x, y, d.oneOf(x, d.x(), d.x()), d.oneOf(y, d.y(), d.y()))
 	case 1:
 		// After a thin curve, Turbo C's lineto starts from whatever is in memory.
-		before := [...]string{call("moveto", d.x(), d.y()), "bar3d(" + d.corners() + ", 9, 1);", fmt.Sprintf("outtext(%s);", d.text())}[d.IntN(3)]
+		before := d.pick(call("moveto", d.x(), d.y()), "bar3d("+d.corners()+", 9, 1);", "outtext("+d.text()+");")
 		return before + " " + call("lineto", x, y) + " " + call("linerel", d.between(-50, 50), d.between(-50, 50))
 	case 2:
 		return "rectangle(" + d.corners() + ");"
@@ -183,26 +202,29 @@ func (d dice) call() string {
 		return fmt.Sprintf("outtext(%s); linerel(textwidth(%[1]s) / 8, textheight(%[1]s));", d.text())
 	case 19:
 		left, top := d.IntN(250), d.IntN(180)
-		return fmt.Sprintf("getimage(%s, image); putimage(%d, %d, image, %d);", list(left, top, left+d.IntN(90), top+d.IntN(90)), x, y, d.IntN(5))
+		area := list(left, top, left+d.IntN(90), top+d.IntN(90))
+		return fmt.Sprintf("getimage(%s, image); putimage(%d, %d, image, %d);", area, x, y, d.IntN(5))
 	case 20:
 		return fmt.Sprintf("putpixel(%d, %d, getpixel(%d, %d) + %d);", x, y, d.IntN(300), d.IntN(200), d.color())
 	case 21:
-		return call("gotoxy", d.between(1, 82), d.between(1, 27)) + fmt.Sprintf(` %s("%%s\n\t%%d", %s, wherey());`, []string{"printf", "printf", "cprintf"}[d.IntN(3)], d.text())
+		return call("gotoxy", d.between(1, 82), d.between(1, 27)) + fmt.Sprintf(` %s("%%s\n\t%%d", %s, wherey());`, d.pick("printf", "printf", "cprintf"), d.text())
 	case 22:
 		// A thick or an empty curve would leave ends that other calls may have used the memory of.
 		start := d.angle()
 		return "{ struct arccoordstype a; setlinestyle(0, 0, 1); " + call("ellipse", x, y, start, start+d.between(1, 400), d.radius(), d.radius()) + " getarccoords(&a); line(a.xstart, a.ystart, a.xend, a.yend); }"
 	}
-	return [...]string{"clearviewport();", "clrscr();", "cleardevice();", `printf("\n\n\n\n\n\n\n\n\n\n%d", graphresult());`}[d.IntN(4)]
+	return d.pick("clearviewport();", "clrscr();", "cleardevice();", `printf("\n\n\n\n\n\n\n\n\n\n%d", graphresult());`)
 }
 
 func (d dice) polygon(x, y int) string {
 	var points []int
 	for range d.between(2, 7) {
-		points = append(points, x+d.between(-90, 90), y+d.oneOf(0, d.between(-90, 90), d.between(-90, 90), d.between(-90, 90)))
+		points = append(points, x+d.between(-90, 90))
+		points = append(points, y+d.oneOf(0, d.between(-90, 90), d.between(-90, 90), d.between(-90, 90)))
 	}
 	if d.IntN(2) == 0 {
 		points = append(points, points[0], points[1])
 	}
-	return fmt.Sprintf("{ static int p[] = {%s}; %s(%d, p); }", list(points...), []string{"drawpoly", "fillpoly"}[d.IntN(2)], len(points)/2)
+	name := d.pick("drawpoly", "fillpoly")
+	return fmt.Sprintf("{ static int p[] = {%s}; %s(%d, p); }", list(points...), name, len(points)/2)
 }

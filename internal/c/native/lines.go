@@ -73,7 +73,9 @@ func openDebugInfo(path string) (data *dwarf.Data, main uint64) {
 		i := slices.IndexFunc(file.Symbols, func(s *pe.Symbol) bool { return s.Name == "main" && s.SectionNumber > 0 })
 		if i >= 0 && is64 {
 			data, _ = file.DWARF()
-			return data, header.ImageBase + uint64(file.Sections[file.Symbols[i].SectionNumber-1].VirtualAddress+file.Symbols[i].Value)
+			symbol := file.Symbols[i]
+			section := file.Sections[symbol.SectionNumber-1]
+			return data, header.ImageBase + uint64(section.VirtualAddress+symbol.Value)
 		}
 	}
 	return nil, 0

@@ -10,7 +10,8 @@ import (
 )
 
 var (
-	htmlPage     = regexp.MustCompile(`(?is)^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*<(!doctype|html|head|body|pre|div|meta|p)\b`)
+	htmlPage = regexp.MustCompile(`(?is)^\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*` +
+		`<(!doctype|html|head|body|pre|div|meta|p)\b`)
 	escapedTag   = regexp.MustCompile(`(?m)^\s*#\s*include\s*&lt;`)
 	numberedMain = regexp.MustCompile(`(\b|\d)main\s*\(`)
 	numbered     = regexp.MustCompile(`^[\s\x{a0}]*(\d{1,5})[.:)|]?`)

@@ -51,5 +51,6 @@ func (m *Machine) canResume(c context) bool {
 	code := m.Program.Code
 	followsCall := 0 < c.PC && int(c.PC) < len(code) && code[c.PC-1].Op == CallLibrary
 	isOnStack := 0 < c.Depth && int(c.Depth) <= len(m.frames)
-	return followsCall && isOnStack && !slices.ContainsFunc(m.frames[c.Depth:], func(f stackFrame) bool { return f.toGo })
+	crossesGo := func(f stackFrame) bool { return f.toGo }
+	return followsCall && isOnStack && !slices.ContainsFunc(m.frames[c.Depth:], crossesGo)
 }
