@@ -23,9 +23,12 @@ func expectSame(t *testing.T, what string, draw, other func(*Screen)) {
 }
 
 func TestCallsThatAreShortForOthers(t *testing.T) {
-	expectSame(t, "Arc", func(s *Screen) { s.Arc(99, 99, 30, 200, 40) }, func(s *Screen) { s.Ellipse(99, 99, 30, 200, 40, 40) })
-	expectSame(t, "a negative angle", func(s *Screen) { s.Arc(99, 99, -90, 45, 40) }, func(s *Screen) { s.Arc(99, 99, 270, 45, 40) })
-	expectSame(t, "LineTo", func(s *Screen) { s.MoveTo(5, 5); s.MoveRel(2, 3); s.LineTo(50, 20) }, func(s *Screen) { s.Line(7, 8, 50, 20) })
+	expectSame(t, "Arc", func(s *Screen) { s.Arc(99, 99, 30, 200, 40) },
+		func(s *Screen) { s.Ellipse(99, 99, 30, 200, 40, 40) })
+	expectSame(t, "a negative angle", func(s *Screen) { s.Arc(99, 99, -90, 45, 40) },
+		func(s *Screen) { s.Arc(99, 99, 270, 45, 40) })
+	expectSame(t, "LineTo", func(s *Screen) { s.MoveTo(5, 5); s.MoveRel(2, 3); s.LineTo(50, 20) },
+		func(s *Screen) { s.Line(7, 8, 50, 20) })
 	expectSame(t, "16 bits", func(s *Screen) { s.Bar(1<<16+5, 5, 9, 9) }, func(s *Screen) { s.Bar(5, 5, 9, 9) })
 	expectSame(t, "a viewport that does not clip", func(s *Screen) {
 		s.SetViewport(100, 100, 110, 110, false)
@@ -88,7 +91,8 @@ func TestSetBkColorChangesThePaletteOfOneScreen(t *testing.T) {
 	s.SetBkColor(Blue)
 	s.SetBkColor(16 + Red) // which Turbo C ignores
 	if s.GetBkColor() != Blue || s.Image().At(0, 0) != defaultDAC[EGABlue] || s.GetPixel(0, 0) != Black {
-		t.Errorf("the background is %d, looks like %v, and has index %d", s.GetBkColor(), s.Image().At(0, 0), s.GetPixel(0, 0))
+		t.Errorf("the background is %d, looks like %v, and has index %d",
+			s.GetBkColor(), s.Image().At(0, 0), s.GetPixel(0, 0))
 	}
 	if other.Image().At(0, 0) != rgb(0, 0, 0) {
 		t.Error("another screen changed too")

@@ -2,7 +2,8 @@ package bgi
 
 import "bytes"
 
-// A span is a filled stretch of row y, with both its ends. The fill reached it going up (-1) or down (1), or started there (0).
+// A span is a filled stretch of row y, with both its ends.
+// The fill reached it going up (-1) or down (1), or started there (0).
 type span struct{ left, right, y, heading int }
 
 // FloodFill fills outwards from (x, y), over every colour, up to pixels of the

@@ -89,7 +89,8 @@ func (s *Screen) strokedHeight() int {
 func (s *Screen) strokedText(anchor image.Point, text string) image.Point {
 	scale, length, height := s.fontScale(), s.strokedWidth(text), s.strokedHeight()
 	share := func(size int, justify Justify) int { return [...]int{0, size / 2, size}[justify] }
-	left := func(size int) int { return share(size, s.text.Horiz) - int(s.text.Horiz&CenterText) } // centred text starts a pixel late
+	// Centred text starts a pixel late.
+	left := func(size int) int { return share(size, s.text.Horiz) - int(s.text.Horiz&CenterText) }
 	along, up := image.Pt(1, 0), image.Pt(0, -1)
 	origin := anchor.Add(image.Pt(-left(length), share(height, s.text.Vert)))
 	if s.text.Direction != HorizDir {

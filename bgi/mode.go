@@ -32,7 +32,8 @@ const (
 	HercMonoHi, PC3270Hi, IBM8514Lo, IBM8514Hi                  Mode = 0, 0, 0, 1
 )
 
-// A Compiler is a version of Borland's library. They differ in thick curves, the stroked fonts, and bars and text at an edge.
+// A Compiler is a version of Borland's library.
+// They differ in thick curves, the stroked fonts, and bars and text at an edge.
 type Compiler int
 
 // The compilers.

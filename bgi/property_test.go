@@ -74,7 +74,8 @@ func TestAnyArgumentsAreSafe(t *testing.T) {
 		calls[d.IntN(len(calls))]()
 		top, bottom := s.TakeDirtyRows()
 		top = min(top, bottom)
-		if !bytes.Equal(s.pix[:top*Width], before[:top*Width]) || !bytes.Equal(s.pix[bottom*Width:], before[bottom*Width:]) {
+		if !bytes.Equal(s.pix[:top*Width], before[:top*Width]) ||
+			!bytes.Equal(s.pix[bottom*Width:], before[bottom*Width:]) {
 			t.Fatalf("call %d drew outside the dirty rows %d to %d", i, top, bottom)
 		}
 		copy(before[top*Width:], s.pix[top*Width:bottom*Width])
@@ -206,7 +207,8 @@ func slowFloodFill(s *Screen, from image.Point, heading int) {
 		for x, entered := span.left, false; x <= span.right && (next != -heading || !blank(from.Y)); x++ {
 			p := image.Pt(x, from.Y+next)
 			entered = entered && open(p)
-			if !entered && open(p) && s.clip.left < x && x < s.clip.right && (blank(p.Y) || colorAt(p) != s.fillColorAt(p)) {
+			if !entered && open(p) && s.clip.left < x && x < s.clip.right &&
+				(blank(p.Y) || colorAt(p) != s.fillColorAt(p)) {
 				entered = true
 				slowFloodFill(s, p, next)
 			}

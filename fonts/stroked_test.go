@@ -7,7 +7,8 @@ import (
 )
 
 // tinyCHR is a font with one character, A, made by hand.
-const tinyCHR = "PK\b\bours\x1a\x0b\x00" + "+\x01\x00\x00A\x13\x00\x00\x09\x00\xfe\x00\x00\x00\x00\x00" + "\x00\x00\x07" + "\x81\x7e\x85\x89\x87\x00\x00\x00"
+const tinyCHR = "PK\b\bours\x1a\x0b\x00" + "+\x01\x00\x00A\x13\x00\x00\x09\x00\xfe\x00\x00\x00\x00\x00" +
+	"\x00\x00\x07" + "\x81\x7e\x85\x89\x87\x00\x00\x00"
 
 func TestParseCHR(t *testing.T) {
 	font, err := ParseCHR([]byte(tinyCHR))
@@ -32,7 +33,9 @@ func FuzzParseCHR(f *testing.F) {
 }
 
 func TestEachEmbeddedFontHasAllOfASCII(t *testing.T) {
-	for version, names := range map[int]string{2: "TRIP LITT SANS GOTH", 3: "TRIP LITT SANS GOTH SCRI SIMP TSCR LCOM EURO BOLD"} {
+	for version, names := range map[int]string{
+		2: "TRIP LITT SANS GOTH", 3: "TRIP LITT SANS GOTH SCRI SIMP TSCR LCOM EURO BOLD",
+	} {
 		for name := range strings.FieldsSeq(names) {
 			font := Hershey(name, version)
 			for char := '!'; char <= '~'; char++ {

@@ -61,7 +61,9 @@ func consoleText(m *machine.Machine) string {
 }
 
 func TestScores(t *testing.T) {
-	for name, want := range map[string]int{"board/start": 100, "board/five-meals": 150, "console/bottom-wall": 0, "console/tail-is-solid": 1} {
+	for name, want := range map[string]int{
+		"board/start": 100, "board/five-meals": 150, "console/bottom-wall": 0, "console/tail-is-solid": 1,
+	} {
 		if _, score, _ := port.Score(t.Context(), reference.Keys(t, name)); score != want {
 			t.Errorf("%s scores %d, want %d", name, score, want)
 		}

@@ -11,7 +11,8 @@ import (
 var buttonKeys = map[uint8]bios.Key{
 	sdl.CONTROLLER_BUTTON_DPAD_UP: bios.KeyUp, sdl.CONTROLLER_BUTTON_DPAD_DOWN: bios.KeyDown,
 	sdl.CONTROLLER_BUTTON_DPAD_LEFT: bios.KeyLeft, sdl.CONTROLLER_BUTTON_DPAD_RIGHT: bios.KeyRight,
-	sdl.CONTROLLER_BUTTON_A: bios.KeyEnter, sdl.CONTROLLER_BUTTON_START: bios.KeyP, sdl.CONTROLLER_BUTTON_BACK: bios.KeyEsc,
+	sdl.CONTROLLER_BUTTON_A: bios.KeyEnter, sdl.CONTROLLER_BUTTON_START: bios.KeyP,
+	sdl.CONTROLLER_BUTTON_BACK: bios.KeyEsc,
 }
 
 func padEvents(kind EventKind, key bios.Key) []Event {

@@ -8,7 +8,9 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 )
 
-var mouseButtons = map[uint8]Buttons{sdl.BUTTON_LEFT: LeftButton, sdl.BUTTON_RIGHT: RightButton, sdl.BUTTON_MIDDLE: MiddleButton}
+var mouseButtons = map[uint8]Buttons{
+	sdl.BUTTON_LEFT: LeftButton, sdl.BUTTON_RIGHT: RightButton, sdl.BUTTON_MIDDLE: MiddleButton,
+}
 
 func (w *Window) handleMouseButton(event *sdl.MouseButtonEvent) {
 	w.buttons &^= mouseButtons[event.Button]

@@ -116,7 +116,10 @@ func TestEnterStaysTheWindowsAfterAltIsLetGo(t *testing.T) {
 		{sdl.PRESSED, 0, sdl.KMOD_LALT, true, true}, {sdl.PRESSED, 1, sdl.KMOD_LALT, true, false},
 		{sdl.PRESSED, 1, 0, true, false}, {sdl.RELEASED, 0, 0, true, false}, {sdl.PRESSED, 0, 0, false, false},
 	} {
-		event := sdl.KeyboardEvent{State: step.state, Repeat: step.repeat, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_RETURN, Mod: step.modifiers}}
+		event := sdl.KeyboardEvent{
+			State: step.state, Repeat: step.repeat,
+			Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_RETURN, Mod: step.modifiers},
+		}
 		if taken, switches := key.take(&event, time.Now()); taken != step.taken || switches != step.switches {
 			t.Errorf("event %d: taken %v, switches %v", i, taken, switches)
 		}

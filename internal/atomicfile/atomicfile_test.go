@@ -55,7 +55,8 @@ func TestErrorsNameTheUsersFile(t *testing.T) {
 
 func TestAReplacedFileKeepsItsModeAndAReadOnlyOneIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
-	if err := errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Chmod(path, 0o640), Write(path, text("new", nil))); err != nil {
+	if err := errors.Join(os.WriteFile(path, []byte("old"), 0o600), os.Chmod(path, 0o640),
+		Write(path, text("new", nil))); err != nil {
 		t.Fatal(err)
 	}
 	if info, _ := os.Stat(path); info.Mode().Perm() != 0o640 {
@@ -82,7 +83,8 @@ func TestALinkToNothingSurvivesToo(t *testing.T) {
 
 func TestFilesAreTheSameByIdentityNotBySpelling(t *testing.T) {
 	t.Chdir(t.TempDir())
-	if err := errors.Join(os.WriteFile("a", nil, 0o600), os.Link("a", "hard"), os.Symlink("a", "soft"), os.Symlink(".", "here"), os.Symlink("new", "ahead")); err != nil {
+	if err := errors.Join(os.WriteFile("a", nil, 0o600), os.Link("a", "hard"), os.Symlink("a", "soft"),
+		os.Symlink(".", "here"), os.Symlink("new", "ahead")); err != nil {
 		t.Fatal(err)
 	}
 	for pair, want := range map[[2]string]bool{

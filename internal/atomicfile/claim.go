@@ -22,7 +22,8 @@ func CheckAll(inputs, outputs []Use) error {
 		}
 		for _, other := range taken {
 			if other.Path != "" && Same(output.Path, other.Path) {
-				return fmt.Errorf("%s would overwrite %s: %s is the same file as %s", output.Role, other.Role, output.Path, other.Path)
+				return fmt.Errorf("%s would overwrite %s: %s is the same file as %s",
+					output.Role, other.Role, output.Path, other.Path)
 			}
 		}
 		if err := Check(output.Path); err != nil {

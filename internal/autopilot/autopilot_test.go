@@ -45,7 +45,9 @@ func TestWanderersDieInEveryWay(t *testing.T) {
 	for _, game := range []recording.Game{recording.Board, recording.Console, recording.ConsoleFirst} {
 		deaths := map[string]bool{}
 		for i := range 5 * int(endings) {
-			w := &wanderer{Rand: rand.New(rand.NewPCG(1, uint64(i))), game: game, ending: ending(i) % endings, life: 120}
+			w := &wanderer{
+				Rand: rand.New(rand.NewPCG(1, uint64(i))), game: game, ending: ending(i) % endings, life: 120,
+			}
 			p := &pilot{plan: w.plan}
 			last := fly(recording.Setup{Game: game, Seed: crand.Seed(i)}, p).Events
 			switch next := neighbor(p.eye.head(), p.heading); {

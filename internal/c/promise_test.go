@@ -21,15 +21,19 @@ import (
 var (
 	anywhere = []string{
 		"mark(kbhit());", "if (kbhit()) mark(getch());", "while (kbhit()) mark(getch());", "mark(i);", "mark(clock());",
-		"for (j = 0; j < 700 && !kbhit(); j++); mark(j);", "if (i % 7 == 6) { for (j = 0; !kbhit(); j++); mark(j); mark(getch()); }",
+		"for (j = 0; j < 700 && !kbhit(); j++); mark(j);",
+		"if (i % 7 == 6) { for (j = 0; !kbhit(); j++); mark(j); mark(getch()); }",
 		"if (i % 9 == 8) { for (j = 0; !kbhit(); j++) if (j % 300 == 0) mark(j); getch(); }",
 	}
 	underDOS = []string{
-		"delay(3);", "delay(i);", "sleep(1);", "for (j = 0; j < 20; j++) { if (bioskey(1)) mark(bioskey(0) + j); delay(5); }",
+		"delay(3);", "delay(i);", "sleep(1);",
+		"for (j = 0; j < 20; j++) { if (bioskey(1)) mark(bioskey(0) + j); delay(5); }",
 		"r.x.ax = 3; int86(0x33, &r, &r); mark(r.x.bx + r.x.cx);", "r.x.ax = 4; r.x.cx = i; int86(0x33, &r, &r);",
 		"for (j = 0; j < 30; j++) { r.x.ax = 3; int86(0x33, &r, &r); } mark(r.x.cx);",
 	}
-	underWindows = []string{"Sleep(3);", "Sleep(i);", "mark(GetAsyncKeyState(VK_UP));", "if (GetAsyncKeyState('P')) mark(i);"}
+	underWindows = []string{
+		"Sleep(3);", "Sleep(i);", "mark(GetAsyncKeyState(VK_UP));", "if (GetAsyncKeyState('P')) mark(i);",
+	}
 )
 
 // randomPrograms returns a source with many loops, of which the seed picks one. Compiling is what takes the time.
@@ -51,9 +55,11 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 		start      string
 		statements []string
 	}{
-		"DOS": {"#include <dos.h>\n#include <graphics.h>\nmark(n) { static at; putpixel(at++ % 640, (unsigned)n % 480, WHITE); }\n" +
+		"DOS": {"#include <dos.h>\n#include <graphics.h>\nmark(n) { static at; putpixel(at++ % 640, " +
+			"(unsigned)n % 480, WHITE); }\n" +
 			"main() { int i, j; union REGS r; " + startGraphics, underDOS},
-		"Windows": {"#include <windows.h>\nvoid mark(int n) { printf(\"%d \", n); }\nint main() { int i, j;", underWindows},
+		"Windows": {"#include <windows.h>\nvoid mark(int n) { printf(\"%d \", n); }\nint main() { int i, j;",
+			underWindows},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -77,8 +83,10 @@ func TestRandomProgramsShowTheSameWithoutPromises(t *testing.T) {
 				cheap, cheapErr := run.Play(t, program)
 				run.NoPromises = true
 				plain, plainErr := run.Play(t, program)
-				if cheapErr != nil || plainErr != nil || cheap.Frames != plain.Frames || !slices.Equal(cheap.Pictures, plain.Pictures) {
-					t.Errorf("seed %d, moves %v, %+v: errors %v and %v\n%s", run.Seed, run.CountMoves, rec, cheapErr, plainErr,
+				if cheapErr != nil || plainErr != nil || cheap.Frames != plain.Frames ||
+					!slices.Equal(cheap.Pictures, plain.Pictures) {
+					t.Errorf("seed %d, moves %v, %+v: errors %v and %v\n%s",
+						run.Seed, run.CountMoves, rec, cheapErr, plainErr,
 						diff.Diff("with promises", []byte(cheap.Frames), "without", []byte(plain.Frames)))
 				}
 			}

@@ -16,7 +16,8 @@ func newDemo() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Watch the autopilot fill the board",
-		Long:  "Watch the autopilot play the board game, through keys alone, until all 400 cells are full.\n\n" + viewerKeys,
+		Long: "Watch the autopilot play the board game, through keys alone, until all 400 cells are full.\n\n" +
+			viewerKeys,
 		Example: `  bgisnake demo --zoom
   bgisnake demo --explain --speed 200
   bgisnake demo --seed 7 --record full.keys`,

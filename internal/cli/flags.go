@@ -28,7 +28,9 @@ func (f parsedFlag[T]) Set(text string) (err error) {
 	return err
 }
 
-func addFlag[T any](cmd *cobra.Command, value *T, name, placeholder string, parse func(string) (T, error), usage string) {
+func addFlag[T any](
+	cmd *cobra.Command, value *T, name, placeholder string, parse func(string) (T, error), usage string,
+) {
 	cmd.Flags().Var(parsedFlag[T]{value, placeholder, parse}, name, usage)
 }
 

@@ -45,7 +45,8 @@ func findGame(ctx context.Context, args []string, setup recording.Setup) (string
 		var err error
 		setup.Game, err = recording.ParseGame(name)
 		if err != nil {
-			return "", fmt.Errorf("unexpected argument %q; only best or a row of the scores takes a second, which names a game", args[1])
+			return "", fmt.Errorf("unexpected argument %q; only best or a row of the scores takes a second, "+
+				"which names a game", args[1])
 		}
 	} else if isFile(which) {
 		return which, nil
@@ -68,7 +69,8 @@ func findGame(ctx context.Context, args []string, setup recording.Setup) (string
 	entries := data.Best(ctx, store.KindOf(setup))
 	rows := min(len(entries), store.MaxEntries)
 	if row < 1 || row > rows {
-		return "", fmt.Errorf("there is no file %s, and the scores of %q have %s; see: bgisnake scores", which, store.KindOf(setup), count(rows, "row"))
+		return "", fmt.Errorf("there is no file %s, and the scores of %q have %s; see: bgisnake scores",
+			which, store.KindOf(setup), count(rows, "row"))
 	}
 	return entries[row-1].Path, nil
 }

@@ -166,6 +166,7 @@ func (s *slowness) watch(m *machine.Machine, d time.Duration) {
 	move, s.given = max(move, s.still), true
 	advice := fmt.Sprintf("a delay of %s: if the program is too slow, try --delay-scale %.2g, or Ctrl and +",
 		formatTime(move), playableMove.Seconds()/move.Seconds())
-	s.options.OnNotice(fmt.Sprintf("%s has %s (Turbo C 2.0's delay was far shorter on fast machines)", s.program.Path, advice))
+	s.options.OnNotice(fmt.Sprintf("%s has %s (Turbo C 2.0's delay was far shorter on fast machines)",
+		s.program.Path, advice))
 	s.person.SetTitle(advice)
 }

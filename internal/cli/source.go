@@ -34,7 +34,8 @@ type buildFlags struct {
 
 func (f *buildFlags) add(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.asIs, "as-is", false, "build with the host's compiler, as a naive rebuild does")
-	addFlag(cmd, &f.dosFolder, "dos", "FOLDER", parseFolder, "build with the Turbo C in this folder, and run unseen in DOSBox")
+	addFlag(cmd, &f.dosFolder, "dos", "FOLDER", parseFolder,
+		"build with the Turbo C in this folder, and run unseen in DOSBox")
 	addFlag(cmd, &f.compiler, "compiler", "tc2|tc3|host", parseCompiler,
 		"build as Turbo C 2.0 or Turbo C++ 3.0 does, or with the host's compiler (default: by the source)")
 	addFlag(cmd, &f.fontFolder, "fonts", "FOLDER", parseFolder, "take stroked fonts from the .CHR files in this folder")

@@ -40,8 +40,9 @@ func TestAnAnimationThatEmptyLoopsPaceIsCompared(t *testing.T) {
 		"a shorter loop":             {animation(t, 9, 9000, "", c.Options{}), false, 51},
 		"a loop too short to see":    {animation(t, 9, 9, "", c.Options{}), false, 1},
 		"another ball, and no pause": {animation(t, 10, 9, "", c.Options{}), true, 21}, // the clears count too
-		"a pause after the clear":    {animation(t, 9, 9, "cleardevice(); for (i = 0; i < 30000; i++);", c.Options{}), true, 0},
-		"a side that cannot tell":    {animation(t, 9, 30000, "", c.Options{Host: true}), false, 1},
+		"a pause after the clear": {animation(t, 9, 9, "cleardevice(); for (i = 0; i < 30000; i++);", c.Options{}),
+			true, 0},
+		"a side that cannot tell": {animation(t, 9, 30000, "", c.Options{Host: true}), false, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, pair := range []Pair{{Sides: [2]Side{ball, test.other}}, {Sides: [2]Side{test.other, ball}}} {

@@ -64,11 +64,13 @@ func expectAgreement(t *testing.T, pair Pair, game recording.Game) {
 
 func TestThePostsAgreeWithThePorts(t *testing.T) {
 	for game, post := range map[recording.Game]string{
-		recording.Board: "board-post.txt", recording.Console: "console-post.txt", recording.ConsoleFirst: "console-post.txt",
+		recording.Board: "board-post.txt", recording.Console: "console-post.txt",
+		recording.ConsoleFirst: "console-post.txt",
 	} {
 		t.Run(string(game), func(t *testing.T) {
 			t.Parallel()
-			expectAgreement(t, againstPort(t, reference.Original(t, post), c.Options{Unrevised: game == recording.ConsoleFirst}), game)
+			expectAgreement(t,
+				againstPort(t, reference.Original(t, post), c.Options{Unrevised: game == recording.ConsoleFirst}), game)
 		})
 	}
 }
@@ -87,19 +89,32 @@ func TestEditsAreCaughtAtTheRightStep(t *testing.T) {
 		step       recording.Step
 		call       string
 	}{
-		"points per meal":       {"", "board/five-meals", []string{"+= 10", "+= 20"}, c.Options{}, meal, `line 35: outtextxy(260, 30, "Score: 120")`},
-		"a colour":              {"", "board/five-meals", []string{"ring[1], YELLOW", "ring[1], RED"}, c.Options{}, 0, "line 28: setcolor(RED)"},
-		"the background":        {"", "board/five-meals", []string{"    Tally();\n    Ann", "    setbkcolor(RED); Tally();\n    Ann"}, c.Options{}, 0, "setbkcolor(RED)"},
-		"a passing picture":     {"", "board/five-meals", []string{"        Tally();", "        Tally(); putpixel(0, 0, 1); sleep(1); putpixel(0, 0, 0);"}, c.Options{}, meal, "putpixel(0, 0, BLUE)"},
-		"the 180-degree rule":   {"", "board/reverse-ignored", []string{"headDirection) != 2", "headDirection) != 9"}, c.Options{}, 3, "line 29: rectangle(51, 41, 60, 50)"},
-		"the random numbers":    {"", "board/five-meals", []string{"        NextFood();", "        rand(), NextFood();"}, c.Options{}, meal + 1, "line 29: rectangle("},
-		"no overrun":            {"", "board/five-meals", []string{"TextScore[10]", "TextScore[20]"}, c.Options{}, meal, `outtextxy(260, 30, "Score: 100")`},
-		"no stale direction":    {"", "board/first-key-down", nil, c.Options{Host: true}, 1, "line 29: rectangle("},
-		"another layout":        {"board.c", "board/pause-at-1000", slices.Repeat([]string{"TextCache", "buffer"}, 9), c.Options{}, 3045, "outtextxy("},
-		"walls that never kill": {"board.c", "board/right-wall", []string{"if(!IsAvailable(&head))", "if(0)"}, c.Options{}, 18, "line 148: setcolor(YELLOW)"},
-		"the console's food":    {"console.cpp", "console/bottom-wall", []string{"= '@'", "= '$'"}, c.Options{}, 1, `line 99: print("---------$------\n")`},
-		"the console's place":   {"console.cpp", "console/bottom-wall", []string{`system("cls");`, `system("cls"); gotoxy(40, 9);`}, c.Options{}, 1, "gotoxy(40, 9)"},
-		"the first listing":     {"console-post.txt", "console/reverse-ignored", nil, c.Options{Unrevised: true}, 2, "print("},
+		"points per meal": {"", "board/five-meals", []string{"+= 10", "+= 20"}, c.Options{}, meal,
+			`line 35: outtextxy(260, 30, "Score: 120")`},
+		"a colour": {"", "board/five-meals", []string{"ring[1], YELLOW", "ring[1], RED"}, c.Options{}, 0,
+			"line 28: setcolor(RED)"},
+		"the background": {"", "board/five-meals", []string{"    Tally();\n    Ann",
+			"    setbkcolor(RED); Tally();\n    Ann"}, c.Options{}, 0, "setbkcolor(RED)"},
+		"a passing picture": {"", "board/five-meals",
+			[]string{"        Tally();", "        Tally(); putpixel(0, 0, 1); sleep(1); putpixel(0, 0, 0);"},
+			c.Options{}, meal, "putpixel(0, 0, BLUE)"},
+		"the 180-degree rule": {"", "board/reverse-ignored", []string{"headDirection) != 2", "headDirection) != 9"},
+			c.Options{}, 3, "line 29: rectangle(51, 41, 60, 50)"},
+		"the random numbers": {"", "board/five-meals", []string{"        NextFood();",
+			"        rand(), NextFood();"}, c.Options{}, meal + 1, "line 29: rectangle("},
+		"no overrun": {"", "board/five-meals", []string{"TextScore[10]", "TextScore[20]"}, c.Options{}, meal,
+			`outtextxy(260, 30, "Score: 100")`},
+		"no stale direction": {"", "board/first-key-down", nil, c.Options{Host: true}, 1, "line 29: rectangle("},
+		"another layout": {"board.c", "board/pause-at-1000", slices.Repeat([]string{"TextCache", "buffer"}, 9),
+			c.Options{}, 3045, "outtextxy("},
+		"walls that never kill": {"board.c", "board/right-wall", []string{"if(!IsAvailable(&head))", "if(0)"},
+			c.Options{}, 18, "line 148: setcolor(YELLOW)"},
+		"the console's food": {"console.cpp", "console/bottom-wall", []string{"= '@'", "= '$'"}, c.Options{}, 1,
+			`line 99: print("---------$------\n")`},
+		"the console's place": {"console.cpp", "console/bottom-wall",
+			[]string{`system("cls");`, `system("cls"); gotoxy(40, 9);`}, c.Options{}, 1, "gotoxy(40, 9)"},
+		"the first listing": {"console-post.txt", "console/reverse-ignored", nil, c.Options{Unrevised: true}, 2,
+			"print("},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -153,7 +168,9 @@ func TestADifferenceIsExplained(t *testing.T) {
 }
 
 func BenchmarkGeneratedGames(b *testing.B) {
-	for game, post := range map[recording.Game]string{recording.Board: "board-post.txt", recording.Console: "console-post.txt"} {
+	for game, post := range map[recording.Game]string{
+		recording.Board: "board-post.txt", recording.Console: "console-post.txt",
+	} {
 		b.Run(string(game), func(b *testing.B) {
 			pair := againstPort(b, reference.Original(b, post), c.Options{})
 			var moves recording.Step

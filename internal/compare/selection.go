@@ -42,7 +42,9 @@ func (s selection) observe(do func(*machine.Machine, timedPicture) error) func(*
 
 // onNewPictures makes observers that skip a picture that is only being shown for longer.
 // The empty screen that every program starts on has been shown already.
-func onNewPictures(p platform.Platform, pauses selection, do func(*screen.Screen, timedPicture) error) machine.Observers {
+func onNewPictures(
+	p platform.Platform, pauses selection, do func(*screen.Screen, timedPicture) error,
+) machine.Observers {
 	last := screen.New(p).Fingerprint()
 	show := func(m *machine.Machine, f timedPicture) error {
 		if f.fingerprint == last {

@@ -44,7 +44,8 @@ func TestTheReleasedAPIStays(t *testing.T) {
 
 // publicAPI has a line for each exported name. An interface is one line, so that a new method changes it.
 func publicAPI(t *testing.T) (api []string) {
-	list := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./bgi/...", "./bios", "./fonts", "./game")
+	list := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./bgi/...", "./bios",
+		"./fonts", "./game")
 	list.Dir = reference.Root()
 	output, err := list.Output()
 	if err != nil {
@@ -55,7 +56,9 @@ func publicAPI(t *testing.T) (api []string) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
 		exports[path] = file
 	}
-	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })
+	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(exports[path])
+	})
 	for path := range exports {
 		if !strings.HasPrefix(path, "bgisnake/") || strings.Contains(path, "/internal/") {
 			continue

@@ -131,7 +131,9 @@ func BenchmarkFirstPicture(b *testing.B) {
 func BenchmarkWork(b *testing.B) {
 	u, source := newUser(b), reference.Path("speed/work.c")
 	u.run("cc", "-O0", "-o", "work", source)
-	for name, command := range map[string][]string{"built-in": {"bgisnake", "run", source, "--trace"}, "cc": {u.path("work")}} {
+	for name, command := range map[string][]string{
+		"built-in": {"bgisnake", "run", source, "--trace"}, "cc": {u.path("work")},
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				u.run(command[0], command[1:]...)

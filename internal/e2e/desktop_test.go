@@ -29,7 +29,8 @@ func newDesktop(t testing.TB, size string) desktop {
 		t.Skip("a build without cgo has no window")
 	}
 	u := newUser(t)
-	server := u.command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-fbdir", u.home, "-nocursor", "-noreset", "-nolisten", "tcp")
+	server := u.command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-fbdir", u.home, "-nocursor",
+		"-noreset", "-nolisten", "tcp")
 	output, err := server.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -74,7 +75,8 @@ func (d desktop) screenshot() screenshot {
 	}
 	const headerSize, width, height, bytesPerLine, colors, colorSize = 0, 4, 5, 12, 19, 12
 	field := func(index int) int { return int(binary.BigEndian.Uint32(data[4*index:])) }
-	return screenshot{data[field(headerSize)+colorSize*field(colors):], image.Rect(0, 0, field(width), field(height)), field(bytesPerLine)}
+	return screenshot{data[field(headerSize)+colorSize*field(colors):], image.Rect(0, 0, field(width), field(height)),
+		field(bytesPerLine)}
 }
 
 func (s screenshot) ColorModel() color.Model { return color.RGBAModel }

@@ -151,7 +151,8 @@ func TestCtrlCStopsALongExport(t *testing.T) {
 func TestTimeSpentSuspendedIsNoEndlessLoop(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
-	u.write("a.c", "#include <stdio.h>\n"+`main() { fclose(fopen("started", "w")); while (!fopen("go-on", "r")); delay(1); }`)
+	u.write("a.c", `#include <stdio.h>
+		main() { fclose(fopen("started", "w")); while (!fopen("go-on", "r")); delay(1); }`)
 	run := u.launch(u.command("bgisnake", "run", "a.c", "--trace"))
 	u.awaitFile("started")
 	run.Process.Signal(syscall.SIGSTOP)

@@ -11,18 +11,20 @@ import (
 
 // mayImport lists which of our packages the ones outside internal may import.
 var mayImport = map[string][]string{
-	"bgisnake":            {"bgisnake/internal/cli"},
-	"bgisnake/fonts":      {},
-	"bgisnake/bios":       {},
-	"bgisnake/bgi":        {"bgisnake/fonts"},
-	"bgisnake/bgi/replay": {"bgisnake/bgi", "bgisnake/bios", "bgisnake/internal/export", "bgisnake/internal/machine", "bgisnake/internal/recording", "bgisnake/internal/screen"},
+	"bgisnake":       {"bgisnake/internal/cli"},
+	"bgisnake/fonts": {},
+	"bgisnake/bios":  {},
+	"bgisnake/bgi":   {"bgisnake/fonts"},
+	"bgisnake/bgi/replay": {"bgisnake/bgi", "bgisnake/bios", "bgisnake/internal/export", "bgisnake/internal/machine",
+		"bgisnake/internal/recording", "bgisnake/internal/screen"},
 	"bgisnake/bgi/window": {"bgisnake/bgi", "bgisnake/bios"},
 	"bgisnake/game":       {"bgisnake/bgi", "bgisnake/bios", "bgisnake/internal/crand"},
 }
 
 // mayNotNeed lists what some of our packages must do without, even by way of others.
 var mayNotNeed = map[string][]string{
-	"internal/machine":   {"game", "internal/port", "internal/move", "internal/calllog", "internal/mouse", "internal/winconsole"},
+	"internal/machine": {"game", "internal/port", "internal/move", "internal/calllog", "internal/mouse",
+		"internal/winconsole"},
 	"internal/store":     {"game", "internal/live"},
 	"internal/terminal":  {"game", "internal/live"},
 	"internal/c/library": {"game", "internal/live"},

@@ -26,7 +26,8 @@ func TestMain(m *testing.M) {
 	binDir, err = os.MkdirTemp("", "bgisnake-e2e-")
 	if err == nil {
 		defer os.RemoveAll(binDir)
-		err = errors.Join(build(".", "bgisnake"), build(".", "bgisnake-nocgo", "CGO_ENABLED=0"), build("docs/examples/bounce", "bounce"))
+		err = errors.Join(build(".", "bgisnake"), build(".", "bgisnake-nocgo", "CGO_ENABLED=0"),
+			build("docs/examples/bounce", "bounce"))
 	}
 	if err != nil {
 		panic(err)
@@ -55,7 +56,10 @@ type user struct {
 func newUser(t testing.TB) *user {
 	home := t.TempDir()
 	os.Mkdir(filepath.Join(home, "tmp"), 0o700)
-	return &user{TB: t, home: home, env: []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + filepath.Join(home, "tmp"), "SDL_AUDIODRIVER=none"}}
+	env := []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + filepath.Join(home, "tmp"), "SDL_AUDIODRIVER=none",
+	}
+	return &user{TB: t, home: home, env: env}
 }
 
 func (u *user) path(name string) string { return filepath.Join(u.home, name) }
@@ -68,7 +72,8 @@ func (u *user) read(name string) string {
 }
 
 func (u *user) write(name, content string) {
-	err := errors.Join(os.MkdirAll(filepath.Dir(u.path(name)), 0o700), os.WriteFile(u.path(name), []byte(content), 0o600))
+	err := errors.Join(os.MkdirAll(filepath.Dir(u.path(name)), 0o700),
+		os.WriteFile(u.path(name), []byte(content), 0o600))
 	if err != nil {
 		u.Fatal(err)
 	}

@@ -86,7 +86,8 @@ main() {
 	program.expectExit(0)
 	d.run("bgisnake", "run", "click.c", "--keys", "click.keys", "--png", "again.png")
 	keys := d.read("click.keys")
-	if !strings.Contains(keys, "version 2") || reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
+	if !strings.Contains(keys, "version 2") ||
+		reference.DifferingPixels(shown, reference.ReadPNG(t, d.path("again.png"))) > 0 {
 		t.Errorf("this plays back to another picture:\n%s", keys)
 	}
 }

@@ -52,7 +52,8 @@ func TestCommands(t *testing.T) {
 func TestRunTracesTheConsolePostAsItsPort(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"console/busy-hands", "console/reverse-fatal"} {
-		got := newUser(t).run("bgisnake", "run", reference.Original(t, "console-post.txt"), "--trace", "--keys", reference.Path(name+".keys"))
+		got := newUser(t).run("bgisnake", "run", reference.Original(t, "console-post.txt"), "--trace", "--keys",
+			reference.Path(name+".keys"))
 		if got+"\n" != reference.Text(t, name+".frames") {
 			t.Errorf("%s: got\n%s", name, got)
 		}
@@ -71,7 +72,8 @@ func TestTheBoardPostNeedsNoCompiler(t *testing.T) {
 
 func TestTheForumsRepairsAreOneLine(t *testing.T) {
 	t.Parallel()
-	output, err := newUser(t).command("bgisnake-nocgo", "run", reference.Original(t, "board-post.txt"), "--trace").CombinedOutput()
+	output, err := newUser(t).command("bgisnake-nocgo", "run", reference.Original(t, "board-post.txt"),
+		"--trace").CombinedOutput()
 	text := string(output)
 	if err != nil || strings.Count(text, "forum") != 1 || !strings.Contains(text, "<bios.h> (line 29)") {
 		t.Errorf("got %v and\n%s", err, text)
@@ -83,7 +85,9 @@ func TestAPostAsPeopleSaveIt(t *testing.T) {
 		"SNAKE.C":         simplifiedchinese.GB18030.NewEncoder().String,
 		"my post (1).txt": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
 	} {
-		for post, keys := range map[string]string{"board-post.txt": "board/five-meals.keys", "console-post.txt": "console/reverse-ignored.keys"} {
+		for post, keys := range map[string]string{
+			"board-post.txt": "board/five-meals.keys", "console-post.txt": "console/reverse-ignored.keys",
+		} {
 			t.Run(name+" of "+post, func(t *testing.T) {
 				t.Parallel()
 				u := newUser(t)
@@ -117,7 +121,8 @@ func TestTheLastPictureOfEachBoardGame(t *testing.T) {
 	u := newUser(t)
 	for _, name := range reference.Names(t, "board", 17) {
 		u.run("bgisnake", "replay", reference.Path(name+".keys"), "--png", "last.png")
-		n := reference.DifferingPixels(reference.ReadPNG(t, u.path("last.png")), reference.ReadPNG(t, reference.Path(name+".png")))
+		n := reference.DifferingPixels(reference.ReadPNG(t, u.path("last.png")),
+			reference.ReadPNG(t, reference.Path(name+".png")))
 		if n > 0 {
 			t.Errorf("%s: %d pixels differ", name, n)
 		}

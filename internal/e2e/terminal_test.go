@@ -184,7 +184,11 @@ func TestRunATextProgramInATerminal(t *testing.T) {
 	t.Parallel()
 	c := newConsole(t, 25)
 	c.screen.Resize(200, 25)
-	c.write("ask.c", `main() { char name[20]; clrscr(); gotoxy(3, 2); cprintf("Name? "); scanf("%s", name); printf("Hello, %s", name); getch(); }`)
+	c.write("ask.c", `main() {
+		char name[20];
+		clrscr(); gotoxy(3, 2); cprintf("Name? ");
+		scanf("%s", name); printf("Hello, %s", name); getch();
+	}`)
 	program := c.launch("bgisnake-nocgo", "run", "ask.c", "--terminal")
 	c.awaitText("\n  Name?")
 	c.keyboard.WriteString("Ada\r")

@@ -28,7 +28,8 @@ type stepNotes struct {
 	// hadNothing says that the player has had no input when it was asked. What comes after that is late.
 	hadNothing bool
 	drawings   int // as the machine had them then
-	// needsPolls says that steps alone cannot tell a Script when to give the input, or how long to let the program spin.
+	// needsPolls says that steps alone cannot tell a Script when to give the input,
+	// or how long to let the program spin.
 	needsPolls     bool
 	stoppedInDelay bool
 }

@@ -62,7 +62,8 @@ type Program struct {
 	NoPromises bool
 	// TimesWork says that the program tells of its work, by [Machine.Compute].
 	TimesWork bool
-	// OnMistake, if not nil, gets the first few that the program makes, if that can tell. It changes nothing in the run.
+	// OnMistake, if not nil, gets the first few that the program makes, if that can tell.
+	// It changes nothing in the run.
 	OnMistake func(Mistake)
 }
 

@@ -92,7 +92,8 @@ func (p *parser) parseSetting(name, value string) (err error) {
 	case "demo":
 		p.Demo, err = true, noValue(name, value)
 	default:
-		err = fmt.Errorf("%.40q is neither a step number nor a setting (version, game, seed, speed, fair-food, demo)", name)
+		err = fmt.Errorf("%.40q is neither a step number nor a setting (version, game, seed, speed, fair-food, demo)",
+			name)
 	}
 	return err
 }

@@ -119,7 +119,9 @@ type Start struct {
 
 // Before returns the recording up to a step, without the events of that step.
 func (r Recording) Before(step Step) Recording {
-	count, _ := slices.BinarySearchFunc(r.Events, step, func(e Event, step Step) int { return cmp.Compare(e.Step, step) })
+	count, _ := slices.BinarySearchFunc(r.Events, step, func(e Event, step Step) int {
+		return cmp.Compare(e.Step, step)
+	})
 	r.Events, r.End = r.Events[:count:count], min(r.End, step)
 	return r
 }

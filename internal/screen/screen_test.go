@@ -90,9 +90,10 @@ func TestAFingerprintChangesWithWhatAPlayerSees(t *testing.T) {
 		change func(*Screen)
 		seen   bool
 	}{
-		"the background":         {Graphics, func(s *Screen) { s.BGI.SetBkColor(bgi.Red) }, true},
-		"an unused colour":       {Graphics, func(s *Screen) { s.BGI.SetPalette(bgi.Red, bgi.EGABlue) }, false},
-		"the pointer":            {Graphics, func(s *Screen) { s.SetPointer(Pointer{Visible: true, Shape: Arrow}) }, true},
+		"the background":   {Graphics, func(s *Screen) { s.BGI.SetBkColor(bgi.Red) }, true},
+		"an unused colour": {Graphics, func(s *Screen) { s.BGI.SetPalette(bgi.Red, bgi.EGABlue) }, false},
+		"the pointer": {Graphics, func(s *Screen) { s.SetPointer(Pointer{Visible: true, Shape: Arrow}) },
+			true},
 		"the cursor":             {Text, func(s *Screen) { s.MoveCursor(image.Pt(1, 1)) }, true},
 		"the cursor in graphics": {Graphics, func(s *Screen) { s.MoveCursor(image.Pt(1, 1)) }, false},
 		"the cursor's colour":    {Text, func(s *Screen) { s.SetCell(image.Pt(0, 0), Cell{' ', 4}) }, true},

@@ -117,7 +117,8 @@ func TestAGameWithNoMoveReplacesNothing(t *testing.T) {
 	escaped := recording.Recording{Setup: whole.Setup, Events: []recording.Event{recording.Press(0, bios.KeyEsc)}}
 	for name, game := range map[string][2]recording.Recording{
 		"no key": {whole.Before(0), whole.Before(0)}, "Esc": {whole.Before(0), escaped},
-		"the console's own move": {console, {Setup: console.Setup, End: 1}}, "taking over and leaving": {whole.Before(9), whole.Before(9)},
+		"the console's own move":  {console, {Setup: console.Setup, End: 1}},
+		"taking over and leaving": {whole.Before(9), whole.Before(9)},
 	} {
 		k = &Saver{Record: k.Record, Scorer: port.Score}
 		k.Begin(recording.Start{Recording: game[0]})

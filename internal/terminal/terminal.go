@@ -61,7 +61,8 @@ type Terminal struct {
 // Open takes over the terminal until [Terminal.Close].
 func Open(ctx context.Context, use Use) (*Terminal, error) {
 	if !term.IsTerminal(int(os.Stdin.Fd())) {
-		return nil, errors.New("--terminal needs a keyboard, but standard input is not a terminal (over SSH, use ssh -t)")
+		return nil, errors.New("--terminal needs a keyboard, but standard input is not a terminal " +
+			"(over SSH, use ssh -t)")
 	}
 	if !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errors.New("--terminal needs a screen, but standard output is not a terminal")

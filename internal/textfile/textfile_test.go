@@ -53,7 +53,9 @@ func TestReadRefuses(t *testing.T) {
 	dir := t.TempDir()
 	os.WriteFile(filepath.Join(dir, "large"), make([]byte, 1<<20+1), 0o600)
 	os.WriteFile(filepath.Join(dir, "binary"), []byte("\x7fELF\x00\x00\x00\x00"), 0o600)
-	for name, want := range map[string]string{"large": "limit of 1 MiB", "binary": "not a text file", "absent": "no such file", ".": "directory"} {
+	for name, want := range map[string]string{
+		"large": "limit of 1 MiB", "binary": "not a text file", "absent": "no such file", ".": "directory",
+	} {
 		path := filepath.Join(dir, name)
 		_, err := Read(path, 1)
 		if err == nil || !strings.HasPrefix(err.Error(), path+": ") || !strings.Contains(err.Error(), want) {

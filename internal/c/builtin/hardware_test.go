@@ -32,8 +32,10 @@ func TestWhatDOSBoxCannotRepeatGoesOnButGetsNoVerdict(t *testing.T) {
 		"polling until a tick": {
 			"n = " + ticks + " + 5; while (" + ticks + " < n) kbhit();", nil, "keeps busy while it watches the count",
 		},
-		"counting until Alt":              {"while (!peekb(0x40, 0x17)) n++;", shift, "keeps busy while it watches the keyboard"},
-		"delaying until Alt":              {"while (!peekb(0x40, 0x17)) delay(1);", shift, "finds a change of the shift keys"},
+		"counting until Alt": {"while (!peekb(0x40, 0x17)) n++;", shift,
+			"keeps busy while it watches the keyboard"},
+		"delaying until Alt": {"while (!peekb(0x40, 0x17)) delay(1);", shift,
+			"finds a change of the shift keys"},
 		"taking the recorder's interrupt": {"setvect(0xe9, tick);", nil, "takes one of the recorder's interrupts"},
 		"delaying at a register of the card's": {
 			"outportb(0x3d4, 0x0a); delay(1); outportb(0x3d5, 0x20);", nil, "polls or lets time pass between picking",

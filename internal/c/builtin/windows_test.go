@@ -297,7 +297,8 @@ func TestMicrosoftsLibrary(t *testing.T) {
 			body: `int n; printf("%d %d %d", fscanf(0, "%d", &n), fputc('a', 0), fclose(0));`, want: "-1 -1 -1",
 		},
 		"a program may have Borland's names for itself": {
-			before: "void gotoxy(COORD c) {} int random, delay;", body: `printf("a"); clrscr(); printf("b");`, want: "b",
+			before: "void gotoxy(COORD c) {} int random, delay;", body: `printf("a"); clrscr(); printf("b");`,
+			want: "b",
 		},
 	})
 }

@@ -18,7 +18,9 @@ func Scan(p platform.Platform, in io.ByteScanner, format []byte, args Arguments)
 // ScanSecure is Microsoft's scanf_s, in which a size follows the pointer of each %c, %s and %[.
 // A field that does not fit ends it, and leaves an empty string.
 func ScanSecure(in io.ByteScanner, format []byte, args Arguments) int {
-	s := scanner{input: input{source: in}, platform: platform.WindowsConsole, format: format, args: args, isSecure: true}
+	s := scanner{
+		input: input{source: in}, platform: platform.WindowsConsole, format: format, args: args, isSecure: true,
+	}
 	return s.scan()
 }
 

@@ -35,7 +35,9 @@ func TestEachPlatformHasItsOwnHeaders(t *testing.T) {
 
 // Two units include each header twice, so that it must have a guard, and define nothing for both.
 func TestEachHeaderBuildsAlone(t *testing.T) {
-	for folder, p := range map[string]platform.Platform{"turbo": platform.TurboCPP3, "windows": platform.WindowsConsole} {
+	for folder, p := range map[string]platform.Platform{
+		"turbo": platform.TurboCPP3, "windows": platform.WindowsConsole,
+	} {
 		entries, err := os.ReadDir("include/" + folder)
 		if err != nil {
 			t.Fatal(err)

@@ -44,7 +44,8 @@ func (b *Box) Build(ctx context.Context, program *source.Program) (*Executable, 
 	case program.Language == source.TurboCPP && b.tc.Platform == platform.TurboC2:
 		return nil, fmt.Errorf("%s is C++, which %s cannot build; it needs Turbo C++ 3.0", program.Path, b.tc.Name)
 	case program.UsesGraphics() && b.tc.files["EGAVGA.BGI"] == "":
-		return nil, fmt.Errorf("%s needs EGAVGA.BGI, which is neither beside %s nor in BGI", program.Path, b.tc.Compiler)
+		return nil, fmt.Errorf("%s needs EGAVGA.BGI, which is neither beside %s nor in BGI",
+			program.Path, b.tc.Compiler)
 	}
 	changes, err := buildWithFewestChanges(program, b.tc.Name, func(units []source.Unit) error {
 		return b.buildUnits(ctx, program, units)

@@ -26,7 +26,8 @@ func fakeTurboC(t *testing.T, banner, names string) string {
 const flat = "TCC.EXE TLINK.EXE STDIO.H DOS.H C0S.OBJ CS.LIB C0L.OBJ CL.LIB EGAVGA.BGI TRIP.CHR"
 
 func TestFind(t *testing.T) {
-	const sorted = "Bin/Tcc.exe Bin/tlink.exe include/stdio.h include/dos.h LIB/c0s.obj LIB/cs.lib LIB/c0l.obj LIB/cl.lib bgi/egavga.bgi bgi/trip.chr"
+	const sorted = "Bin/Tcc.exe Bin/tlink.exe include/stdio.h include/dos.h " +
+		"LIB/c0s.obj LIB/cs.lib LIB/c0l.obj LIB/cl.lib bgi/egavga.bgi bgi/trip.chr"
 	for _, test := range []struct{ banner, names, within, want string }{
 		{"Turbo C  Version 2.0  Copyright", flat, "", "Turbo C 2.0"},
 		{"Turbo C  Version 2.01  Copyright", strings.ToLower(flat), "", "Turbo C 2.01"},
@@ -72,10 +73,13 @@ func TestDOSBoxGetsAScratchCopyAndNothingElse(t *testing.T) {
 func TestComplaintsNameTheUsersLine(t *testing.T) {
 	program := parse(t, "main() {\nbeep();\n}")
 	for log, want := range map[string]string{
-		"program.c:\nError part0.src 2: Expression syntax in function main\n": "a.c:2: compile error: Expression syntax in function main\n\tbeep();",
-		"Undefined symbol '_beep' in module program.c\n":                      "a.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
-		"Error: Undefined symbol _beep in module program.c\n":                 "a.c:2: Turbo C lacks beep, and the program does not define it\n\tbeep();",
-		"program.c:\n\tAvailable memory 400000\n":                             "",
+		"program.c:\nError part0.src 2: Expression syntax in function main\n": "a.c:2: compile error: " +
+			"Expression syntax in function main\n\tbeep();",
+		"Undefined symbol '_beep' in module program.c\n": "a.c:2: Turbo C lacks beep, " +
+			"and the program does not define it\n\tbeep();",
+		"Error: Undefined symbol _beep in module program.c\n": "a.c:2: Turbo C lacks beep, " +
+			"and the program does not define it\n\tbeep();",
+		"program.c:\n\tAvailable memory 400000\n": "",
 	} {
 		if got := explain(program, log).Error(); got != want {
 			t.Errorf("%q: got %q", log, got)

@@ -44,9 +44,11 @@ func Find(folder string) (*TurboC, error) {
 			tc.collect(dir, within)
 		}
 	}
-	for _, name := range []string{"TCC.EXE", "TLINK.EXE", "STDIO.H", "DOS.H", "C0S.OBJ", "CS.LIB", "C0L.OBJ", "CL.LIB"} {
+	required := []string{"TCC.EXE", "TLINK.EXE", "STDIO.H", "DOS.H", "C0S.OBJ", "CS.LIB", "C0L.OBJ", "CL.LIB"}
+	for _, name := range required {
 		if tc.files[name] == "" {
-			return nil, fmt.Errorf("%s has no Turbo C: %s is neither there nor in its BIN, INCLUDE or LIB", folder, name)
+			return nil, fmt.Errorf("%s has no Turbo C: %s is neither there nor in its BIN, INCLUDE or LIB",
+				folder, name)
 		}
 	}
 	tc.Compiler = tc.files["TCC.EXE"]

@@ -30,9 +30,10 @@ import (
 )
 
 var (
-	drawingCount = flag.Int("drawings", 2000, "how many drawings to generate for Turbo C 2.0, and a tenth of it for Turbo C++ 3.0")
-	drawingSeed  = flag.Uint64("seed", 1, "which drawings to generate")
-	update       = flag.Bool("update", false, "store again what has been recorded in DOSBox")
+	drawingCount = flag.Int("drawings", 2000,
+		"how many drawings to generate for Turbo C 2.0, and a tenth of it for Turbo C++ 3.0")
+	drawingSeed = flag.Uint64("seed", 1, "which drawings to generate")
+	update      = flag.Bool("update", false, "store again what has been recorded in DOSBox")
 )
 
 func turboC(t testing.TB, version string) *dos.TurboC {
@@ -61,17 +62,22 @@ func TestTheBoardRecordingsAreMadeAgain(t *testing.T) {
 	program := ctest.Build(t, reference.Original(t, "board-post.txt"), c.Options{DOS: turboC(t, "2")})
 	for _, name := range reference.Names(t, "board", 17) {
 		shown := playMoves(t, program, reference.Keys(t, name))
-		if shown.Frames != reference.Text(t, name+".frames") || reference.DifferingPixels(shown.Last, reference.ReadPNG(t, reference.Path(name+".png"))) > 0 {
+		if shown.Frames != reference.Text(t, name+".frames") ||
+			reference.DifferingPixels(shown.Last, reference.ReadPNG(t, reference.Path(name+".png"))) > 0 {
 			t.Errorf("%s differs", name)
 		}
 	}
 }
 
 func TestTheDrawingRecordingsAreMadeAgain(t *testing.T) {
-	for _, name := range slices.Concat(reference.Names(t, "bgi", 37), reference.Names(t, "drawings", 17), reference.Names(t, "rules", 5)) {
+	for _, name := range slices.Concat(reference.Names(t, "bgi", 37), reference.Names(t, "drawings", 17),
+		reference.Names(t, "rules", 5)) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			path, version := reference.Path(name+".c"), map[bool]string{false: "2", true: "3"}[strings.HasSuffix(name, "tc3")]
+			path, version := reference.Path(name+".c"), "2"
+			if strings.HasSuffix(name, "tc3") {
+				version = "3"
+			}
 			run := ctest.Run{Keys: ctest.KeysBeside(t, path)}
 			run.Fonts.None = strings.Contains(name, "font-missing")
 			shown, err := run.Play(t, ctest.Build(t, path, c.Options{DOS: turboC(t, version)}))
@@ -88,8 +94,10 @@ func TestTheReferenceProgramsEndOnTheirPictures(t *testing.T) {
 		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
 			t.Parallel()
 			version := map[string]string{".c": "2", ".cpp": "3"}[filepath.Ext(path)]
-			shown, err := ctest.Run{Keys: ctest.KeysBeside(t, path)}.Play(t, ctest.Build(t, path, c.Options{DOS: turboC(t, version)}))
-			n := reference.DifferingPixels(shown.Last, reference.ReadPNG(t, filepath.Join(filepath.Dir(path), "main.png")))
+			program := ctest.Build(t, path, c.Options{DOS: turboC(t, version)})
+			shown, err := ctest.Run{Keys: ctest.KeysBeside(t, path)}.Play(t, program)
+			n := reference.DifferingPixels(shown.Last,
+				reference.ReadPNG(t, filepath.Join(filepath.Dir(path), "main.png")))
 			if n > 0 || err != nil {
 				t.Errorf("%d pixels differ; %v", n, err)
 			}
@@ -210,7 +218,11 @@ func TestGeneratedDrawingsMatch(t *testing.T) {
 		t.Run(version, func(t *testing.T) {
 			t.Parallel()
 			tc, options := turboC(t, version), drawings.Options{}
-			for font := bgi.TriplexFont; font <= bgi.GothicFont || tc.Platform == platform.TurboCPP3 && font <= bgi.BoldFont; font++ {
+			lastFont := bgi.GothicFont
+			if tc.Platform == platform.TurboCPP3 {
+				lastFont = bgi.BoldFont
+			}
+			for font := bgi.TriplexFont; font <= lastFont; font++ {
 				options.Fonts = append(options.Fonts, int(font))
 			}
 			matched := 0

@@ -27,7 +27,9 @@ func TestNothingOutsideTheFolderIsChanged(t *testing.T) {
 		}
 	}
 	outside := func() []string {
-		return slices.DeleteFunc(contents(t, parent), func(file string) bool { return strings.HasPrefix(file, "game/") })
+		return slices.DeleteFunc(contents(t, parent), func(file string) bool {
+			return strings.HasPrefix(file, "game/")
+		})
 	}
 	before := outside()
 	for _, current := range []string{`\`, "sub", "door"} {

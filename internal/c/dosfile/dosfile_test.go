@@ -23,7 +23,8 @@ func folder(t *testing.T, names ...string) string {
 func TestLocate(t *testing.T) {
 	disk := Disk{Folder: folder(t, "DATA/Level.txt", "best.txt"), Beside: folder(t, "HELP.TXT")}
 	for name, want := range map[string]string{
-		`data\LEVEL.TXT`: "DATA/Level.txt", `data/new`: "DATA/new", `C:\TC\BIN\BEST.TXT`: "best.txt", `d:\..\..\x`: "x", `\data\level.txt`: "DATA/Level.txt", "help.txt": "help.txt",
+		`data\LEVEL.TXT`: "DATA/Level.txt", `data/new`: "DATA/new", `C:\TC\BIN\BEST.TXT`: "best.txt", `d:\..\..\x`: "x",
+		`\data\level.txt`: "DATA/Level.txt", "help.txt": "help.txt",
 	} {
 		if got := disk.Locate(name, false); got != filepath.Join(disk.Folder, want) {
 			t.Errorf("%s is %s, want %s", name, got, want)
@@ -35,8 +36,12 @@ func TestLocate(t *testing.T) {
 }
 
 func TestAScratchCopyHasWhatTheProgramNamesAndNoWayOut(t *testing.T) {
-	disk := Disk{Folder: folder(t, "BEST.TXT", "level1.dat", "ann.sav", "data/MAP", "private.doc"), Beside: folder(t, "help.txt")}
-	scratch, err := disk.Copy(t.TempDir(), []string{"best.txt", "level%d.dat", ".sav", `DATA\map`, "help.txt", "%s", "Score: %d"})
+	disk := Disk{
+		Folder: folder(t, "BEST.TXT", "level1.dat", "ann.sav", "data/MAP", "private.doc"),
+		Beside: folder(t, "help.txt"),
+	}
+	scratch, err := disk.Copy(t.TempDir(),
+		[]string{"best.txt", "level%d.dat", ".sav", `DATA\map`, "help.txt", "%s", "Score: %d"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,13 +14,15 @@ type Drawing []string
 // Source returns a program that shows each drawing in turn, with a getch after each.
 func Source(drawings ...Drawing) string {
 	var text strings.Builder
-	text.WriteString("#include <graphics.h>\n#include <conio.h>\n#include <stdio.h>\n\nstatic char image[8000], text[200];\n")
+	text.WriteString("#include <graphics.h>\n#include <conio.h>\n#include <stdio.h>\n\n")
+	text.WriteString("static char image[8000], text[200];\n")
 	for i, drawing := range drawings {
 		fmt.Fprintf(&text, "\nstatic void drawing%d(void)\n{\n    %s\n}\n", i, strings.Join(drawing, "\n    "))
 	}
 	text.WriteString("\nint main(void)\n{\n    int driver, mode;\n")
 	for i := range drawings {
-		fmt.Fprintf(&text, "    driver = DETECT; initgraph(&driver, &mode, \"\"); drawing%d(); getch(); closegraph();\n", i)
+		fmt.Fprintf(&text,
+			"    driver = DETECT; initgraph(&driver, &mode, \"\"); drawing%d(); getch(); closegraph();\n", i)
 	}
 	text.WriteString("    return 0;\n}\n")
 	return text.String()
@@ -106,7 +108,8 @@ func list(values ...int) string {
 func call(name string, values ...int) string { return name + "(" + list(values...) + ");" }
 
 func (d dice) text() string {
-	text := d.pick("GAME OVER", "Score: 120", "Press any key", "a+b=c?", "W", "quick, jumpy fox", "HIGH (999)", "Level 7!")
+	text := d.pick("GAME OVER", "Score: 120", "Press any key", "a+b=c?", "W", "quick, jumpy fox", "HIGH (999)",
+		"Level 7!")
 	return `"` + text + `"`
 }
 
@@ -193,9 +196,11 @@ func (d dice) call() string {
 	case 13:
 		return call("floodfill", x, y, d.oneOf(15, d.color()))
 	case 14:
-		return call("circle", x, y, d.between(5, 90)) + fmt.Sprintf(" floodfill(%d, %d, getcolor());", x+d.between(-3, 3), y)
+		return call("circle", x, y, d.between(5, 90)) +
+			fmt.Sprintf(" floodfill(%d, %d, getcolor());", x+d.between(-3, 3), y)
 	case 15:
-		return call("rectangle", x, y, x+d.between(8, 150), y+d.between(8, 150)) + fmt.Sprintf(" floodfill(%d, %d, getcolor());", x+4, y+4)
+		return call("rectangle", x, y, x+d.between(8, 150), y+d.between(8, 150)) +
+			fmt.Sprintf(" floodfill(%d, %d, getcolor());", x+4, y+4)
 	case 16, 17:
 		return fmt.Sprintf("outtextxy(%d, %d, %s);", x, y, d.text())
 	case 18:
@@ -207,11 +212,14 @@ func (d dice) call() string {
 	case 20:
 		return fmt.Sprintf("putpixel(%d, %d, getpixel(%d, %d) + %d);", x, y, d.IntN(300), d.IntN(200), d.color())
 	case 21:
-		return call("gotoxy", d.between(1, 82), d.between(1, 27)) + fmt.Sprintf(` %s("%%s\n\t%%d", %s, wherey());`, d.pick("printf", "printf", "cprintf"), d.text())
+		return call("gotoxy", d.between(1, 82), d.between(1, 27)) +
+			fmt.Sprintf(` %s("%%s\n\t%%d", %s, wherey());`, d.pick("printf", "printf", "cprintf"), d.text())
 	case 22:
 		// A thick or an empty curve would leave ends that other calls may have used the memory of.
 		start := d.angle()
-		return "{ struct arccoordstype a; setlinestyle(0, 0, 1); " + call("ellipse", x, y, start, start+d.between(1, 400), d.radius(), d.radius()) + " getarccoords(&a); line(a.xstart, a.ystart, a.xend, a.yend); }"
+		curve := call("ellipse", x, y, start, start+d.between(1, 400), d.radius(), d.radius())
+		return "{ struct arccoordstype a; setlinestyle(0, 0, 1); " + curve +
+			" getarccoords(&a); line(a.xstart, a.ystart, a.xend, a.yend); }"
 	}
 	return d.pick("clearviewport();", "clrscr();", "cleardevice();", `printf("\n\n\n\n\n\n\n\n\n\n%d", graphresult());`)
 }

@@ -177,5 +177,7 @@ func proc4[A, B, C, D any](do func(rt, A, B, C, D)) binding {
 }
 
 func proc5[A, B, C, D, E any](do func(rt, A, B, C, D, E)) binding {
-	return binding{do, func(f *invocation) { do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f), next[E](f)) }}
+	return binding{do, func(f *invocation) {
+		do(f.Runtime, next[A](f), next[B](f), next[C](f), next[D](f), next[E](f))
+	}}
 }

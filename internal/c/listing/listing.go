@@ -13,7 +13,8 @@ import (
 
 // boardNames are the board listing's own. An edited copy keeps at least a few.
 var boardNames = []string{
-	"BoardWidth", "BoardLeft", "CellSize", "TotalScore", "TextScore", "TextCache", "FrameTime", "FoodEaten", "headDirection",
+	"BoardWidth", "BoardLeft", "CellSize", "TotalScore", "TextScore", "TextCache", "FrameTime", "FoodEaten",
+	"headDirection",
 	"GetKeyCode", "NextCell", "NextFood", "PutCell", "DisplayInfo", "IsAvailable", "DrawGameOver", "dr_left",
 }
 

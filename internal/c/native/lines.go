@@ -23,7 +23,9 @@ type lineEntry struct {
 // locate returns the location of the first of some return addresses that has one.
 func (t lineTable) locate(addresses []library.Address) source.Location {
 	for _, address := range addresses {
-		after, _ := slices.BinarySearchFunc(t, address, func(e lineEntry, a library.Address) int { return cmp.Compare(e.from, a) })
+		after, _ := slices.BinarySearchFunc(t, address, func(e lineEntry, a library.Address) int {
+			return cmp.Compare(e.from, a)
+		})
 		if after > 0 && t[after-1].location.Line > 0 {
 			return t[after-1].location
 		}

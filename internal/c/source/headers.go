@@ -133,7 +133,8 @@ func (in *includer) countInclusion(location Location, size int) error {
 	in.inclusions++
 	in.includedSize += size
 	if in.inclusions > maxInclusions || in.includedSize > maxIncludedSize<<20 {
-		const message = "%s: local headers are included past the limit of %d times or %d MiB; give each an #ifndef guard"
+		const message = "%s: local headers are included past the limit of %d times or %d MiB; " +
+			"give each an #ifndef guard"
 		return fmt.Errorf(message, in.program.Name(location), maxInclusions, maxIncludedSize)
 	}
 	return nil

@@ -28,7 +28,8 @@ func prepare(t testing.TB, name, text string, revised ...string) Program {
 }
 
 func TestProseGoesAndLinesKeepTheirNumbers(t *testing.T) {
-	const listing = "#define N 2\nint table[] = {\n1,\n2\n};\n#include<stdio.h>\nint main()\n{\nreturn 0;\n}\nunsigned long\nhelper(int a,\nint b)\n{\n}\nold(x)\nint x;\n{\n}\n" +
+	const listing = "#define N 2\nint table[] = {\n1,\n2\n};\n#include<stdio.h>\nint main()\n{\nreturn 0;\n}\n" +
+		"unsigned long\nhelper(int a,\nint b)\n{\n}\nold(x)\nint x;\n{\n}\n" +
 		"#defin TYPO\nvoid broken(int\nx)\n{\n}\n"
 	for _, post := range []struct{ before, after string }{
 		{"", ""},
@@ -65,7 +66,9 @@ func TestNormalizing(t *testing.T) {
 
 func TestARevisionReplacesItsFunction(t *testing.T) {
 	const post = "#include <dos.h>\nint f(void)\n{\nreturn 1;\n}\nmain() {}\nBetter:\nint  f( void ) {\nreturn 2;\n}\n"
-	if got := prepare(t, "a.txt", post, "f").Code; !strings.Contains(got, "#line 8 \"part0.src\"\nint  f( void ) {\nreturn 2;\n}\n#line 6 \"part0.src\"\nmain") || strings.Contains(got, "return 1") {
+	const revision = "#line 8 \"part0.src\"\nint  f( void ) {\nreturn 2;\n}\n#line 6 \"part0.src\"\nmain"
+	got := prepare(t, "a.txt", post, "f").Code
+	if !strings.Contains(got, revision) || strings.Contains(got, "return 1") {
 		t.Errorf("got\n%s", got)
 	}
 	if got := prepare(t, "a.txt", post).Code; !strings.Contains(got, "return 1") || strings.Contains(got, "return 2") {
@@ -104,9 +107,12 @@ func TestAListingFromAWebPage(t *testing.T) {
 		return text
 	}
 	for name, text := range map[string]string{
-		"a page":               "<!DOCTYPE html><title>main()</title><script>a = 1;</script><p>Look</p><pre>" + escaped + "</pre><p>Bye</p>",
-		"a page with breaks":   "<html><body><div>" + strings.NewReplacer("\n", "<br>\n", " ", "&nbsp;").Replace(escaped) + "</div>",
-		"a page with a list":   "<html><ol><li><span>" + strings.ReplaceAll(escaped, "\n", "</span></li><li><span>") + "</span></li></ol>",
+		"a page": "<!DOCTYPE html><title>main()</title><script>a = 1;</script><p>Look</p><pre>" +
+			escaped + "</pre><p>Bye</p>",
+		"a page with breaks": "<html><body><div>" +
+			strings.NewReplacer("\n", "<br>\n", " ", "&nbsp;").Replace(escaped) + "</div>",
+		"a page with a list": "<html><ol><li><span>" + strings.ReplaceAll(escaped, "\n", "</span></li><li><span>") +
+			"</span></li></ol>",
 		"entities":             escaped,
 		"line numbers":         "My game\n" + numbered("%3d. %s\n"),
 		"numbers with no gap":  numbered("%02d%s\n"),

@@ -9,7 +9,8 @@ import (
 )
 
 func version(speed string) string {
-	return "#include <dos.h>\n#define SPEED " + speed + "\nvoid move()\n{\ndelay(SPEED);\n}\nint main()\n{\nmove();\n}\n"
+	return "#include <dos.h>\n#define SPEED " + speed +
+		"\nvoid move()\n{\ndelay(SPEED);\n}\nint main()\n{\nmove();\n}\n"
 }
 
 func TestOneWholeVersionIsRun(t *testing.T) {

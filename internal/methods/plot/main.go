@@ -43,7 +43,8 @@ func run() error {
 		return fmt.Errorf("usage: go test -bench LargeBoard ./internal/methods | plot FILE.svg")
 	}
 	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="sans-serif" font-size="13">`+"\n", width, height)
+	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" `, width, height)
+	fmt.Fprintln(&svg, `font-family="sans-serif" font-size="13">`)
 	fmt.Fprintf(&svg, `<rect width="%d" height="%d" fill="white"/>`+"\n", width, height)
 	drawAxes(&svg)
 	for i, method := range methods.All {
@@ -55,12 +56,15 @@ func run() error {
 func drawAxes(svg io.Writer) {
 	for i, label := range yTicks {
 		y := bottom - i*yStep
-		fmt.Fprintf(svg, `<path d="M%d %dh%d" stroke="#ddd"/><text x="%d" y="%d" text-anchor="end">%s</text>`+"\n", left, y, xTicks*xStep, left-8, y+4, label)
+		fmt.Fprintf(svg, `<path d="M%d %dh%d" stroke="#ddd"/><text x="%d" y="%d" text-anchor="end">%s</text>`+"\n",
+			left, y, xTicks*xStep, left-8, y+4, label)
 	}
 	for i := range xTicks + 1 {
-		fmt.Fprintf(svg, `<text x="%d" y="%d" text-anchor="middle">%.0f</text>`+"\n", left+i*xStep, bottom+18, math.Pow10(i))
+		fmt.Fprintf(svg, `<text x="%d" y="%d" text-anchor="middle">%.0f</text>`+"\n",
+			left+i*xStep, bottom+18, math.Pow10(i))
 	}
-	fmt.Fprintf(svg, `<text x="%d" y="%d" text-anchor="middle">length of the snake</text>`+"\n", left+xTicks*xStep/2, bottom+40)
+	fmt.Fprintf(svg, `<text x="%d" y="%d" text-anchor="middle">length of the snake</text>`+"\n",
+		left+xTicks*xStep/2, bottom+40)
 	fmt.Fprintf(svg, `<text x="%d" y="18">time of one move</text>`+"\n", left)
 }
 
@@ -73,5 +77,6 @@ func drawCurve(svg io.Writer, index int, name string, results [][]string) {
 			fmt.Fprintf(svg, "%.1f,%.1f ", left+xStep*math.Log10(length), bottom-yStep*math.Log10(nanoseconds))
 		}
 	}
-	fmt.Fprintf(svg, `"/>`+"\n"+`<text x="%d" y="%d" fill="%s" font-weight="bold">%s</text>`+"\n", left+xTicks*xStep+20, 140+20*index, colors[index], name)
+	fmt.Fprintf(svg, `"/>`+"\n"+`<text x="%d" y="%d" fill="%s" font-weight="bold">%s</text>`+"\n",
+		left+xTicks*xStep+20, 140+20*index, colors[index], name)
 }
