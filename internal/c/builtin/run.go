@@ -67,17 +67,21 @@ func (e *Executable) routines(process *library.Process, runtime *libc.Runtime) [
 			routine, _ = runtime.Routine(name)
 		}
 		routine = withTracedText(name, routine, process.Tracer)
-		routines[i] = withHeapEffect(name, routine, runtime)
+		routines[i] = withHeapEffect(name, routine, process, runtime)
 	}
 	return routines
 }
 
 // withHeapEffect adds to a routine of graphics.h what it does to the program's heap.
-func withHeapEffect(name string, routine vm.Routine, runtime *libc.Runtime) vm.Routine {
+func withHeapEffect(name string, routine vm.Routine, process *library.Process, runtime *libc.Runtime) vm.Routine {
 	switch name {
 	case "initgraph":
 		return func(m *vm.Machine) {
-			runtime.AllocateForGraphics()
+			fits := runtime.AllocateForGraphics()
+			if !fits {
+				process.Notice("has no memory left for initgraph, which takes 4 KiB each time until closegraph; " +
+					"it goes on here, but under DOS initgraph fails")
+			}
 			m.Unchecked(func() { routine(m) }) // since its path may be null
 		}
 	case "closegraph":
@@ -89,7 +93,7 @@ func withHeapEffect(name string, routine vm.Routine, runtime *libc.Runtime) vm.R
 	return routine
 }
 
-// innermost returns the first place of a backtrace that is in the user's source.
+// innermost returns the first location of a backtrace that is in the user's source.
 func (e *Executable) innermost(backtrace []token.Pos) source.Location {
 	for _, pos := range backtrace {
 		location := locationOf(e.source, pos)

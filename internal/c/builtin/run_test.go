@@ -48,6 +48,10 @@ func TestWhatProgramsShow(t *testing.T) {
 			code:   `puts("gone"); system("CLS"); printf("%d", system("pause"));`,
 			want:   "Press any key to continue . . .\n0",
 		},
+		"DOS has no clear": {
+			code: `printf("a"); printf("%d", system("clear"));`,
+			want: "aIllegal command: clear.\n0",
+		},
 		"_wscroll keeps the row": {
 			compiler: tc3,
 			code:     `window(1, 1, 3, 1); _wscroll = 0; cputs("abcd");`,

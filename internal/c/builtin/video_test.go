@@ -120,3 +120,16 @@ func TestTheVideoBIOSTakesAnyRegisters(t *testing.T) {
 		t.Errorf("got %v and\n%s", err, s.text())
 	}
 }
+
+func TestInitgraphThatUsesUpTheHeapIsPointedOut(t *testing.T) {
+	for between, wantsNotice := range map[string]bool{"": true, "closegraph();": false} {
+		var r run
+		var notices string
+		r.OnNotice = func(notice string) { notices += notice }
+		code := `main() { int d = 0, m, i; for (i = 0; i < 20; i++) { initgraph(&d, &m, ""); ` + between + " } }"
+		_, err := build(t, write(t, code), tc2).play(t.Context(), r)
+		if err != nil || strings.Contains(notices, "no memory left for initgraph") != wantsNotice {
+			t.Errorf("with %q: got %q and %v", between, notices, err)
+		}
+	}
+}

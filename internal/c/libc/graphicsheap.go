@@ -11,9 +11,9 @@ const (
 // lie between the program's own, and so decide what an overrun hits.
 type graphicsMemory struct{ driver, buffer pointer }
 
-// AllocateForGraphics is what initgraph does to the heap.
+// AllocateForGraphics is what initgraph does to the heap. It reports whether there was room.
 // A further call loads no driver, and the blocks of the first are then never freed.
-func (r *Runtime) AllocateForGraphics() {
+func (r *Runtime) AllocateForGraphics() (fits bool) {
 	driverSize := uint(turboCPP3DriverSize)
 	if r.isTurboC2() {
 		driverSize = turboC2DriverSize
@@ -24,6 +24,7 @@ func (r *Runtime) AllocateForGraphics() {
 		r.graphics.driver = r.malloc(driverSize)
 	}
 	r.graphics.buffer = r.malloc(graphicsBufferSize)
+	return r.graphics.buffer != 0
 }
 
 // FreeForGraphics is what closegraph does to the heap.

@@ -56,6 +56,12 @@ func (s *server) runCommand(command string) (known bool) {
 			s.Screen.Grow(size)
 			s.Screen.Clear()
 		}
+	case "clear": // Unix's cls, which programs try though DOS has none
+		if onWindows {
+			return false
+		}
+		s.notice(`calls system("clear"), which DOS does not know; its command is cls`)
+		s.Screen.Print([]byte("Illegal command: clear.\n"))
 	case "title", "chcp": // nothing that the picture shows
 	default:
 		return name == "" && argument == ""

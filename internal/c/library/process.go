@@ -140,6 +140,9 @@ func (p *Process) isSet(variable string) bool {
 	return !exists || p.vm.Word(at) != 0
 }
 
+// Notice tells the user something about the program, once.
+func (p *Process) Notice(text string) { p.notice(text) }
+
 // ReadLine lets a line be typed and edited. It ends in '\n'.
 func (p *Process) ReadLine() []byte {
 	p.CatchUp()
