@@ -1,13 +1,3 @@
-// Package bgi is Turbo C 2.0's graphics.h for one video mode: VGA, 640x480,
-// 16 colours. It sets the same pixels as Borland's library, quirks included.
-//
-// Borland's functions are methods of [Screen], and its names are written in
-// Go's case: setfillstyle(SOLID_FILL, RED) is SetFillStyle(SolidFill, Red).
-//
-// Coordinates are relative to the viewport, and both corners of a rectangle
-// belong to it. As in Turbo C only their low 16 bits count, so any int is safe.
-// A call that refuses its arguments changes nothing and says so in
-// [Screen.GraphResult].
 package bgi
 
 import (

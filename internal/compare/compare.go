@@ -1,7 +1,3 @@
-// Package compare plays the same keys to two programs, and compares every picture that a player could see.
-//
-// The two sides are treated alike: each gets every input, and runs to its own end or the recording's.
-// Nothing that one side does changes what the other gets, so their order changes no verdict.
 package compare
 
 import (

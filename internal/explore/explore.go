@@ -1,10 +1,3 @@
-// Package explore generates games for programs whose rules it does not know.
-//
-// A game begins as a seeded plan of actions, each some moves after the one before. How many steps a move takes,
-// and whether an action is a key, a typed line or a click, is found by playing the plan to the program.
-//
-// A [Series] makes its plans blindly. An [Explorer] follows the program as it runs, keeps the games that
-// reach something new, and goes on from them with the input that the program has been looking for.
 package explore
 
 import (

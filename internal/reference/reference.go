@@ -1,4 +1,3 @@
-// Package reference gives tests the recordings of the original programs, and the forum posts where they are at hand.
 package reference
 
 import (

@@ -121,17 +121,19 @@ func TestOddArgumentsBringNoCallDown(t *testing.T) {
 }
 
 // listOfCalls returns a table of what the headers declare. It finds out which calls are refused by making them.
+// The headers that are for no device share a row, which has only those.
 func listOfCalls(t *testing.T) string {
-	table := "| Header | Both compilers | Only Turbo C++ 3.0 | Refused when called |\n|---|---|---|---|\n"
 	headers := allHeaders(t)
 	newCaller(t, tc2, declaredInAll(t, tc2, headers), "0")
 	c := newCaller(t, tc3, declaredInAll(t, tc3, headers), "0")
 	var r run
 	r.Disk.Folder = t.TempDir()
 
+	table := tableHeading + "|---|---|---|\n"
+	var otherHeaders, otherRefused []string
 	listed := map[string]bool{}
 	for _, header := range headers {
-		var both, newer, refused []string
+		var served, refused []string
 		old := slices.Concat(declared(t, tc2, header))
 		names, _ := declared(t, tc3, header)
 		for _, name := range names {
@@ -139,21 +141,27 @@ func listOfCalls(t *testing.T) string {
 				continue
 			}
 			listed[name] = true
-			switch err := c.call(t, name, r); {
+			err := c.call(t, name, r)
+			switch {
 			case err != nil && strings.Contains(err.Error(), "bgisnake lacks "+name+"\n"):
 				refused = append(refused, name)
 			case slices.Contains(old, name):
-				both = append(both, name)
+				served = append(served, name)
 			default:
-				newer = append(newer, name)
+				served = append(served, name+"*")
 			}
 		}
-		if len(both)+len(newer)+len(refused) > 0 {
-			table += fmt.Sprintf("| `%s` | %s | %s | %s |\n", header, cell(both), cell(newer), cell(refused))
+		if slices.Contains(deviceHeaders, header) {
+			table += fmt.Sprintf("| `%s` | %s | %s |\n", header, cell(served), cell(refused))
+		} else if len(served)+len(refused) > 0 {
+			otherHeaders = append(otherHeaders, header)
+			otherRefused = append(otherRefused, refused...)
 		}
 	}
-	return table
+	return table + fmt.Sprintf("| Others | Those of %s | %s |\n", cell(otherHeaders), cell(otherRefused))
 }
+
+const tableHeading = "| Header | Calls | Refused when called |\n"
 
 func cell(names []string) string {
 	if len(names) == 0 {
@@ -164,13 +172,12 @@ func cell(names []string) string {
 
 func TestTheDocsListEachCallThatTheHeadersDeclare(t *testing.T) {
 	t.Parallel()
-	const heading = "| Header | Both compilers |"
 	path := filepath.Join(reference.Root(), "docs", "c-library.md")
 	docs, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	prose, _, _ := strings.Cut(string(docs), heading)
+	prose, _, _ := strings.Cut(string(docs), tableHeading)
 	want := []byte(prose + listOfCalls(t))
 	if *update {
 		if err := os.WriteFile(path, want, 0o666); err != nil {

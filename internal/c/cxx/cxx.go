@@ -1,10 +1,3 @@
-// Package cxx is the C++ library of the built-in compiler: Turbo C++ 3.0's streams, and as much of the standard
-// library as console games for Windows use. It is written in C++, on the calls of the C library.
-//
-// The folder include/turbo has the headers of Turbo C++, include/windows those of Windows, and include/both
-// what they share. Beside a header may stand a source of the same name, which has its variables
-// and those functions that need names which the header must not declare.
-// A function that a header defines, inline or not, is compiled only if it is used.
 package cxx
 
 import (

@@ -1,7 +1,3 @@
-// Package dos builds a program with the user's own Turbo C, and runs it unseen in DOSBox.
-//
-// A recorder of our own runs beside it there. It passes the program's calls of the keyboard, the clock
-// and the speaker to the same [library.Session] that serves native code, and sends what is in video memory.
 package dos
 
 import (

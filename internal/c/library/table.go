@@ -1,8 +1,3 @@
-// Package library has the calls of the C library that touch the screen, the keyboard, the mouse or the clock.
-//
-// Each is one entry in a table, with its C signature and a Go function. The prototypes in the headers,
-// the C that sends the call down a pipe and the routine for the virtual machine are all made from that entry.
-// A [Process] serves the table to a program in the virtual machine, and a [Session] to one at the other end of a pipe.
 package library
 
 import (

@@ -1,5 +1,3 @@
-// Package native builds a program of today's C or C++, as it is written, with the host's
-// compiler, and runs it as a child process whose calls come down a pipe to a machine.
 package native
 
 import (
