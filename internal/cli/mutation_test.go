@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -13,6 +14,7 @@ import (
 	"testing"
 
 	"bgisnake/internal/crand"
+	"bgisnake/internal/machine"
 	"bgisnake/internal/reference"
 )
 
@@ -93,8 +95,12 @@ func tryMutant(t *testing.T, m mutant, with []string) (compiles, isCaught bool) 
 			t.Fatal(err)
 		}
 		result, err := cc.pair.Game(t.Context(), rec)
-		if err != nil || result.Difference != nil {
+		failsAlone := errors.Is(err, machine.ErrHung) || errors.Is(err, machine.ErrCrashed)
+		if failsAlone || result.Difference != nil {
 			return true, true
+		}
+		if err != nil {
+			t.Fatal(m.name, err)
 		}
 	}
 	return true, false
@@ -110,6 +116,10 @@ func TestOneTokenChangesAreCaught(t *testing.T) {
 			code, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
+			}
+			_, isCaught := tryMutant(t, mutant{name: "no change", code: string(code)}, with)
+			if isCaught {
+				t.Fatal("the source itself counts as caught")
 			}
 			mutants := mutantsOf(name, string(code))
 			mutants = slices.DeleteFunc(mutants, func(m mutant) bool { return slices.Contains(unseen, m.name) })

@@ -17,16 +17,16 @@ type schedule struct {
 	ctx     context.Context
 	cancel  context.CancelFunc
 	players sync.WaitGroup
-	started []chan played // by trial
-	queue   chan func()   // of the games that wait for a player, in order
+	started []chan trialResult // by trial
+	queue   chan func()        // of the games that wait for a player, in order
 }
 
 // mostAhead is how many games may be started beyond one that is still being played.
 // It is enough to keep the other processors busy during a game that fills the board.
 const mostAhead = 100
 
-// played is what has come of a trial.
-type played struct {
+// trialResult is what has come of a trial.
+type trialResult struct {
 	result  compare.Result
 	reaches [2]reach
 	err     error
@@ -43,7 +43,7 @@ func newSchedule(ctx context.Context, cc *compareCommand, trials []trial) *sched
 }
 
 // result returns that of a trial, whose sides are built. It must be asked for each in turn.
-func (s *schedule) result(index int) played {
+func (s *schedule) result(index int) trialResult {
 	if !s.mayPlayAhead(index) {
 		s.started = append(s.started, nil)
 		return s.play(index, func(step recording.Step) { s.cc.bar.show(index, step) })
@@ -56,7 +56,7 @@ func (s *schedule) result(index int) played {
 		s.cc.bar.show(index, p.result.Outcomes[0].Steps)
 		return p
 	case <-s.ctx.Done():
-		return played{err: context.Cause(s.ctx)}
+		return trialResult{err: context.Cause(s.ctx)}
 	}
 }
 
@@ -75,7 +75,7 @@ func (s *schedule) mayPlayAhead(index int) bool {
 }
 
 func (s *schedule) start(index int) {
-	done := make(chan played, 1)
+	done := make(chan trialResult, 1)
 	s.started = append(s.started, done)
 	s.queue <- func() { done <- s.play(index, nil) }
 }
@@ -90,11 +90,11 @@ func (s *schedule) playQueue() {
 	}
 }
 
-func (s *schedule) play(index int, onStep func(recording.Step)) played {
+func (s *schedule) play(index int, onStep func(recording.Step)) trialResult {
 	t := s.trials[index]
 	rec, err := t.recording(s.ctx)
 	if err != nil {
-		return played{err: err}
+		return trialResult{err: err}
 	}
 	pair, reaches := s.cc.tracedPair(t.game)
 	pair.OnStep, pair.PollsMayDiffer = onStep, t.isGenerated
@@ -102,7 +102,7 @@ func (s *schedule) play(index int, onStep func(recording.Step)) played {
 	if err == nil {
 		s.cc.completeReaches(s.ctx, result, reaches)
 	}
-	return played{result, reaches, err}
+	return trialResult{result, reaches, err}
 }
 
 // stop ends the games that are being played ahead.

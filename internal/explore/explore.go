@@ -41,10 +41,11 @@ func (s Series) Game(ctx context.Context, index int, program machine.Program) re
 	return rec
 }
 
+const longEvery = 10
+
 // plan returns a blind one. The first, and every tenth after it, is long:
 // it watches the opening before it presses a key, and leaves more time between them.
 func (s Series) plan(index int) plan {
-	const longEvery = 10
 	random := s.random(index)
 	style := plainStyle(random, vocabulary{keys: s.Keys})
 	watching, budget := 0, shortGame

@@ -72,16 +72,16 @@ func (e *Explorer) explore(ctx context.Context) error {
 		for attempts := range slices.Chunk(known, roundSize) {
 			s.playRound(ctx, attempts)
 		}
-		played := len(s.kept)
+		inherited := len(s.kept)
 		for !s.isDone(e.Effort) && ctx.Err() == nil {
 			s.playRound(ctx, s.nextRound())
 			e.tellProgress(i, s.spent)
 		}
-		best := bestFirst(s.kept[played:], s.kept[:played])
+		best := bestFirst(s.kept[inherited:], s.kept[:inherited])
 		for _, r := range best {
 			known = append(known, lead{plan: r.plan})
 		}
-		searches, finds = append(searches, s), append(finds, s.withHang(best))
+		searches, finds = append(searches, s), append(finds, s.withHangs(best))
 	}
 	if ctx.Err() == nil {
 		e.searches, e.found = searches, inTurn(finds)
@@ -98,7 +98,7 @@ func (e *Explorer) tellProgress(target int, spent Effort) {
 
 // bestFirst returns a few runs that reach all that any does, beyond some that were played already.
 // Each reaches the most that those before it do not.
-func bestFirst(runs, played []*run) (best []*run) {
+func bestFirst(runs, earlier []*run) (best []*run) {
 	type candidate struct {
 		run  *run
 		adds []coverage.Point
@@ -108,12 +108,15 @@ func bestFirst(runs, played []*run) (best []*run) {
 		candidates = append(candidates, candidate{r, slices.Clone(r.reached)})
 	}
 	isCovered := map[coverage.Point]bool{}
-	for len(candidates) > 0 {
-		for _, r := range played {
-			for _, point := range r.reached {
-				isCovered[point] = true
-			}
+	cover := func(r *run) {
+		for _, point := range r.reached {
+			isCovered[point] = true
 		}
+	}
+	for _, r := range earlier {
+		cover(r)
+	}
+	for len(candidates) > 0 {
 		for i, c := range candidates {
 			candidates[i].adds = slices.DeleteFunc(c.adds, func(point coverage.Point) bool { return isCovered[point] })
 		}
@@ -121,16 +124,17 @@ func bestFirst(runs, played []*run) (best []*run) {
 		if len(next.adds) == 0 {
 			break
 		}
-		best, played = append(best, next.run), []*run{next.run}
+		best = append(best, next.run)
+		cover(next.run)
 	}
 	return best
 }
 
-func (s *search) withHang(runs []*run) []*run {
-	if s.hang == nil || slices.Contains(runs, s.hang) {
-		return runs
+func (s *search) withHangs(runs []*run) []*run {
+	for _, hang := range s.hangs {
+		runs = appendNew(runs, hang)
 	}
-	return append(runs, s.hang)
+	return runs
 }
 
 // inTurn returns the first game of each list, then the second, and so on.
@@ -169,9 +173,9 @@ func (s *search) furtherGame(ctx context.Context, index int) recording.Recording
 func beforeLastInput(r *run) recording.Recording {
 	rec := r.rec
 	rec.Events, rec.End = nil, 0
-	if r.played > 0 {
-		last := r.rec.Events[r.played-1]
-		rec.Events, rec.End = r.rec.Events[:r.played-1], last.Step
+	if r.delivered > 0 {
+		last := r.rec.Events[r.delivered-1]
+		rec.Events, rec.End = r.rec.Events[:r.delivered-1], last.Step
 	}
 	return rec
 }

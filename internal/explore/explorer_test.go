@@ -106,6 +106,21 @@ var puzzles = map[string]string{
 		if (age >= 1000 && age < 1002 && code == -31415 && !strcmp(name, "Ada L."))
 			puts("welcome"); /* wanted */
 	}`,
+	"a password that is read key by key": `main() {
+		char word[200];
+		int length = 0;
+		while (length < 199 && (word[length] = getch()) != 13)
+			length++;
+		word[length] = 0;
+		if (!strcmp(word, "admin"))
+			puts("welcome"); /* wanted */
+	}`,
+	"a line with its end": `#include <stdio.h>
+	main() {
+		char line[200];
+		if (!strcmp(fgets(line, 200, stdin), "admin\n"))
+			puts("welcome"); /* wanted */
+	}`,
 	"buttons that share a function": `union REGS r;
 	in(left, top) { return r.x.cx > left && r.x.cx < left + 9 && r.x.dx > top && r.x.dx < top + 9; }
 	main() {
@@ -176,7 +191,24 @@ func TestOneGameHangsAndTheOthersGoOn(t *testing.T) {
 		}
 	}`)
 	// The first game is blind, and may hang too.
-	if missed, hangs := s.playBack(t, s.games(t, 20)[1:]); len(missed) > 0 || hangs != 1 {
+	missed, hangs := s.playBack(t, s.games(t, 20)[1:])
+	if len(missed) > 0 || hangs < 1 || hangs > 2 { // the second has come by way of new code
+		t.Errorf("they miss the lines %v, and %d hang", missed, hangs)
+	}
+}
+
+func TestAHangDoesNotHideAnother(t *testing.T) {
+	t.Parallel()
+	s := newSubject(t, `main() {
+		int n = 0;
+		scanf("%d", &n);
+		if (n == 555)
+			for (;;) n++; /* wanted */
+		if (n == 777)
+			for (;;) n--; /* wanted */
+	}`)
+	missed, hangs := s.playBack(t, s.games(t, 6))
+	if len(missed) > 0 || hangs != 2 {
 		t.Errorf("they miss the lines %v, and %d hang", missed, hangs)
 	}
 }

@@ -109,6 +109,8 @@ type clue struct {
 	encoding *encoding // nil for a text
 	number   int32
 	text     string
+	// keysTyped is the length of what stood in the place of the text, if that was read key by key.
+	keysTyped int
 }
 
 // A hint is a clue where it was found.
@@ -121,18 +123,38 @@ type hint struct {
 }
 
 func (h hint) form() form {
-	if h.encoding == nil {
+	switch {
+	case h.keysTyped > 0:
+		return asKey
+	case h.encoding == nil:
 		return asLine
 	}
 	return h.encoding.form
 }
 
-// follow returns the action nearest to a given one that would have taken the other branch.
-func (h hint) follow(old action) (best action, found bool) {
-	if h.encoding == nil {
-		old.line = h.text
-		return old, !strings.ContainsFunc(h.text, isUntypable)
+// follow returns a plan like the one in which the hint was found, but with the input that the branch has looked for.
+func (h hint) follow(old plan) (_ plan, found bool) {
+	a := old.actions[h.action]
+	switch {
+	case h.encoding != nil:
+		a, found = h.nearestVariant(a)
+		return old.with(h.action, h.action+1, h.at, a), found
+	case strings.ContainsFunc(h.text, isUntypable):
+		return old, false
+	case h.keysTyped == 0:
+		a.line = h.text
+		return old.with(h.action, h.action+1, h.at, a), true
 	}
+	var keys []action
+	for _, char := range []byte(h.text + "\r") {
+		keys = append(keys, action{moves: a.moves, key: bios.KeyOf(char)})
+		a.moves = 1
+	}
+	return old.with(h.action, h.at.actions, h.at, keys...), true
+}
+
+// nearestVariant returns the action nearest to a given one that would have taken the other branch.
+func (h hint) nearestVariant(old action) (best action, found bool) {
 	var smallestGap int64
 	for _, variant := range h.encoding.variants(old, h.number) {
 		c := h.comparison

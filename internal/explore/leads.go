@@ -21,19 +21,19 @@ func newLeads() leads { return leads{known: map[clue]bool{}, ofBranch: map[cover
 func (l *leads) arePromising() bool { return len(l.promising) > 0 }
 
 // add takes a hint that was found while a plan was played.
-func (l *leads) add(played plan, h hint, isReached func(coverage.Point) bool) {
+func (l *leads) add(source plan, h hint, isReached func(coverage.Point) bool) {
 	const mostOfABranch = 24
 	isPromising := h.isPromising(isReached)
 	if l.known[h.clue] || l.ofBranch[h.branch] == mostOfABranch || !isPromising && h.isLikelyChance() {
 		return
 	}
 	l.known[h.clue] = true
-	better, found := h.follow(played.actions[h.action])
+	better, found := h.follow(source)
 	if !found {
 		return
 	}
 	l.ofBranch[h.branch]++
-	added := lead{played.with(h.action, better, h.at), &h}
+	added := lead{better, &h}
 	if isPromising {
 		l.promising = append(l.promising, added)
 	} else {

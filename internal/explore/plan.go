@@ -85,10 +85,10 @@ func (p plan) upTo(at position, actions []action, budget cost) plan {
 	return p
 }
 
-// with returns a plan that has another action at an index. It was at a position when it took the old one.
-func (p plan) with(index int, a action, at position) plan {
-	p.actions = slices.Clone(p.actions)
-	p.actions[index] = a
+// with returns a plan that has other actions in place of those from one index up to another.
+// It was at a position when it had taken the old ones.
+func (p plan) with(from, to int, at position, actions ...action) plan {
+	p.actions = slices.Concat(p.actions[:from], actions, p.actions[to:])
 	p.budget = at.cost.plus(shortGame)
 	return p
 }

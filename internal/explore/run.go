@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 	"time"
 
 	"bgisnake/internal/coverage"
@@ -17,8 +18,8 @@ type run struct {
 	rec  recording.Recording
 	err  error
 	work coverage.Work
-	// played is how many events of the recording the program has got.
-	played int
+	// delivered is how many events of the recording the program has got.
+	delivered int
 
 	reached []coverage.Point
 	// approaches are by point. These two are dropped once they have been looked at.
@@ -40,14 +41,15 @@ type distance uint8
 
 const unknown distance = math.MaxUint8
 
-// A follower is the tracer of one run.
-type follower struct {
+// A runTracer notes what one run reaches and compares.
+type runTracer struct {
 	*run
 	isOwn  []bool
 	player *player
 
 	numbers []number // of the latest inputs
 	lines   []int    // the latest actions that were typed
+	keys    []int    // and those that were single keys
 	clues   map[clue]bool
 }
 
@@ -61,84 +63,104 @@ type number struct {
 // play plays a plan to a target. A program that goes on for a timeout with no delay and no poll has hung.
 func (t Target) play(ctx context.Context, plan plan, timeout time.Duration) *run {
 	r := &run{plan: plan, approaches: slices.Repeat([]approach{{distance: unknown}}, len(t.IsOwn))}
-	f := &follower{run: r, isOwn: t.IsOwn, player: newPlayer(plan), clues: map[clue]bool{}}
+	f := &runTracer{run: r, isOwn: t.IsOwn, player: newPlayer(plan), clues: map[clue]bool{}}
 	f.player.onAction = f.remember
 	tracer := &coverage.Tracer{OnReach: f.reach, OnCompare: f.compare, OnCompareText: f.compareText, OnWork: f.count}
 	r.rec, r.err = f.player.play(ctx, t.Program(ctx, plan.setup, tracer, timeout))
-	r.played, r.work = f.player.played, f.player.at.cost.work
+	r.delivered, r.work = f.player.played, f.player.at.cost.work
 	return r
 }
 
-func (f *follower) count(work coverage.Work) { f.player.at.cost.work = work }
+func (t *runTracer) count(work coverage.Work) { t.player.at.cost.work = work }
 
-func (f *follower) reach(point coverage.Point) {
-	if f.isOwn[point] {
-		f.reached = append(f.reached, point)
-		f.approach(point, 0)
+func (t *runTracer) reach(point coverage.Point) {
+	if t.isOwn[point] {
+		t.reached = append(t.reached, point)
+		t.approach(point, 0)
 	}
 }
 
-func (f *follower) approach(point coverage.Point, d distance) {
-	if d < f.approaches[point].distance {
-		f.approaches[point] = approach{d, f.player.at, len(f.reached)}
+func (t *runTracer) approach(point coverage.Point, d distance) {
+	if d < t.approaches[point].distance {
+		t.approaches[point] = approach{d, t.player.at, len(t.reached)}
 	}
 }
 
 // remember keeps the last key, the last click and the last few lines, since a form is often checked as a whole.
-func (f *follower) remember(index int, form form) {
-	const mostLines = 4
+func (t *runTracer) remember(index int, form form) {
+	const mostLines, mostKeys = 4, 32
 	if form == asLine {
-		f.lines = append(f.lines[max(len(f.lines)+1-mostLines, 0):], index)
+		t.lines = append(t.lines[max(len(t.lines)+1-mostLines, 0):], index)
 	}
-	f.numbers = slices.DeleteFunc(f.numbers, func(n number) bool {
-		return n.encoding.form == form && !slices.Contains(f.lines, n.action)
+	if form == asKey {
+		t.keys = append(t.keys[max(len(t.keys)+1-mostKeys, 0):], index)
+	}
+	t.numbers = slices.DeleteFunc(t.numbers, func(n number) bool {
+		return n.encoding.form == form && !slices.Contains(t.lines, n.action)
 	})
-	first := len(f.numbers)
+	first := len(t.numbers)
 	for _, e := range encodings {
 		if e.form != form {
 			continue
 		}
-		value := e.encode(f.plan.actions[index])
-		if !slices.ContainsFunc(f.numbers[first:], func(n number) bool { return n.value == value }) {
-			f.numbers = append(f.numbers, number{value, e, index})
+		value := e.encode(t.plan.actions[index])
+		if !slices.ContainsFunc(t.numbers[first:], func(n number) bool { return n.value == value }) {
+			t.numbers = append(t.numbers, number{value, e, index})
 		}
 	}
 }
 
-func (f *follower) compare(c coverage.Comparison) {
-	if !f.isOwn[c.At] {
+func (t *runTracer) compare(c coverage.Comparison) {
+	if !t.isOwn[c.At] {
 		return
 	}
-	f.approach(c.Missed, distance(1+bits.Len64(uint64(c.Gap()))))
+	t.approach(c.Missed, distance(1+bits.Len64(uint64(c.Gap()))))
 	if c.Test == coverage.Equal && c.Holds() { // any other input takes the other branch
 		return
 	}
-	for _, n := range f.numbers {
+	for _, n := range t.numbers {
 		switch n.value {
 		case c.Left:
-			f.addHint(hint{clue: clue{c.At, n.encoding, c.Right, ""}, comparison: c, isLeft: true, action: n.action})
+			sought := clue{branch: c.At, encoding: n.encoding, number: c.Right}
+			t.addHint(hint{clue: sought, comparison: c, isLeft: true, action: n.action})
 		case c.Right:
-			f.addHint(hint{clue: clue{c.At, n.encoding, c.Left, ""}, comparison: c, action: n.action})
+			sought := clue{branch: c.At, encoding: n.encoding, number: c.Left}
+			t.addHint(hint{clue: sought, comparison: c, action: n.action})
 		}
 	}
 }
 
-func (f *follower) compareText(at coverage.Point, left, right string) {
-	for _, index := range f.lines {
-		switch f.plan.actions[index].line {
-		case left:
-			f.addHint(hint{clue: clue{branch: at, text: right}, action: index})
-		case right:
-			f.addHint(hint{clue: clue{branch: at, text: left}, action: index})
-		}
+func (t *runTracer) compareText(at coverage.Point, left, right string) {
+	const lineEnds = "\r\n" // which fgets keeps
+	left, right = strings.TrimRight(left, lineEnds), strings.TrimRight(right, lineEnds)
+	if left != right {
+		t.findText(at, left, right)
+		t.findText(at, right, left)
 	}
 }
 
-func (f *follower) addHint(h hint) {
+// findText looks for a text among the latest input, to type another in its place.
+func (t *runTracer) findText(at coverage.Point, typed, wanted string) {
+	for _, index := range t.lines {
+		if t.plan.actions[index].line == typed {
+			t.addHint(hint{clue: clue{branch: at, text: wanted}, action: index})
+		}
+	}
+	var chars []byte
+	for _, index := range t.keys {
+		chars = append(chars, t.plan.actions[index].key.Char())
+	}
+	first := strings.LastIndex(string(chars), typed)
+	if typed != "" && first >= 0 {
+		t.addHint(hint{clue: clue{branch: at, text: wanted, keysTyped: len(typed)}, action: t.keys[first]})
+	}
+}
+
+func (t *runTracer) addHint(h hint) {
 	const mostHints = 2000
-	if !f.clues[h.clue] && len(f.hints) < mostHints {
-		f.clues[h.clue] = true
-		h.at = f.player.at
-		f.hints = append(f.hints, h)
+	if !t.clues[h.clue] && len(t.hints) < mostHints {
+		t.clues[h.clue] = true
+		h.at = t.player.at
+		t.hints = append(t.hints, h)
 	}
 }

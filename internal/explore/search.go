@@ -25,8 +25,8 @@ type search struct {
 	kept   []*run
 	leads  leads
 
-	level int  // an index of timeouts
-	hang  *run // the first that is real
+	level int    // an index of timeouts
+	hangs []*run // those that are known to be real
 
 	spent     Effort
 	staleRuns int // since the last that came nearer to any point
@@ -65,7 +65,7 @@ func newSearch(series Series, target Target) *search {
 
 // isDone reports whether the effort has been made, or more would be in vain.
 func (s *search) isDone(effort Effort) bool {
-	const mostStaleRuns, mostOvertime = 64, 10
+	const mostStaleRuns, mostOvertime = 64, 4
 	isSpent := s.spent.Work >= effort.Work && s.spent.Runs >= effort.Runs || s.spent.Work >= mostOvertime*effort.Work
 	return isSpent || s.staleRuns >= mostStaleRuns && !s.leads.arePromising()
 }
@@ -89,7 +89,9 @@ func (s *search) nextRound() (attempts []lead) {
 }
 
 // blindPlan is one of the series, but never a long one. Those are for going on from a start.
-func (s *search) blindPlan(number int) plan { return s.series.plan(10*number + 1 + number%9) }
+func (s *search) blindPlan(number int) plan {
+	return s.series.plan(longEvery*number + 1 + number%(longEvery-1))
+}
 
 // leastTried returns the start of a point that has been missed, or now and then any start.
 func (s *search) leastTried() *start {
@@ -147,10 +149,12 @@ func (s *search) playRound(ctx context.Context, attempts []lead) {
 	}
 }
 
-// settleHang finds out whether the first hang is real, by longer and longer timeouts.
-// One real hang is compared, and later games stop short of theirs.
+// settleHang finds out whether a hang is real, by longer and longer timeouts.
+// The first is compared, and a few that lie behind new code, which the other side may lack. Other games stop short.
 func (s *search) settleHang(ctx context.Context, r *run, level int) *run {
-	if s.hang != nil {
+	const mostHangs = 8
+	isNew := slices.ContainsFunc(r.reached, func(point coverage.Point) bool { return !s.isReached(point) })
+	if len(s.hangs) > 0 && !isNew || len(s.hangs) == mostHangs {
 		r.rec = beforeLastInput(r)
 		return r
 	}
@@ -161,7 +165,7 @@ func (s *search) settleHang(ctx context.Context, r *run, level int) *run {
 			return r
 		}
 	}
-	s.hang = r
+	s.hangs = append(s.hangs, r)
 	r.work = 0 // it is paid once, and must not end the search
 	return r
 }

@@ -82,6 +82,8 @@ type Bounds struct {
 	Array  Variable
 	Record *types.Type
 	Member int
+	// MayBeOpen says that the array ends a structure behind a pointer, and so may go on into further room.
+	MayBeOpen bool
 	// Stride is the size of what the pointer of [InPointee] points to.
 	Stride int
 }

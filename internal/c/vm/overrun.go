@@ -1,5 +1,7 @@
 package vm
 
+import "bgisnake/internal/c/cc/types"
+
 // A safeRange remembers where a store has been found to be within its bounds, so that the next one that goes there
 // is not suspect. The zero value has no address.
 type safeRange struct {
@@ -73,7 +75,7 @@ func (m *Machine) distance(anchor, target int32, b *Bounds) int {
 func (m *Machine) objectOf(b *Bounds, safe *safeRange, address, distance int) (_ object, ok bool) {
 	switch {
 	case b.Kind == InArray:
-		return b.arrayAt(address - distance), true
+		return m.closedArrayAt(b, address-distance)
 	case b.Kind == InWalk && safe.depth == len(m.frames):
 		return safe.walked, true
 	case b.Kind == InWalk:
@@ -85,6 +87,17 @@ func (m *Machine) objectOf(b *Bounds, safe *safeRange, address, distance int) (_
 	mayBeBehindAnother := distance < 0 && pointer == pointee.start
 	mayBeBeforeAnother := pointer > pointee.start && pointer >= pointee.end()-b.Stride
 	return pointee, ok && !mayBeBehindAnother && !mayBeBeforeAnother
+}
+
+// closedArrayAt returns the array of some bounds, unless that is an open one. It is
+// closed if it lies in a variable that is made of such structures, and not in a block or a buffer.
+func (m *Machine) closedArrayAt(b *Bounds, start int) (_ object, ok bool) {
+	if !b.MayBeOpen {
+		return b.arrayAt(start), true
+	}
+	holder, _ := m.objectAt(start)
+	isClosed := holder.variable != nil && holder.variable.Type.Innermost().Kind == types.Struct
+	return b.arrayAt(start), isClosed
 }
 
 // forgetWithPointees notes a safe range that is about to be filled, if it depends on what a pointer points to.

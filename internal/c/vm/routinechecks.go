@@ -89,8 +89,8 @@ func (m *Machine) memberArgumentAt(address int) (_ object, ok bool) {
 		if argument.Member == nil {
 			continue
 		}
-		member := argument.Member.arrayAt(m.target(argument))
-		if member.has(address) {
+		member, isClosed := m.closedArrayAt(argument.Member, m.target(argument))
+		if isClosed && member.has(address) {
 			return member, true
 		}
 	}

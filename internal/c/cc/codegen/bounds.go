@@ -58,16 +58,19 @@ func (g *generator) withinPointee(p place, pointer ir.Expr, why purpose) place {
 	return p
 }
 
-// hasFixedLength reports whether a member is an array that ends where its type says. One of a union may stand for
-// all of that, and the last one for all that was allocated behind it, as in "char text[1]" or any "p->text".
+// hasFixedLength reports whether a member is an array that ends where its type says. One of a union may stand
+// for all of that, and a last one such as "char text[1]" for all that was allocated behind it.
 func hasFixedLength(e *ir.Member) bool {
 	record := e.Record.Type()
 	if e.Type().Kind != types.Array || e.Type().Size() == 0 || record.Kind != types.Struct || record.Record.IsUnion {
 		return false
 	}
-	fields := record.Record.Fields
-	isLast := len(fields) == 0 || e.Field == fields[len(fields)-1]
-	return !isLast || e.Type().Length > 1 && !isPointedTo(e.Record)
+	return !isLastMember(e) || e.Type().Length > 1
+}
+
+func isLastMember(e *ir.Member) bool {
+	fields := e.Record.Type().Record.Fields
+	return len(fields) == 0 || e.Field == fields[len(fields)-1]
 }
 
 // isPointedTo reports whether a structure is what a pointer points to, and not plainly an element of an array.
@@ -86,7 +89,9 @@ func isPointedTo(record ir.Expr) bool {
 
 func memberBounds(e *ir.Member) vm.Bounds {
 	array := vm.Variable{Name: nameOf(e), Type: e.Type()}
-	return vm.Bounds{Kind: vm.InArray, Array: array, Record: e.Record.Type(), Member: e.Field.Offset}
+	bounds := vm.Bounds{Kind: vm.InArray, Array: array, Record: e.Record.Type(), Member: e.Field.Offset}
+	bounds.MayBeOpen = isLastMember(e) && isPointedTo(e.Record)
+	return bounds
 }
 
 // nameOf returns "snake.x" for that, and "x" for "p->x".

@@ -3,6 +3,7 @@ package codegen
 import (
 	"bgisnake/internal/c/cc/ir"
 	"bgisnake/internal/c/cc/types"
+	"bgisnake/internal/c/token"
 	"bgisnake/internal/c/vm"
 )
 
@@ -44,6 +45,9 @@ func (g *generator) survey(e ir.Expr, _ bool) {
 		if o != nil && o.Type.Kind == types.Pointer && !o.IsAddressed {
 			g.walks[o] = nil
 		}
+		g.mayFillWord[e.Operand] = e.Operand.Type().Size() == 2 && e.Type().Size() == 2 && e.Type().IsUnsigned()
+	case *ir.Conditional:
+		g.mayFillWord[e.Yes], g.mayFillWord[e.No] = g.mayFillWord[e], g.mayFillWord[e]
 	case *ir.Const:
 		if e.Overflow != nil && !(g.mayFillWord[e] && e.Overflow.Result == int64(uint16(e.Value))) {
 			g.constantOverflows = append(g.constantOverflows, e.Overflow)
@@ -53,7 +57,8 @@ func (g *generator) survey(e ir.Expr, _ bool) {
 	case *ir.Convert:
 		g.mayFillWord[e.Operand] = e.Type().Size() == 2 && (e.Type().IsUnsigned() || g.mayFillWord[e])
 	case *ir.Binary:
-		if g.mayFillWord[e] && ir.CanOverflow(e.Op, e.Type()) {
+		isBitwise := e.Op == ir.And || e.Op == ir.Or || e.Op == ir.Xor
+		if g.mayFillWord[e] && (isBitwise || ir.CanOverflow(e.Op, e.Type())) {
 			g.mayFillWord[e.Left], g.mayFillWord[e.Right] = true, true
 		}
 	}
@@ -99,21 +104,38 @@ func (g *generator) finishNotes() {
 
 func (g *generator) addProbe(at int32, probe vm.Probe) { g.Probes[at] = append(g.Probes[at], probe) }
 
-// probeConstants has an overflow of constants reported when its line is reached.
+// probeConstants has an overflow of constants reported when the code around it is reached.
 func (g *generator) probeConstants() {
+	if len(g.constantOverflows) == 0 {
+		return
+	}
 	type line struct {
 		file   string
 		number int32
 	}
-	results := map[line]int64{}
-	for _, overflow := range g.constantOverflows {
-		results[line{overflow.Pos.File, overflow.Pos.Line}] = overflow.Result
-	}
-	for at := g.entry; int(at) < len(g.Code) && len(results) > 0; at++ {
+	code := map[line][]int32{}
+	for at := g.entry; int(at) < len(g.Code); at++ {
 		here := line{g.Positions[at].File, g.Positions[at].Line}
-		if result, overflows := results[here]; overflows {
-			g.addProbe(at, vm.Probe{Kind: vm.Overflows, Result: int32(result)})
-			delete(results, here)
+		code[here] = append(code[here], at)
+	}
+	for _, overflow := range g.constantOverflows {
+		here := line{overflow.Pos.File, overflow.Pos.Line}
+		if len(code[here]) > 0 {
+			at := g.nearestBefore(code[here], overflow.Pos)
+			g.addProbe(at, vm.Probe{Kind: vm.Overflows, Result: int32(overflow.Result)})
+			delete(code, here) // a line gets one report
 		}
 	}
+}
+
+// nearestBefore returns the one of a line's instructions that stands last before a position, or else the first.
+func (g *generator) nearestBefore(instructions []int32, pos token.Pos) int32 {
+	nearest, column := instructions[0], int32(0)
+	for _, at := range instructions {
+		candidate := g.Positions[at].Column
+		if column < candidate && candidate <= pos.Column {
+			nearest, column = at, candidate
+		}
+	}
+	return nearest
 }
