@@ -22,7 +22,8 @@ import (
 type Result struct {
 	// Frames is in the .frames format, as --trace prints it.
 	Frames string
-	// GraphicsFrames has no blank ones, as with --graphics-only. It is for a program that has text screens in C.
+	// GraphicsFrames is Frames without the blank screens, as --graphics-only prints it.
+	// It is for a program that has text screens in C.
 	GraphicsFrames string
 	// Picture is the last one that a player saw, as --png saves it.
 	Picture *image.Paletted

@@ -32,8 +32,12 @@ func largestScale(view, desktop image.Point) int {
 	return max(1, min(desktop.X*9/10/view.X, desktop.Y*9/10/view.Y))
 }
 
-// suitableSize returns a window's first size. A view that is wider than a screen and the desktop is shrunk to fit.
-func suitableSize(view image.Point) image.Point {
+// firstSize returns a window's for a scale, or with none one that suits the desktop.
+// A view that is wider than a screen and the desktop is then shrunk to fit.
+func firstSize(view image.Point, scale int) image.Point {
+	if scale > 0 {
+		return view.Mul(scale)
+	}
 	desktop := usableDesktop(0).Size()
 	widest := max(desktop.X, bgi.Width)
 	if view.X > widest && desktop.X > 0 {
@@ -49,7 +53,7 @@ func setMinimumSize(window *sdl.Window, view image.Rectangle) {
 }
 
 // ZoomTo is [Window.SetView], but the window takes the size that it last had with that view,
-// or else one that suits the desktop. In fullscreen, or maximised, it keeps its size.
+// or else the one that it would open with. In fullscreen, or maximised, it keeps its size.
 func (w *Window) ZoomTo(view image.Rectangle) {
 	old := w.picture.view
 	w.SetView(view)
@@ -61,7 +65,7 @@ func (w *Window) ZoomTo(view image.Rectangle) {
 		}
 		size, isKnown := w.sizeOfView[w.picture.view]
 		if !isKnown {
-			size = suitableSize(w.picture.view.Size())
+			size = firstSize(w.picture.view.Size(), w.scale)
 		}
 		w.sizeOfView[old] = oldSize
 		w.resize(size)

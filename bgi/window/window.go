@@ -35,6 +35,7 @@ type Window struct {
 	fill, fullscreen bool
 	fullscreenKey    fullscreenKey
 	unmanagedBounds  image.Rectangle                 // before fullscreen, if no window manager will bring them back
+	scale            int                             // as in [Options]
 	sizeOfView       map[image.Rectangle]image.Point // for [Window.ZoomTo]
 }
 
@@ -46,10 +47,7 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	picture := newPicture(options.Size)
 	picture.view = picture.visiblePart(options.View)
 	picture.growth = growthOf(options.Fill, options.Fullscreen)
-	size := picture.view.Size().Mul(options.Scale)
-	if options.Scale <= 0 {
-		size = suitableSize(picture.view.Size())
-	}
+	size := firstSize(picture.view.Size(), options.Scale)
 	flags := uint32(sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
 	if options.Fullscreen {
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
@@ -69,7 +67,7 @@ func Open(ctx context.Context, options Options) (*Window, error) {
 	w := &Window{
 		sdl: handle, ctx: ctx, unwatch: wakeWhenDone(ctx), title: options.Title,
 		fill: options.Fill, fullscreen: options.Fullscreen,
-		picture: picture, sizeOfView: map[image.Rectangle]image.Point{},
+		picture: picture, scale: options.Scale, sizeOfView: map[image.Rectangle]image.Point{},
 	}
 	if options.Fullscreen {
 		w.enterFullscreen(size)

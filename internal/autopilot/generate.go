@@ -41,7 +41,7 @@ func Generate(game recording.Game, seed crand.Seed, index int) recording.Recordi
 
 // IsControl reports whether a key does anything in a game. The generated games press all that do.
 func IsControl(game recording.Game, key bios.Key) bool {
-	isArrow := slices.Contains(keyboard.Arrows, key)
+	isArrow := keyboard.IsArrow(key)
 	switch {
 	case game == recording.Board:
 		return isArrow || key == bios.KeyP || key == bios.KeyEsc

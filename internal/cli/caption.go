@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"bgisnake/bgi"
+	"bgisnake/internal/diagram"
 	"bgisnake/internal/sketch"
 )
 
@@ -41,8 +42,7 @@ func (d *display) caption() (lines []sketch.Line) {
 
 // withPanel returns a picture with the list of keys or the caption on it.
 func (d *display) withPanel(picture *image.Paletted) *image.Paletted {
-	lines, area, anchor := d.caption(), d.view, sketch.Bottom
-	area.Min.X = max(area.Min.X, d.captionLeft)
+	lines, area, anchor := d.caption(), d.captionArea(), sketch.Bottom
 	if d.status.Keys != nil {
 		lines, area, anchor = nil, d.view, sketch.Middle
 		for _, key := range d.status.Keys {
@@ -59,4 +59,15 @@ func (d *display) withPanel(picture *image.Paletted) *image.Paletted {
 	picture = d.copyOf(picture)
 	sketch.Canvas{Paletted: picture}.Panel(area, anchor, lines)
 	return picture
+}
+
+// captionArea returns the part of the view at whose foot a caption covers the least.
+func (d *display) captionArea() image.Rectangle {
+	area := d.view
+	area.Min.X = max(area.Min.X, d.captionLeft)
+	_, showsDeque := d.overlay.Diagram().(diagram.Deque)
+	if showsDeque && d.view == wholeScreen {
+		area.Max.X = diagram.LargeMapLeft
+	}
+	return area
 }

@@ -21,6 +21,8 @@ import (
 type display struct {
 	*window.Window
 	view image.Rectangle
+	// savedView is the part of it that a screenshot has: all but any room for the caption.
+	savedView image.Rectangle
 	// It shows a program's screen or a ready picture. The other is nil.
 	screen *screen.Screen
 	ready  *image.Paletted
@@ -35,10 +37,10 @@ type display struct {
 	message    string
 	messageEnd time.Time
 
-	// blinks makes text mode's cursor and blinking characters blink.
-	blinks bool
-	// blinking says that the screen that is shown has any.
-	blinking bool
+	// blinkEnabled makes text mode's cursor and blinking characters blink.
+	blinkEnabled bool
+	// screenBlinks says that the screen that is shown has any.
+	screenBlinks bool
 }
 
 const (
@@ -50,7 +52,7 @@ func (d *display) Overlay() *ui.Overlay { return &d.overlay }
 
 func (d *display) Show(s *screen.Screen) {
 	d.screen = s
-	d.blinking = d.blinks && s.Blinks()
+	d.screenBlinks = d.blinkEnabled && s.Blinks()
 	d.redraw()
 }
 
@@ -78,7 +80,7 @@ func (d *display) picture(now time.Time) *image.Paletted {
 		picture = diagram.Over(d.screen, snake, d.view)
 	}
 	inSecondHalf := now.UnixNano()/int64(blinkTime)%2 == 1
-	if d.blinking && inSecondHalf {
+	if d.screenBlinks && inSecondHalf {
 		picture = d.copyOf(picture)
 		d.screen.Blink(picture)
 	}
@@ -144,7 +146,7 @@ func (d *display) nextWhileRedrawing(deadline time.Time) window.Event {
 // nextChange returns when the window must be drawn again though nothing happens, or zero for never.
 func (d *display) nextChange(now time.Time) time.Time {
 	switch {
-	case d.blinking && d.blinks:
+	case d.screenBlinks:
 		return now.Add(blinkTime - time.Duration(now.UnixNano())%blinkTime)
 	case d.message != "":
 		return d.messageEnd
@@ -155,7 +157,7 @@ func (d *display) nextChange(now time.Time) time.Time {
 func (d *display) saveScreenshot() {
 	var picture image.Image = d.ready
 	if d.screen != nil {
-		picture = export.Part(d.screen.Picture(), d.view, 1)
+		picture = export.Part(d.screen.Picture(), d.savedView, 1)
 	}
 	path := newFileName(".png")
 	message := reportSaved(path, export.PNG(path, picture))

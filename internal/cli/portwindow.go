@@ -32,6 +32,7 @@ func (f *windowFlags) openForPort(
 		d.captions = captionsNever
 	}
 	w.display = d
+	w.savedView = viewOf(game, f.zoom)
 	return w, nil
 }
 
@@ -64,10 +65,8 @@ func (w *portWindow) SwitchZoom() {
 func (w *portWindow) updateView() {
 	old := w.view
 	w.view, w.captionLeft = w.layout()
+	w.savedView = viewOf(w.game, w.isZoomed)
 	if w.view != old {
 		w.ZoomTo(w.view)
 	}
 }
-
-// gameView returns the part of the screen that a GIF of the game has.
-func (w *portWindow) gameView() image.Rectangle { return viewOf(w.game, w.isZoomed) }

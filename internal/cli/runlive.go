@@ -46,7 +46,7 @@ func (r *runCommand) play(ctx context.Context, program *c.Program, options c.Run
 		return err
 	}
 	defer d.Close()
-	d.blinks = true
+	d.blinkEnabled = true
 	person := live.NewRealTime(d, filepath.Base(program.Path))
 	if !r.mute {
 		person.Speaker = d.Sound

@@ -26,8 +26,8 @@ func (s gameSaver) SaveGIF(rec recording.Recording) string {
 	return reportSaved(exports.gif, err)
 }
 
-// finish waits for what is being saved, and returns the error with the file of --record.
-func (s gameSaver) finish() error {
+// reportErrors waits for what is being saved, and returns the error with the file of --record.
+func (s gameSaver) reportErrors() error {
 	recordErr, storeErr := s.Errors()
 	if storeErr != nil {
 		tell("a game could not be kept: %v", storeErr)

@@ -36,10 +36,10 @@ func (f *playerFlags) newSaver(ctx context.Context, view func() image.Rectangle,
 
 // playInWindow lets a person play a session from start on, and saves their games.
 func (f *playerFlags) playInWindow(ctx context.Context, w *portWindow, s live.Session, start recording.Start) error {
-	saver := f.newSaver(ctx, w.gameView, w.scale)
+	saver := f.newSaver(ctx, func() image.Rectangle { return w.savedView }, w.scale)
 	s.Options, s.Device, s.Saver = f.Options, w, saver
 	err := s.Play(start)
-	return errors.Join(err, saver.finish(), w.Err())
+	return errors.Join(err, saver.reportErrors(), w.Err())
 }
 
 // playInTerminal is playInWindow for the terminal.
@@ -54,5 +54,5 @@ func (f *playerFlags) playInTerminal(ctx context.Context, s live.Session, start 
 	s.Options, s.Device, s.Saver = f.Options, t, saver
 	err = s.Play(start)
 	t.Close() // before anything is told
-	return errors.Join(err, saver.finish())
+	return errors.Join(err, saver.reportErrors())
 }

@@ -61,7 +61,7 @@ func (f *windowFlags) open(ctx context.Context, view image.Rectangle, instead st
 	if errors.Is(err, window.ErrNoDisplay) {
 		return nil, fmt.Errorf("%w\n%s", err, instead)
 	}
-	return &display{Window: w, view: view}, err
+	return &display{Window: w, view: view, savedView: view}, err
 }
 
 // openForPictures opens it for pictures of a size, which are no screen's.

@@ -20,11 +20,14 @@ type Deque struct {
 // MapSize is the number of cells in a row or a column of the console game's map.
 const MapSize = 16
 
+// LargeMapLeft is where the enlarged map and its legend begin, on the whole screen.
+const LargeMapLeft = 168
+
 var (
 	// textGrid is the game's own map, whose cells are too narrow for ordinary digits.
 	textGrid = grid{cellSize: image.Pt(8, 16)}
 	// largeGrid repeats it where there is room.
-	largeGrid = grid{corner: image.Pt(168, 8), cellSize: image.Pt(29, 25)}
+	largeGrid = grid{corner: image.Pt(LargeMapLeft, 8), cellSize: image.Pt(29, 25)}
 )
 
 // Color returns the background of the cell at a place in the deque.

@@ -196,3 +196,12 @@ func (d desktop) expectScreenshot(path string) {
 		d.Errorf("F12 saved another picture than %s", path)
 	}
 }
+
+// expectGIF checks that G has saved one animation, which is that of a file of the user's.
+func (d desktop) expectGIF(name string) {
+	d.Helper()
+	saved := d.savedFiles(".gif")
+	if len(saved) != 1 || d.read(filepath.Base(saved[0])) != d.read(name) {
+		d.Errorf("G saved %v, or another game than %s", saved, name)
+	}
+}

@@ -5,7 +5,6 @@ package e2e
 import (
 	"image"
 	"image/color"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -200,10 +199,7 @@ func TestTheNextStartOffersTheGameAndGSavesIt(t *testing.T) {
 	d.press("g", "Escape")
 	game.expectExit(0)
 	d.run("bgisnake", "replay", "last", "--gif", "wanted.gif")
-	saved := d.savedFiles(".gif")
-	if len(saved) != 1 || d.read(filepath.Base(saved[0])) != d.read("wanted.gif") {
-		t.Errorf("G saved %v, or another game", saved)
-	}
+	d.expectGIF("wanted.gif")
 }
 
 func TestConsoleInTheWindow(t *testing.T) {
@@ -255,4 +251,37 @@ func TestTheGoExample(t *testing.T) {
 	d.awaitColor(lightRed, image.Rect(0, 160, 640, 180))
 	d.press("Escape")
 	example.expectExit(0)
+}
+
+func TestWhatKeysSaveOfAZoomedConsoleGame(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	d.write(lastGame, "game console-first\n0 up\n1 enter\n2 end\n")
+	game := d.launch("resume", "--zoom", "--speed", "20")
+	d.awaitTitle("Paused")
+	d.press("Down")
+	d.awaitTitle("Game over")
+	d.press("g", "F12", "Escape")
+	game.expectExit(0)
+	d.run("bgisnake", "replay", "last", "--zoom", "--png", "end.png")
+	d.expectScreenshot(d.path("end.png"))
+	d.run("bgisnake", "replay", "last", "--zoom", "--at", "1", "--gif", "second.gif")
+	d.expectGIF("second.gif")
+}
+
+func TestACaptionLeavesTheDequesLegendFree(t *testing.T) {
+	t.Parallel()
+	d, keys := newDesktop(t, "640x480"), reference.Path("console/food-on-body.keys")
+	d.launch("replay", keys, "--at", "30", "--explain")
+	d.run("bgisnake", "replay", keys, "--at", "30", "--explain", "--png", "expected.png")
+	d.awaitCaptioned(d.path("expected.png"), 1)
+}
+
+func TestStrictLeavesZToTheGame(t *testing.T) {
+	t.Parallel()
+	d := newDesktop(t, "640x480")
+	game := d.launch("--strict", "--speed", "1")
+	d.awaitTitle("Game over")
+	d.press("z")
+	game.expectExit(0)
 }

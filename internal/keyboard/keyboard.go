@@ -10,6 +10,9 @@ import (
 // Arrows are the four arrow keys, anticlockwise from Up.
 var Arrows = []bios.Key{bios.KeyUp, bios.KeyLeft, bios.KeyDown, bios.KeyRight}
 
+// IsArrow reports whether a key is one of [Arrows].
+func IsArrow(key bios.Key) bool { return slices.Contains(Arrows, key) }
+
 // Keys returns every keystroke once: first those of a key alone, and then with Shift, with Ctrl and with Alt.
 func Keys() (keys []bios.Key) {
 	const lastScanCode = 0x53

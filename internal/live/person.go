@@ -10,7 +10,6 @@ import (
 	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
-	"bgisnake/internal/screen"
 	"bgisnake/internal/ui"
 )
 
@@ -60,7 +59,7 @@ type person struct {
 	// unfinished is the game that R resumes before the first key, or nil.
 	unfinished *UnfinishedGame
 
-	shown      *screen.Screen
+	m          *machine.Machine
 	clock      moveClock
 	state      playState
 	unfocused  bool
@@ -75,7 +74,7 @@ func (p *person) isBoard() bool { return p.game.start.Game == recording.Board }
 func (p *person) hasWindowKeys() bool { return !p.Strict && !p.InTerminal }
 
 func (p *person) show(m *machine.Machine) {
-	p.shown = m.Screen
+	p.m = m
 	p.device.Show(m.Screen)
 }
 
@@ -106,7 +105,7 @@ func (p *person) awaitKeyOrMove(m *machine.Machine) (bios.Key, error) {
 		if moveTime == stopped {
 			p.game.saveProgress(m)
 		}
-		event, err := p.next(status, moveTime)
+		event, isForGame, err := p.next(status, moveTime)
 		if err != nil {
 			return bios.NoKey, err
 		}
@@ -114,7 +113,7 @@ func (p *person) awaitKeyOrMove(m *machine.Machine) (bios.Key, error) {
 			p.moveIsDue = true
 			p.keysOfMove = p.steering.forMove()
 		}
-		if !isKeystroke(event) {
+		if !isForGame || !isKeystroke(event) {
 			continue
 		}
 		key, err := p.obey(event)
@@ -139,6 +138,9 @@ func (p *person) obey(event window.Event) (bios.Key, error) {
 	isOpening := p.state == beforeFirstKey
 	isP := event.Scan == bios.KeyP.ScanCode()
 	pausesOutside := !p.isBoard() && !p.Strict // the console game has no pause of its own
+	// A stray key must neither end a pause nor replace the game that is on offer.
+	ignoresStrayKeys := p.state == pausedOutside || isOpening && p.unfinished != nil
+	isStray := arrowAt(event.Scan) == bios.NoKey && event.Key != bios.KeyEsc
 	switch {
 	case isOpening && event.Key == keyTab && p.hasWindowKeys():
 		if !event.Repeat {
@@ -156,7 +158,8 @@ func (p *person) obey(event window.Event) (bios.Key, error) {
 		if !event.Repeat {
 			p.state = pausedOutside
 		}
-	case p.state != pausedOutside || arrowAt(event.Scan) != bios.NoKey || event.Key == bios.KeyEsc:
+	case isStray && ignoresStrayKeys:
+	default:
 		return p.steer(event), nil
 	}
 	return bios.NoKey, nil
@@ -262,9 +265,12 @@ func (p *person) QuietUntil() recording.Step { return 0 }
 
 func (p *person) nextKeystroke(status ui.Status) (window.Event, error) {
 	for {
-		event, err := p.next(status, stopped)
-		if err != nil || isKeystroke(event) {
-			return event, err
+		event, isForGame, err := p.next(status, stopped)
+		if err != nil {
+			return window.Event{}, err
+		}
+		if isForGame && isKeystroke(event) {
+			return event, nil
 		}
 	}
 }
@@ -273,35 +279,31 @@ var playKeys = []string{
 	"Arrows  steer", "P       pause", "Esc     end or quit", "Enter   play again", "Tab     other game",
 }
 
-// handled stands in for an event that is none of the game's business.
-var handled = window.Event{Kind: window.KeyUp}
-
 // next waits for an event, and does for it what is the same in every state of the game.
-func (p *person) next(status ui.Status, moveTime time.Duration) (window.Event, error) {
+// It reports whether anything is left to do.
+func (p *person) next(status ui.Status, moveTime time.Duration) (_ window.Event, isForGame bool, _ error) {
 	if p.postponed != nil {
 		event := *p.postponed
 		p.postponed = nil
-		return event, nil
+		return event, true, nil
 	}
 	p.device.SetStatus(status)
 	event := p.withWASD(p.clock.next(p.device, moveTime))
 	p.follow(event)
 	switch {
 	case event.Kind == window.Closed:
-		return handled, errQuit
+		return event, false, errQuit
 	case event.Kind != window.KeyDown:
-		return event, nil
+		return event, true, nil
 	case event.Key == bios.KeyEsc && !p.isBoard():
-		return handled, errQuit // the console game has no way out of its own
+		return event, false, errQuit // the console game has no way out of its own
 	case event.Key == keyF1 && p.hasWindowKeys():
 		p.clock.reset()
-		return handled, listKeys(p.device, withViewKeys(p.device, playKeys), p.follow)
+		p.game.saveProgress(p.m)
+		return event, false, listKeys(p.device, withViewKeys(p.device, playKeys), p.follow)
 	}
-	isViewKey := obeyViewKey(p.device, event, p.shown)
-	if isViewKey {
-		return handled, nil
-	}
-	return event, nil
+	isViewKey := obeyViewKey(p.device, event, p.m.Screen)
+	return event, !isViewKey, nil
 }
 
 // withWASD turns W, A, S and D into arrows, if that is asked for.

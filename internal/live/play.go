@@ -31,7 +31,7 @@ type UnfinishedGame struct {
 func (s Session) Play(start recording.Start) error {
 	current, other := start.Setup, otherGame(start.Setup)
 	for {
-		player, err := s.playRun(start)
+		hasMoved, err := s.playRun(start)
 		switch {
 		case errors.Is(err, errResume):
 			start = s.Unfinished.Start
@@ -43,7 +43,7 @@ func (s Session) Play(start recording.Start) error {
 		case err != nil || s.Strict:
 			return quitIsFine(err)
 		}
-		if player.state != beforeFirstKey {
+		if hasMoved {
 			s.Unfinished = nil
 		}
 		current.Seed = s.NextSeed()
@@ -60,8 +60,8 @@ func otherGame(setup recording.Setup) recording.Setup {
 	return recording.Setup{Game: recording.Board, Speed: setup.Speed}
 }
 
-// playRun runs a port once, and returns the person as that has left them.
-func (s Session) playRun(start recording.Start) (*person, error) {
+// playRun runs a port once, and reports whether the person has made a move.
+func (s Session) playRun(start recording.Start) (hasMoved bool, _ error) {
 	player := &person{Options: s.Options, device: s.Device, state: s.firstState(start), unfinished: s.Unfinished}
 	game := beginGame(start, player, s.Saver)
 	player.game = game
@@ -74,7 +74,7 @@ func (s Session) playRun(start recording.Start) (*person, error) {
 	// The device reports the end of the context, and so lets the game be saved.
 	m, err := machine.Run(context.Background(), game.port.Program, game.inputLog, machine.Observers{})
 	game.finish(m)
-	return player, err
+	return m.Step > 0 && player.state != beforeFirstKey, err
 }
 
 func (s Session) firstState(start recording.Start) playState {

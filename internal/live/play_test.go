@@ -19,13 +19,14 @@ func brief(rec recording.Recording) string {
 
 // A fakeSaver notes each finished game, after the number of its run.
 type fakeSaver struct {
-	runs    int
-	kept    string
-	ranking store.Ranking
+	runs     int
+	kept     string
+	savedEnd recording.Step
+	ranking  store.Ranking
 }
 
-func (s *fakeSaver) Begin(recording.Start)             { s.runs++ }
-func (s *fakeSaver) Progress(recording.Recording, int) {}
+func (s *fakeSaver) Begin(recording.Start)                   { s.runs++ }
+func (s *fakeSaver) Progress(rec recording.Recording, _ int) { s.savedEnd = rec.End }
 
 func (s *fakeSaver) Finish(rec recording.Recording, _ int) store.Ranking {
 	s.kept += fmt.Sprintf("[%d: %s]", s.runs-1, brief(rec))
@@ -142,6 +143,8 @@ func TestTheUnfinishedGameIsOfferedUntilAnotherIsPlayed(t *testing.T) {
 	for story, want := range map[string]string{
 		"r ~ left .":           "[0: 0 end][1: 2 left, 3 end]",
 		"tab . tab r ~ left .": "[0: 0 end][1: 1 end][2: 0 end][3: 2 left, 3 end]",
+		"esc enter r ~ left .": "[0: 0 esc, 0 end][1: 0 end][2: 2 left, 3 end]",
+		"space p ~ r ~ left .": "[0: 0 end][1: 2 left, 3 end]",
 		"right r .":            "[0: 0 right, 0 0x1372, 1 end]",
 		"up . . . enter r .":   "[0: 0 up, 3 end][1: 0 0x1372, 1 end]",
 	} {
@@ -149,6 +152,17 @@ func TestTheUnfinishedGameIsOfferedUntilAnotherIsPlayed(t *testing.T) {
 		kept := playSession(t, session, &fakeSaver{}, newGame(recording.Board))
 		if kept != want {
 			t.Errorf("%q: kept %s, want %s", story, kept, want)
+		}
+	}
+}
+
+// Otherwise closing the window later would count as a move, and replace the game of another.
+func TestAGameIsSavedWheneverItsClockStops(t *testing.T) {
+	for _, stop := range []string{"f1", "blur", "p ."} {
+		var saver fakeSaver
+		playSession(t, Session{Device: newDevice(t, "right . . "+stop)}, &saver, newGame(recording.Board))
+		if saver.savedEnd != 2 {
+			t.Errorf("after %q the game is saved up to step %d", stop, saver.savedEnd)
 		}
 	}
 }

@@ -50,7 +50,11 @@ func beginGame(start recording.Start, player machine.Player, saver Saver) *saved
 	}
 }
 
+// saveProgress is for whenever the clock stops, so that closing the window later is not taken for a move.
 func (g *savedGame) saveProgress(m *machine.Machine) {
+	if m.Step == g.finishedAt {
+		return
+	}
 	g.savedAt = time.Now()
 	g.saver.Progress(g.inputLog.Recording(m), g.port.Score())
 }
@@ -58,7 +62,7 @@ func (g *savedGame) saveProgress(m *machine.Machine) {
 // saveIfDue is called after each move.
 func (g *savedGame) saveIfDue(m *machine.Machine) {
 	isDue := time.Since(g.savedAt) >= SaveEvery-g.start.MoveTime()
-	if isDue && m.Step != g.finishedAt {
+	if isDue {
 		g.saveProgress(m)
 	}
 }

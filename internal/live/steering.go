@@ -71,7 +71,7 @@ const maxQueuedTurns = 2
 func (q *queued) press(event window.Event) bios.Key {
 	key := event.Key
 	switch {
-	case !isArrow(key):
+	case !keyboard.IsArrow(key):
 		return key
 	case event.Repeat:
 	case q.last != bios.NoKey && isVertical(key) == isVertical(q.last):
@@ -101,14 +101,12 @@ func (q *queued) forMove() []bios.Key {
 // wasd are the places of W, A, S and D, in the order of [keyboard.Arrows].
 var wasd = []bios.ScanCode{0x11, 0x1e, 0x1f, 0x20}
 
-func isArrow(key bios.Key) bool { return slices.Contains(keyboard.Arrows, key) }
-
 func isVertical(arrow bios.Key) bool { return arrow == bios.KeyUp || arrow == bios.KeyDown }
 
 // arrowAt returns the arrow with a scan code, whatever modifiers are down, or NoKey.
 func arrowAt(scan bios.ScanCode) bios.Key {
 	key := bios.Key(scan) << 8
-	if isArrow(key) {
+	if keyboard.IsArrow(key) {
 		return key
 	}
 	return bios.NoKey

@@ -12,6 +12,7 @@ package move
 
 import (
 	"bgisnake/bios"
+	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/screen"
 )
@@ -77,15 +78,11 @@ func (r *rule) Turned(m *machine.Machine, to machine.Turn) (endsStep bool) {
 	key := r.poll.key
 	switch {
 	case key != bios.NoKey:
-		return r.pace.pollsOnce() && (to == machine.ToClock || isArrow(key))
+		return r.pace.pollsOnce() && (to == machine.ToClock || keyboard.IsArrow(key))
 	case r.redraws():
 		return r.countDrawing(m)
 	}
 	return true
-}
-
-func isArrow(key bios.Key) bool {
-	return key == bios.KeyUp || key == bios.KeyLeft || key == bios.KeyDown || key == bios.KeyRight
 }
 
 // countDrawing is for a program that redraws, and reports whether this drawing is its move.

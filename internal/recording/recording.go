@@ -206,7 +206,7 @@ func (r Recording) GamesOver() (count int) {
 	return count
 }
 
-// LastGameStart returns the step at which the last of those games ended, or 0 if there is none.
+// LastGameStart returns the step at which the latest game began. Only a console recording has several.
 func (r Recording) LastGameStart() Step {
 	for _, event := range slices.Backward(r.Events) {
 		if r.startsAGame(event) {

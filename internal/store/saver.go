@@ -120,9 +120,9 @@ func (s *Saver) saveLast(data Store, rec recording.Recording) error {
 		return nil
 	}
 	if rec.End == s.saved.End {
-		isAnothers := !bytes.Equal(data.readLast(), s.knownLast)
+		changedByAnotherWindow := !bytes.Equal(data.readLast(), s.knownLast)
 		wouldLoseMoves := rec.End == s.start.End && data.lastGoesBeyond(rec)
-		if isAnothers || wouldLoseMoves {
+		if changedByAnotherWindow || wouldLoseMoves {
 			return nil
 		}
 	}

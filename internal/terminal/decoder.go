@@ -48,17 +48,17 @@ type decoder struct {
 	use        Use
 	state      decoderState
 	parameters string // of the sequence so far
-	// gaveUp fires when it is time to flush an unfinished sequence.
-	gaveUp <-chan time.Time
+	// timeout fires when it is time to flush an unfinished sequence.
+	timeout <-chan time.Time
 }
 
 func (d *decoder) feed(data []byte) (keys []keystroke) {
 	for _, b := range data {
 		keys = append(keys, d.step(b)...)
 	}
-	d.gaveUp = nil
+	d.timeout = nil
 	if d.state != ground {
-		d.gaveUp = time.After(escapeTime)
+		d.timeout = time.After(escapeTime)
 	}
 	return keys
 }

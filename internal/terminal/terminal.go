@@ -177,7 +177,7 @@ func (t *Terminal) Next(deadline time.Time) window.Event {
 			return window.Event{Kind: window.Closed}
 		case <-timeout:
 			return window.Event{Kind: window.Timeout}
-		case <-t.decoder.gaveUp:
+		case <-t.decoder.timeout:
 			t.obey(t.decoder.flush())
 		case data, ok := <-t.input:
 			if !ok {
