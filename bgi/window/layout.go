@@ -38,7 +38,8 @@ func growthOf(fill, fullscreen bool) growth {
 // newLayout centres the view at the largest scale that its growth allows. The screen's pixels stay square.
 func newLayout(view image.Rectangle, window image.Point, growth growth) layout {
 	size := view.Size().Mul(min(window.X/view.Dx(), window.Y/view.Dy()))
-	if growth == anyFactor || growth == likeAMonitor && 5*size.Y < 4*window.Y || size.X == 0 {
+	wastesAFifth := growth == likeAMonitor && 5*size.Y < 4*window.Y
+	if growth == anyFactor || wastesAFifth || size.X == 0 {
 		size = image.Pt(min(window.X, window.Y*view.Dx()/view.Dy()), min(window.Y, window.X*view.Dy()/view.Dx()))
 	}
 	target := image.Rectangle{Max: size}.Add(window.Sub(size).Div(2))

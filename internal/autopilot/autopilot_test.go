@@ -49,13 +49,13 @@ func TestWanderersDieInEveryWay(t *testing.T) {
 				Rand: rand.New(rand.NewPCG(1, uint64(i))), game: game, ending: ending(i) % endings, life: 120,
 			}
 			p := &pilot{plan: w.plan}
-			last := fly(recording.Setup{Game: game, Seed: crand.Seed(i)}, p).Events
-			switch next := neighbor(p.eye.head(), p.heading); {
+			last := play(recording.Setup{Game: game, Seed: crand.Seed(i)}, p).Events
+			switch next := neighbor(p.tracker.head(), p.heading); {
 			case last[len(last)-1].Key == bios.KeyEsc:
 				deaths["esc"] = true
-			case !p.eye.inside(next):
+			case !p.tracker.inside(next):
 				deaths[[]string{"top", "left", "bottom", "right"}[slices.Index(keyboard.Arrows, p.heading)]] = true
-			case p.eye.onTrail(next):
+			case p.tracker.onTrail(next):
 				deaths["bite"] = true
 			default:
 				deaths["reversal"] = true

@@ -13,9 +13,11 @@ import (
 	"bgisnake/internal/recording"
 )
 
-// fullBoardEvery says how often a generated game fills the board, which takes
-// as long as all the others together. The first to do so is the tenth.
-const fullBoardEvery = 100
+const (
+	// A game that fills the board takes as long as a hundred others.
+	firstFullBoard, fullBoardEvery = 9, 100
+	firstRandom, randomEvery       = 8, 10
+)
 
 // Generate returns game number index of the endless series that seed stands for.
 // The series wanders, eats, presses stray keys, pauses, dies in every way and fills the board.
@@ -26,17 +28,17 @@ func Generate(game recording.Game, seed crand.Seed, index int) recording.Recordi
 		setup.Seed = crand.Seed(random.Uint32N(1 << 16))
 	}
 	switch {
-	case index%fullBoardEvery == 9:
+	case index%fullBoardEvery == firstFullBoard:
 		return FillBoard(setup)
-	case index%10 == 8:
-		return mash(setup, random)
+	case index%randomEvery == firstRandom:
+		return randomGame(setup, random)
 	}
 	w := &wanderer{Rand: random, game: game, ending: ending(index % int(endings)), life: 30 + random.IntN(250)}
 	p := &pilot{plan: w.plan}
 	if game != recording.Board {
-		p.rematches = random.IntN(3)
+		p.furtherGames = random.IntN(3)
 	}
-	return fly(setup, p)
+	return play(setup, p)
 }
 
 // IsControl reports whether a key does anything in a game. The generated games press all that do.
@@ -51,8 +53,8 @@ func IsControl(game recording.Game, key bios.Key) bool {
 	return false
 }
 
-// mash presses keys blindly from the first step on, where a pilot would not.
-func mash(setup recording.Setup, random *rand.Rand) recording.Recording {
+// randomGame presses keys blindly from the first step on, where a pilot would not.
+func randomGame(setup recording.Setup, random *rand.Rand) recording.Recording {
 	keys := slices.Concat(keyboard.Arrows, keyboard.Arrows, []bios.Key{bios.KeyP, bios.KeyEnter})
 	rec := recording.Recording{Setup: setup}
 	for ; rec.End < 40; rec.End += recording.Step(random.IntN(3)) {

@@ -14,14 +14,14 @@ import (
 // FillBoard plays a game until the snake fills every cell, and so has nowhere left to go.
 func FillBoard(setup recording.Setup) recording.Recording {
 	setup.Demo = true
-	return fly(setup, &pilot{plan: func(e *eye) ([]bios.Key, bios.Key) { return turnTo(e, e.tourMove()) }})
+	return play(setup, &pilot{plan: func(t *tracker) ([]bios.Key, bios.Key) { return turnTo(t, t.tourMove()) }})
 }
 
 // A plan returns the keys for the coming move, and the way that the snake will then go.
-type plan func(*eye) (keys []bios.Key, heading bios.Key)
+type plan func(*tracker) (keys []bios.Key, heading bios.Key)
 
-func turnTo(e *eye, arrow bios.Key) (keys []bios.Key, heading bios.Key) {
-	if arrow != e.heading {
+func turnTo(t *tracker, arrow bios.Key) (keys []bios.Key, heading bios.Key) {
+	if arrow != t.heading {
 		keys = append(keys, arrow)
 	}
 	return keys, arrow
@@ -30,17 +30,17 @@ func turnTo(e *eye, arrow bios.Key) (keys []bios.Key, heading bios.Key) {
 // A pilot is a [machine.Player] that follows a plan.
 type pilot struct {
 	plan plan
-	// rematches is how many more console games to start.
-	rematches int
+	// furtherGames is how many more console games to start.
+	furtherGames int
 
-	eye     *eye
+	tracker *tracker
 	game    recording.Game
 	step    recording.Step
 	keys    []bios.Key
 	heading bios.Key
 }
 
-func fly(setup recording.Setup, p *pilot) recording.Recording {
+func play(setup recording.Setup, p *pilot) recording.Recording {
 	p.game = setup.Game
 	p.begin(0)
 	played, _ := port.Play(context.Background(), setup, p) // a pilot returns no error but ErrStop
@@ -50,15 +50,15 @@ func fly(setup recording.Setup, p *pilot) recording.Recording {
 // begin lets the first move go by unplanned: the console game shows nothing
 // before it, and the board game misjudges turns.
 func (p *pilot) begin(step recording.Step) {
-	p.eye = newEye(p.game)
-	p.step, p.keys, p.heading = step, nil, p.eye.heading
+	p.tracker = newTracker(p.game)
+	p.step, p.keys, p.heading = step, nil, p.tracker.heading
 }
 
 func (p *pilot) Poll(m *machine.Machine) (recording.Input, error) {
 	if m.Step != p.step {
 		p.step = m.Step
-		p.eye.follow(m, p.heading)
-		p.keys, p.heading = p.plan(p.eye)
+		p.tracker.follow(m, p.heading)
+		p.keys, p.heading = p.plan(p.tracker)
 	}
 	if len(p.keys) == 0 {
 		return recording.Input{}, nil
@@ -69,10 +69,10 @@ func (p *pilot) Poll(m *machine.Machine) (recording.Input, error) {
 }
 
 func (p *pilot) Wait(m *machine.Machine, _ machine.Waiting) (recording.Input, error) {
-	if p.rematches == 0 {
+	if p.furtherGames == 0 {
 		return recording.Input{}, machine.ErrStop
 	}
-	p.rematches--
+	p.furtherGames--
 	p.begin(m.Step)
 	return recording.Keystroke(bios.KeyEnter), nil
 }

@@ -12,9 +12,9 @@ import (
 // may cut ahead as long as it does not pass its tail.
 
 // ahead returns how far along the tour a cell lies from the head.
-func (e *eye) ahead(cell image.Point) int {
-	cells := e.size * e.size
-	return (tour.Index(e.size, cell) - tour.Index(e.size, e.head()) + cells) % cells
+func (t *tracker) ahead(cell image.Point) int {
+	cells := t.size * t.size
+	return (tour.Index(t.size, cell) - tour.Index(t.size, t.head()) + cells) % cells
 }
 
 // A shortcut leaves a gap behind the head, and each meal until the tail is
@@ -23,17 +23,17 @@ func (e *eye) ahead(cell image.Point) int {
 const spareCells = 12
 
 // tourMove returns the arrow that gets furthest along the tour towards the food.
-func (e *eye) tourMove() bios.Key {
+func (t *tracker) tourMove() bios.Key {
 	reach := 1
 	// On a crowded board the gaps cost more moves than the shortcuts save.
-	if e.fed && len(e.trail) < e.size*e.size/2 {
-		reach = max(1, min(e.ahead(e.food), e.ahead(e.trail[0])-spareCells))
+	if t.seesFood && len(t.trail) < t.size*t.size/2 {
+		reach = max(1, min(t.ahead(t.food), t.ahead(t.trail[0])-spareCells))
 	}
-	best, furthest := e.heading, 0
+	best, furthest := t.heading, 0
 	for _, arrow := range keyboard.Arrows {
-		next := neighbor(e.head(), arrow)
-		if e.inside(next) && furthest < e.ahead(next) && e.ahead(next) <= reach {
-			best, furthest = arrow, e.ahead(next)
+		next := neighbor(t.head(), arrow)
+		if t.inside(next) && furthest < t.ahead(next) && t.ahead(next) <= reach {
+			best, furthest = arrow, t.ahead(next)
 		}
 	}
 	return best

@@ -24,38 +24,39 @@ const (
 // A wanderer eats and strays for its life's number of moves, and then seeks its ending.
 type wanderer struct {
 	*rand.Rand
-	game   recording.Game
-	ending ending
-	life   int
-	eye    *eye
-	moves  int
+	game    recording.Game
+	ending  ending
+	life    int
+	tracker *tracker
+	moves   int
 }
 
-func (w *wanderer) plan(e *eye) ([]bios.Key, bios.Key) {
-	if w.eye != e {
-		w.eye, w.moves = e, 0
+func (w *wanderer) plan(t *tracker) ([]bios.Key, bios.Key) {
+	if w.tracker != t {
+		w.tracker, w.moves = t, 0
 	}
 	w.moves++
 	if w.moves > w.life {
-		return w.die(e)
+		return w.die(t)
 	}
-	keys, heading := turnTo(e, w.roam(e))
+	keys, heading := turnTo(t, w.chooseMove(t))
 	if w.IntN(5) == 0 {
-		keys = w.fumble(e, heading)
+		keys = w.withStrayKeys(t, heading)
 	}
 	return keys, heading
 }
 
-// roam picks a free cell, mostly the nearest to the food, and at times the one that the tail is leaving.
-func (w *wanderer) roam(e *eye) bios.Key {
-	best, nearest := e.heading, 1<<30
+// chooseMove picks a free cell, mostly the nearest to the food, and at times the one that the tail is leaving.
+func (w *wanderer) chooseMove(t *tracker) bios.Key {
+	best, nearest := t.heading, 1<<30
 	for _, arrow := range keyboard.Arrows {
-		next := neighbor(e.head(), arrow)
-		chaseTail := next == e.trail[0] && len(e.trail) > 3 && w.IntN(4) == 0
-		if !e.inside(next) || e.onTrail(next) && !chaseTail {
+		next := neighbor(t.head(), arrow)
+		chaseTail := next == t.trail[0] && len(t.trail) > 3 && w.IntN(4) == 0
+		isBlocked := t.onTrail(next) && !chaseTail
+		if !t.inside(next) || isBlocked {
 			continue
 		}
-		cost := distance(next, e.food) + w.IntN(4)
+		cost := distance(next, t.food) + w.IntN(4)
 		if cost < nearest {
 			best, nearest = arrow, cost
 		}
@@ -63,15 +64,16 @@ func (w *wanderer) roam(e *eye) bios.Key {
 	return best
 }
 
-// fumble returns keys that turn the snake to heading in spite of others around them.
-func (w *wanderer) fumble(e *eye, heading bios.Key) []bios.Key {
-	arrow, stray := keyboard.Arrows[w.IntN(len(keyboard.Arrows))], strayKeys[w.IntN(len(strayKeys))]
+// withStrayKeys returns keys that turn the snake to heading in spite of others around them.
+func (w *wanderer) withStrayKeys(t *tracker, heading bios.Key) []bios.Key {
+	arrow := keyboard.Arrows[w.IntN(len(keyboard.Arrows))]
+	stray := strayKeys[w.IntN(len(strayKeys))]
 	if w.game != recording.Board {
 		priority := []bios.Key{bios.KeyLeft, bios.KeyDown, bios.KeyUp, bios.KeyRight}
 		if slices.Index(priority, arrow) > slices.Index(priority, heading) {
 			return []bios.Key{arrow, heading}
 		}
-		if w.game == recording.Console && heading == e.heading {
+		if w.game == recording.Console && heading == t.heading {
 			return []bios.Key{opposite(heading)}
 		}
 		return []bios.Key{heading}
@@ -79,30 +81,32 @@ func (w *wanderer) fumble(e *eye, heading bios.Key) []bios.Key {
 	return [][]bios.Key{
 		{stray, heading},
 		{arrow, heading},
-		{heading, opposite(e.heading)},
+		{heading, opposite(t.heading)},
 		{heading, bios.KeyP, arrow, stray, bios.KeyP},
 		{bios.KeyP, bios.KeyEsc, heading},
 	}[w.IntN(5)]
 }
 
-func (w *wanderer) die(e *eye) ([]bios.Key, bios.Key) {
-	leftTurn := keyboard.Arrows[(slices.Index(keyboard.Arrows, e.heading)+1)%len(keyboard.Arrows)]
+func (w *wanderer) die(t *tracker) ([]bios.Key, bios.Key) {
 	switch {
-	case w.ending < bite && keyboard.Arrows[w.ending] != opposite(e.heading):
-		return turnTo(e, keyboard.Arrows[w.ending])
+	case w.ending < bite && keyboard.Arrows[w.ending] != opposite(t.heading):
+		return turnTo(t, keyboard.Arrows[w.ending])
 	case w.ending == giveUp && w.game == recording.Board:
-		return []bios.Key{bios.KeyEsc}, e.heading
+		return []bios.Key{bios.KeyEsc}, t.heading
 	case w.ending == giveUp:
-		return []bios.Key{opposite(e.heading)}, e.heading
+		return []bios.Key{opposite(t.heading)}, t.heading
 	case w.moves > w.life+8 && w.ending == bite: // too short to bite itself
-		return nil, e.heading
+		return nil, t.heading
 	}
-	return turnTo(e, leftTurn)
+	return turnTo(t, turnedLeft(t.heading, 1))
 }
 
-func opposite(arrow bios.Key) bios.Key {
-	return keyboard.Arrows[(slices.Index(keyboard.Arrows, arrow)+2)%len(keyboard.Arrows)]
+func turnedLeft(arrow bios.Key, quarters int) bios.Key {
+	index := slices.Index(keyboard.Arrows, arrow) + quarters
+	return keyboard.Arrows[index%len(keyboard.Arrows)]
 }
+
+func opposite(arrow bios.Key) bios.Key { return turnedLeft(arrow, 2) }
 
 func distance(a, b image.Point) int {
 	d := a.Sub(b)

@@ -53,7 +53,8 @@ func (w *watcher) consider(game compare.Game) {
 func (cc *compareCommand) showGame(ctx context.Context, verdict error) error {
 	w := &cc.watcher
 	hasVerdict := verdict == nil || errors.Is(verdict, errDifferent)
-	if !hasVerdict || w.game == nil || !w.watch && w.gif == "" {
+	isWanted := w.watch || w.gif != ""
+	if !isWanted || !hasVerdict || w.game == nil {
 		return verdict
 	}
 	game, err := cc.playSideBySide(ctx)

@@ -129,7 +129,8 @@ func (d *display) Next(deadline time.Time) window.Event {
 func (d *display) nextWhileRedrawing(deadline time.Time) window.Event {
 	for {
 		change := d.nextChange(time.Now())
-		if change.IsZero() || !deadline.IsZero() && deadline.Before(change) {
+		endsSooner := !deadline.IsZero() && deadline.Before(change)
+		if change.IsZero() || endsSooner {
 			return d.Window.Next(deadline)
 		}
 		event := d.Window.Next(change)

@@ -71,7 +71,10 @@ func (c *playCommand) gameToOffer(ctx context.Context) *live.UnfinishedGame {
 		return nil
 	}
 	last, err := c.loadUnfinished(ctx, path)
-	if err != nil || c.player.InTerminal && !last.Game.IsConsole() {
+	if err != nil {
+		return nil
+	}
+	if c.player.InTerminal && !last.Game.IsConsole() {
 		return nil
 	}
 	return last

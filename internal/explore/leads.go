@@ -24,7 +24,8 @@ func (l *leads) arePromising() bool { return len(l.promising) > 0 }
 func (l *leads) add(source plan, h hint, isReached func(coverage.Point) bool) {
 	const mostOfABranch = 24
 	isPromising := h.isPromising(isReached)
-	if l.known[h.clue] || l.ofBranch[h.branch] == mostOfABranch || !isPromising && h.isLikelyChance() {
+	isWorthless := !isPromising && h.isLikelyChance()
+	if l.known[h.clue] || l.ofBranch[h.branch] == mostOfABranch || isWorthless {
 		return
 	}
 	l.known[h.clue] = true

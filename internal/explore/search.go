@@ -154,7 +154,8 @@ func (s *search) playRound(ctx context.Context, attempts []lead) {
 func (s *search) settleHang(ctx context.Context, r *run, level int) *run {
 	const mostHangs = 8
 	isNew := slices.ContainsFunc(r.reached, func(point coverage.Point) bool { return !s.isReached(point) })
-	if len(s.hangs) > 0 && !isNew || len(s.hangs) == mostHangs {
+	isRepeat := len(s.hangs) > 0 && !isNew
+	if isRepeat || len(s.hangs) == mostHangs {
 		r.rec = beforeLastInput(r)
 		return r
 	}

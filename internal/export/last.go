@@ -56,7 +56,8 @@ func (l *LastPicture) ObservePause(m *machine.Machine, length time.Duration) err
 func (l *LastPicture) WholePicture(m *machine.Machine) *image.Paletted {
 	const pausesInAMove = 100 // a game with delays makes no more, and its picture is half drawn at them
 	hasOnlyPauses := l.pauses > pausesInAMove && m.Delays == l.delays
-	if hasOnlyPauses || l.seen == nil && l.paused != nil {
+	hasNothingElse := l.seen == nil && l.paused != nil
+	if hasOnlyPauses || hasNothingElse {
 		return l.paused
 	}
 	return cmp.Or(l.seen, m.Screen.Picture())
@@ -64,7 +65,8 @@ func (l *LastPicture) WholePicture(m *machine.Machine) *image.Paletted {
 
 // Picture returns the picture, once the run is over.
 func (l *LastPicture) Picture(m *machine.Machine) *image.Paletted {
-	if l.seen == nil || l.polled && !l.fleeting && !m.Screen.IsBlank() {
+	endsAtAPoll := l.polled && !l.fleeting && !m.Screen.IsBlank()
+	if l.seen == nil || endsAtAPoll {
 		return m.Screen.Picture()
 	}
 	return l.seen

@@ -19,7 +19,8 @@ type Trace struct {
 
 // Observe is for [machine.Observers.OnFrame].
 func (t Trace) Observe(m *machine.Machine, frame machine.Frame) error {
-	if frame.Step < t.From || t.GraphicsOnly && !showsGraphics(m.Screen) {
+	isLeftOut := t.GraphicsOnly && !showsGraphics(m.Screen)
+	if frame.Step < t.From || isLeftOut {
 		return nil
 	}
 	_, err := fmt.Fprintln(t.Output, frame)

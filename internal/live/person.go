@@ -2,12 +2,10 @@ package live
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"bgisnake/bgi/window"
 	"bgisnake/bios"
-	"bgisnake/internal/keyboard"
 	"bgisnake/internal/machine"
 	"bgisnake/internal/recording"
 	"bgisnake/internal/ui"
@@ -92,7 +90,8 @@ func (p *person) resetSteering() {
 // Poll sleeps until a key or the move comes.
 func (p *person) Poll(m *machine.Machine) (recording.Input, error) {
 	key, err := p.awaitKeyOrMove(m)
-	if m.Step == 0 && key == bios.KeyDown && p.isBoard() && !p.state.isPortsPause() {
+	steersFirstMove := p.isBoard() && m.Step == 0 && !p.state.isPortsPause()
+	if steersFirstMove && key == bios.KeyDown {
 		p.notify(firstDownMessage)
 	}
 	return recording.Keystroke(key), err
@@ -180,36 +179,6 @@ func (p *person) steer(event window.Event) bios.Key {
 	return key
 }
 
-// keyInPause returns what a keystroke gives the board game in its own pause.
-func (p *person) keyInPause(event window.Event) bios.Key {
-	key := event.Key
-	if p.state == resumedInPause && arrowAt(event.Scan) != bios.NoKey {
-		p.postponed = &event
-		key = bios.KeyP
-	}
-	if key == bios.KeyEsc {
-		p.notify(escResumesMessage)
-	}
-	if endsPause(key) {
-		p.state = running
-	}
-	return key
-}
-
-func endsPause(key bios.Key) bool { return key == bios.KeyP || key == bios.KeyEsc }
-
-// endsInPause reports whether these keys leave the board game in its own pause.
-func endsInPause(events []recording.Event) (paused bool) {
-	for _, event := range events {
-		if paused {
-			paused = !endsPause(event.Key)
-		} else {
-			paused = event.Key == bios.KeyP
-		}
-	}
-	return paused
-}
-
 // Wait sleeps through a pause or a game over.
 func (p *person) Wait(m *machine.Machine, how machine.Waiting) (recording.Input, error) {
 	p.show(m)
@@ -262,68 +231,3 @@ func (p *person) Delay(m *machine.Machine, _ time.Duration) error {
 
 // QuietUntil promises nothing.
 func (p *person) QuietUntil() recording.Step { return 0 }
-
-func (p *person) nextKeystroke(status ui.Status) (window.Event, error) {
-	for {
-		event, isForGame, err := p.next(status, stopped)
-		if err != nil {
-			return window.Event{}, err
-		}
-		if isForGame && isKeystroke(event) {
-			return event, nil
-		}
-	}
-}
-
-var playKeys = []string{
-	"Arrows  steer", "P       pause", "Esc     end or quit", "Enter   play again", "Tab     other game",
-}
-
-// next waits for an event, and does for it what is the same in every state of the game.
-// It reports whether anything is left to do.
-func (p *person) next(status ui.Status, moveTime time.Duration) (_ window.Event, isForGame bool, _ error) {
-	if p.postponed != nil {
-		event := *p.postponed
-		p.postponed = nil
-		return event, true, nil
-	}
-	p.device.SetStatus(status)
-	event := p.withWASD(p.clock.next(p.device, moveTime))
-	p.follow(event)
-	switch {
-	case event.Kind == window.Closed:
-		return event, false, errQuit
-	case event.Kind != window.KeyDown:
-		return event, true, nil
-	case event.Key == bios.KeyEsc && !p.isBoard():
-		return event, false, errQuit // the console game has no way out of its own
-	case event.Key == keyF1 && p.hasWindowKeys():
-		p.clock.reset()
-		p.game.saveProgress(p.m)
-		return event, false, listKeys(p.device, withViewKeys(p.device, playKeys), p.follow)
-	}
-	isViewKey := obeyViewKey(p.device, event, p.m.Screen)
-	return event, !isViewKey, nil
-}
-
-// withWASD turns W, A, S and D into arrows, if that is asked for.
-func (p *person) withWASD(event window.Event) window.Event {
-	index := slices.Index(wasd, event.Place)
-	if p.WASD && index >= 0 {
-		event.Key = keyboard.Arrows[index]
-		event.Scan = event.Key.ScanCode()
-	}
-	return event
-}
-
-// follow keeps track of the focus, and of the keys that are let go.
-func (p *person) follow(event window.Event) {
-	switch event.Kind {
-	case window.FocusLost:
-		p.unfocused = true
-	case window.FocusGained:
-		p.unfocused = false
-	case window.KeyUp:
-		p.steering.release(p.withWASD(event).Scan)
-	}
-}

@@ -164,7 +164,8 @@ func (p *parser) checkOrder(event Event) error {
 		return nil
 	}
 	last := p.Events[len(p.Events)-1]
-	if event.Step < last.Step || event.Step == last.Step && event.Polls < last.Polls {
+	isEarlierInStep := event.Step == last.Step && event.Polls < last.Polls
+	if event.Step < last.Step || isEarlierInStep {
 		return errOutOfOrder(event.moment(), last.moment())
 	}
 	return nil

@@ -55,15 +55,18 @@ func (p *PendingEntry) findDuplicates(entries []Entry, rec recording.Recording) 
 	}
 }
 
-func counts(rec recording.Recording, score int) bool {
+func hasEaten(game recording.Game, score int) bool {
 	const boardStartScore = 100
-	return !rec.Demo && score > 0 && (rec.Game != recording.Board || score > boardStartScore)
+	if game == recording.Board {
+		return score > boardStartScore
+	}
+	return score > 0
 }
 
 // Save writes the game so far, unless an entry of the same game has done as well.
 // A demo, or a game without a meal, is not entered.
 func (p *PendingEntry) Save(rec recording.Recording, score int) error {
-	if !counts(rec, score) {
+	if rec.Demo || !hasEaten(rec.Game, score) {
 		return nil
 	}
 	if p.origin != nil && !p.knowsDuplicates {

@@ -94,10 +94,13 @@ func (s Store) scoresOf(ctx context.Context, wanted func(Kind) bool) (scores Sco
 
 func playedAt(file fs.DirEntry) time.Time {
 	name := file.Name()
-	if played, err := time.ParseInLocation(timeLayout, name[:min(len(name), len(timeLayout))], time.Local); err == nil {
+	start := name[:min(len(name), len(timeLayout))]
+	played, err := time.ParseInLocation(timeLayout, start, time.Local)
+	if err == nil {
 		return played
 	}
-	if info, err := file.Info(); err == nil {
+	info, err := file.Info()
+	if err == nil {
 		return info.ModTime()
 	}
 	return time.Time{}

@@ -112,9 +112,9 @@ func (d *decoder) stepInSequence(b byte) []keystroke {
 }
 
 func (d *decoder) plainKey(char byte) []keystroke {
-	isQ := char == 'q' || char == 'Q'
+	quitsGame := d.use == ForGame && (char == 'q' || char == 'Q')
 	switch {
-	case char == ctrlC || char == ctrlBackslash || isQ && d.use == ForGame:
+	case char == ctrlC || char == ctrlBackslash || quitsGame:
 		return []keystroke{{action: quit}}
 	case char == ctrlZ:
 		return []keystroke{{action: suspend}}

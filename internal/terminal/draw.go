@@ -39,7 +39,8 @@ func (t *Terminal) followSize(s *screen.Screen) {
 	if s.GlyphHeight() < usualGlyphHeight && size.Y > usualRows+1 {
 		t.least.Y = size.Y
 	}
-	if size.X < old.X || size.Y < old.Y || wasTooSmall || t.tooSmall() {
+	hasShrunk := size.X < old.X || size.Y < old.Y
+	if hasShrunk || wasTooSmall || t.tooSmall() {
 		t.redraw()
 	}
 }

@@ -49,7 +49,8 @@ func pageText(page string) string {
 			}
 			text.WriteString(token.Data)
 		}
-		switch opens := token.Type == html.StartTagToken; token.DataAtom {
+		opens := token.Type == html.StartTagToken
+		switch token.DataAtom {
 		case atom.Script, atom.Style, atom.Title:
 			hidden = opens
 		case atom.Br:
