@@ -27,9 +27,9 @@ func sdlRect(area image.Rectangle) sdl.Rect {
 	return sdl.Rect{X: int32(area.Min.X), Y: int32(area.Min.Y), W: int32(area.Dx()), H: int32(area.Dy())}
 }
 
-// largestScale leaves a tenth of the desktop for the window's frame.
+// largestScale leaves some of the desktop for the window's frame.
 func largestScale(view, desktop image.Point) int {
-	return max(1, min(desktop.X*9/10/view.X, desktop.Y*9/10/view.Y))
+	return max(1, min(desktop.X*19/20/view.X, desktop.Y*9/10/view.Y))
 }
 
 // firstSize returns a window's for a scale, or with none one that suits the desktop.

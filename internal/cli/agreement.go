@@ -43,7 +43,7 @@ func (cc *compareCommand) reportExtent(s *compare.Summary) {
 	case s.Pictures() < compare.FewPictures:
 		pictures := count(s.Pictures(), "different picture")
 		detail("caution", "the games showed next to nothing, %s in all; %s", pictures, advice)
-	case s.Steps == 0:
+	case s.Steps == 0 && !cc.covered.hasReachedMost():
 		detail("caution", "the games made no %s, and so may have shown next to nothing; %s", cc.stepName(), advice)
 	}
 }

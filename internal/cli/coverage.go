@@ -3,6 +3,9 @@ package cli
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"bgisnake/internal/c"
@@ -102,24 +105,62 @@ func (all covered) lines() (paths []string, lines map[string]coverage.Lines) {
 func (all covered) report() {
 	paths, lines := all.lines()
 	for _, path := range paths {
-		detail("reached", "%s", describeCoverage(path, lines[path]))
+		text := describeCoverage(path, lines[path])
+		partial := all.partialLines(path)
+		if lines[path].Reached() == len(lines[path]) && len(partial) > 0 { // or 100% would promise too much
+			text += ", but not all of " + listSome(partial, "more line")
+		}
+		detail("reached", "%s", text)
 	}
 }
 
+// partialLines returns the numbers of the lines of a file in which any code was not reached.
+func (all covered) partialLines(path string) (numbers []string) {
+	isPartial := map[int]bool{}
+	for _, r := range all {
+		for point, location := range r.program.Locations() {
+			isOfFile := location.Line != 0 && r.program.Parts[location.Part].Path == path
+			if isOfFile && !r.points[coverage.Point(point)] {
+				isPartial[location.Line] = true
+			}
+		}
+	}
+	for _, line := range slices.Sorted(maps.Keys(isPartial)) {
+		numbers = append(numbers, strconv.Itoa(line))
+	}
+	return numbers
+}
+
+// hasReachedMost reports whether that is known of the lines of all files together.
+func (all covered) hasReachedMost() bool {
+	reached, total := 0, 0
+	_, files := all.lines()
+	for _, lines := range files {
+		reached += lines.Reached()
+		total += len(lines)
+	}
+	return 2*reached > total
+}
+
+// listSome joins the first few of a list, and counts the rest.
+func listSome(items []string, more string) string {
+	const most = 4
+	if len(items) <= most {
+		return strings.Join(items, ", ")
+	}
+	return strings.Join(items[:most], ", ") + " and " + count(len(items)-most, more)
+}
+
 func describeCoverage(path string, lines coverage.Lines) string {
-	const mostGaps = 4
 	gaps := lines.Gaps()
 	if len(gaps) == 0 {
 		return fmt.Sprintf("100%% of %s (%s of code)", path, count(len(lines), "line"))
 	}
 	var largest []string
-	for _, gap := range gaps[:min(len(gaps), mostGaps)] {
+	for _, gap := range gaps {
 		largest = append(largest, gap.String())
 	}
-	missed := strings.Join(largest, ", ")
-	if len(gaps) > mostGaps {
-		missed += " and " + count(len(gaps)-mostGaps, "more part")
-	}
+	missed := listSome(largest, "more part")
 	reached := lines.Reached()
 	percent := 100 * reached / len(lines)
 	return fmt.Sprintf("%d%% of %s (%d of %d lines of code); not %s", percent, path, reached, len(lines), missed)

@@ -9,6 +9,6 @@
 // The first game is blind, with 60 actions. Then come the games that reach the most, and then others that go on from
 // something that was found. Exploring a source ends when 64 games have found nothing, or after 150 games and 1,500
 // million instructions, or after four times as many instructions. A game ends after 600 steps that draw or keep a key
-// waiting, or 6,000 in a long one, counted from where it goes on. Of a source's games that hang, the first is compared,
-// and up to seven more that have reached new code. The others stop short of their hang.
+// waiting, or 6,000 in a long one, counted from where it goes on. Of the games that hang, one is compared in which all
+// sources do, and one in which only some do. The others stop short of their hang.
 package explore

@@ -65,9 +65,11 @@ func (e *Explorer) explore(ctx context.Context) error {
 	}
 	var searches []*search
 	var finds [][]*run
+	realHangs := map[hangKind]bool{}
 	known := []lead{{plan: e.plan(0)}}
 	for i, target := range e.Targets {
 		s := newSearch(e.Series, target)
+		s.others, s.realHangs = slices.Concat(e.Targets[:i], e.Targets[i+1:]), realHangs
 		// What gets far in one program is likely to in its edited copy, and is among the games already.
 		for attempts := range slices.Chunk(known, roundSize) {
 			s.playRound(ctx, attempts)

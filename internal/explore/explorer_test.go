@@ -115,6 +115,31 @@ var puzzles = map[string]string{
 		if (!strcmp(word, "admin"))
 			puts("welcome"); /* wanted */
 	}`,
+	"a word to guess, with no wrong letter": `main() {
+		char *word = "quiz", seen = 0;
+		int i, key, isRight = 1;
+		while (isRight) {
+			key = getch();
+			for (i = isRight = 0; i < 4; i++)
+				if (key == word[i])
+					isRight = seen |= 1 << i;
+			if (!memcmp(&seen, "\17", 1))
+				puts("won"); /* wanted */
+		}
+	}`,
+	"a game that any key ends": `main() {
+		char name[130];
+		int x = 0;
+		gets(name);
+		while (!kbhit()) {
+			gotoxy(1, 1);
+			cprintf("%d", x);
+			delay(10);
+			if (!(++x / 2500))
+				continue;
+			puts("level 2"); /* wanted */
+		}
+	}`,
 	"a line with its end": `#include <stdio.h>
 	main() {
 		char line[200];
@@ -192,21 +217,23 @@ func TestOneGameHangsAndTheOthersGoOn(t *testing.T) {
 	}`)
 	// The first game is blind, and may hang too.
 	missed, hangs := s.playBack(t, s.games(t, 20)[1:])
-	if len(missed) > 0 || hangs < 1 || hangs > 2 { // the second has come by way of new code
+	if len(missed) > 0 || hangs != 1 {
 		t.Errorf("they miss the lines %v, and %d hang", missed, hangs)
 	}
 }
 
-func TestAHangDoesNotHideAnother(t *testing.T) {
+func TestAHangOfBothDoesNotHideOneOfASide(t *testing.T) {
 	t.Parallel()
-	s := newSubject(t, `main() {
+	const shared = `main() {
 		int n = 0;
 		scanf("%d", &n);
 		if (n == 555)
-			for (;;) n++; /* wanted */
+			for (;;) n++;`
+	s := newSubject(t, shared+`
 		if (n == 777)
 			for (;;) n--; /* wanted */
 	}`)
+	s.explorer.Targets = slices.Concat(newSubject(t, shared+"}").explorer.Targets, s.explorer.Targets)
 	missed, hangs := s.playBack(t, s.games(t, 6))
 	if len(missed) > 0 || hangs != 2 {
 		t.Errorf("they miss the lines %v, and %d hang", missed, hangs)

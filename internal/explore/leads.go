@@ -1,6 +1,11 @@
 package explore
 
-import "bgisnake/internal/coverage"
+import (
+	"slices"
+	"unicode"
+
+	"bgisnake/internal/coverage"
+)
 
 // A lead is a plan to try.
 type lead struct {
@@ -40,6 +45,33 @@ func (l *leads) add(source plan, h hint, isReached func(coverage.Point) bool) {
 	} else {
 		l.others = append(l.others, added)
 	}
+}
+
+// addSpellings adds a plan for each key that was compared with several letters, and presses them all in turn.
+// One right letter of a word is worth no more than another, so that no hint leads on to the next.
+func (l *leads) addSpellings(source plan, hints []hint) {
+	const fewestLetters = 3
+	hints = slices.DeleteFunc(slices.Clone(hints), func(h hint) bool { return !h.seeksLetter() })
+	for len(hints) > 0 {
+		first := hints[0]
+		var word []action
+		isNew := false
+		for len(hints) > 0 && hints[0].action == first.action {
+			letter, _ := hints[0].nearestVariant(source.actions[first.action])
+			word = appendNew(word, letter)
+			isNew = isNew || !l.known[hints[0].clue]
+			hints = hints[1:]
+		}
+		if isNew && len(word) >= fewestLetters {
+			spelled := lead{source.with(first.action, first.action+1, first.at, word...), &first}
+			l.others = slices.Insert(l.others, 0, spelled)
+		}
+	}
+}
+
+func (h hint) seeksLetter() bool {
+	isOfKey := h.encoding != nil && h.encoding.form == asKey
+	return isOfKey && h.comparison.Test == coverage.Equal && h.number < unicode.MaxASCII && unicode.IsLetter(h.number)
 }
 
 // take returns the oldest that is still promising, or else the oldest of the others.

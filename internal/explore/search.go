@@ -25,8 +25,11 @@ type search struct {
 	kept   []*run
 	leads  leads
 
-	level int    // an index of timeouts
-	hangs []*run // those that are known to be real
+	level  int    // an index of timeouts
+	hangs  []*run // those that are known to be real
+	others []Target
+	// realHangs has the kinds that any search has found.
+	realHangs map[hangKind]bool
 
 	spent     Effort
 	staleRuns int // since the last that came nearer to any point
@@ -82,6 +85,10 @@ func (s *search) nextRound() (attempts []lead) {
 	for len(attempts) < roundSize-1 && len(s.starts) > 0 {
 		attempts = append(attempts, lead{plan: s.goOn(s.random, s.leastTried())})
 	}
+	isOddRound := s.spent.Runs/roundSize%2 == 1
+	if isOddRound && len(s.starts) > 0 {
+		attempts = append(attempts, lead{plan: s.waitAt(s.leastTried())})
+	}
 	for len(attempts) < roundSize {
 		attempts = append(attempts, lead{plan: s.blindPlan(s.spent.Runs + len(attempts))})
 	}
@@ -130,6 +137,14 @@ func (s *search) goOn(random *rand.Rand, from *start) plan {
 	return from.run.plan.upTo(at, style.actions(random.IntN(2)), budget)
 }
 
+// waitAt returns a plan that plays as before up to a start, and then does nothing for long, since any key may end a game.
+func (s *search) waitAt(from *start) plan {
+	const moves = 3000
+	actions := plainStyle(s.random, s.words).actions(1)
+	actions[0].moves = moves
+	return from.run.plan.upTo(from.at, actions, shortGame.plus(cost{ticks: moves, work: 300e6}))
+}
+
 // playRound plays some plans at once, and then looks at them in order.
 func (s *search) playRound(ctx context.Context, attempts []lead) {
 	runs := make([]*run, len(attempts))
@@ -149,13 +164,29 @@ func (s *search) playRound(ctx context.Context, attempts []lead) {
 	}
 }
 
-// settleHang finds out whether a hang is real, by longer and longer timeouts.
-// The first is compared, and a few that lie behind new code, which the other side may lack. Other games stop short.
+// A hangKind says whether all targets hang on a game.
+type hangKind int
+
+const (
+	sharedHang hangKind = iota
+	oneSidedHang
+)
+
+func (s *search) kindOfHang(ctx context.Context, p plan, timeout time.Duration) hangKind {
+	for _, other := range s.others {
+		r := other.play(ctx, p, timeout)
+		if !errors.Is(r.err, machine.ErrHung) {
+			return oneSidedHang
+		}
+	}
+	return sharedHang
+}
+
+// settleHang finds out whether a hang is real, by longer and longer timeouts. That takes seconds, and so does comparing
+// it. So only the first of each kind is compared, and other games stop short of theirs.
 func (s *search) settleHang(ctx context.Context, r *run, level int) *run {
-	const mostHangs = 8
-	isNew := slices.ContainsFunc(r.reached, func(point coverage.Point) bool { return !s.isReached(point) })
-	isRepeat := len(s.hangs) > 0 && !isNew
-	if isRepeat || len(s.hangs) == mostHangs {
+	kind := s.kindOfHang(ctx, r.plan, timeouts[level])
+	if s.realHangs[kind] {
 		r.rec = beforeLastInput(r)
 		return r
 	}
@@ -167,6 +198,7 @@ func (s *search) settleHang(ctx context.Context, r *run, level int) *run {
 		}
 	}
 	s.hangs = append(s.hangs, r)
+	s.realHangs[kind] = true
 	r.work = 0 // it is paid once, and must not end the search
 	return r
 }
@@ -192,6 +224,7 @@ func (s *search) learnFrom(r *run) (hasReachedMore bool) {
 	if hasReachedMore {
 		s.kept = append(s.kept, r)
 	}
+	s.leads.addSpellings(r.plan, r.hints)
 	for _, h := range r.hints {
 		s.leads.add(r.plan, h, s.isReached)
 	}

@@ -24,6 +24,7 @@ func (p *person) nextKeystroke(status ui.Status) (window.Event, error) {
 
 var playKeys = []string{
 	"Arrows  steer", "P       pause", "Esc     end or quit", "Enter   play again", "Tab     other game",
+	"R       last game", "G       save a GIF",
 }
 
 // next waits for an event, and does for it what is the same in every state of the game.
@@ -44,7 +45,9 @@ func (p *person) next(status ui.Status, moveTime time.Duration) (_ window.Event,
 		return event, true, nil
 	case event.Key == bios.KeyEsc && !p.isBoard():
 		return event, false, errQuit // the console game has no way out of its own
-	case event.Key == keyF1 && p.hasWindowKeys():
+	case event.Key == keyF1 && p.InTerminal: // which has no room for the list
+		return event, false, nil
+	case event.Key == keyF1 && !p.Strict:
 		p.clock.reset()
 		p.game.saveProgress(p.m)
 		return event, false, listKeys(p.device, withViewKeys(p.device, playKeys), p.follow)

@@ -68,8 +68,7 @@ type person struct {
 
 func (p *person) isBoard() bool { return p.game.start.Game == recording.Board }
 
-// hasWindowKeys reports whether Tab and F1 are offered.
-func (p *person) hasWindowKeys() bool { return !p.Strict && !p.InTerminal }
+func (p *person) canSwitch() bool { return !p.Strict && !p.InTerminal }
 
 func (p *person) show(m *machine.Machine) {
 	p.m = m
@@ -141,7 +140,7 @@ func (p *person) obey(event window.Event) (bios.Key, error) {
 	ignoresStrayKeys := p.state == pausedOutside || isOpening && p.unfinished != nil
 	isStray := arrowAt(event.Scan) == bios.NoKey && event.Key != bios.KeyEsc
 	switch {
-	case isOpening && event.Key == keyTab && p.hasWindowKeys():
+	case isOpening && event.Key == keyTab && p.canSwitch():
 		if !event.Repeat {
 			return bios.NoKey, errOtherGame
 		}
@@ -210,7 +209,7 @@ func (p *person) awaitNextGame(m *machine.Machine, how machine.Waiting) (bios.Ke
 		case event.Repeat: // or the Esc that ended the game would close the window too
 		case event.Key == bios.KeyEsc:
 			return bios.NoKey, errQuit
-		case event.Key == keyTab && p.hasWindowKeys():
+		case event.Key == keyTab && p.canSwitch():
 			return bios.NoKey, errOtherGame
 		case event.Scan == scanG && !p.Strict:
 			p.device.SetStatus(withMessage(status, "Saving the GIF..."))

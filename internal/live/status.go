@@ -54,7 +54,7 @@ func (p *person) withScore(text string) string {
 
 func (p *person) openingStatus() ui.Status {
 	status := ui.Status{Text: "Press an arrow key to start", Waiting: true}
-	if p.hasWindowKeys() {
+	if p.canSwitch() {
 		status.Text += " (Tab: the other game, F1: keys)"
 	}
 	if p.unfinished != nil {
