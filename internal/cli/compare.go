@@ -135,13 +135,13 @@ func (cc *compareCommand) compareAll(ctx context.Context, trials []trial) error 
 		if err := cc.buildSides(ctx, trial.game); err != nil {
 			return err
 		}
-		played := games.result(i)
-		told.tellNew(played.result.Mistakes, trial.name, cc.bar)
-		if played.err != nil {
-			return fmt.Errorf("%w\n(in %s)", played.err, trial.name)
+		outcome := games.result(i)
+		told.tellNew(outcome.result.Mistakes, trial.name, cc.bar)
+		if outcome.err != nil {
+			return fmt.Errorf("%w\n(in %s)", outcome.err, trial.name)
 		}
-		game := compare.Game{Name: trial.name, Result: played.result}
-		cc.covered.add(played.reaches)
+		game := compare.Game{Name: trial.name, Result: outcome.result}
+		cc.covered.add(outcome.reaches)
 		cc.watcher.consider(game)
 		if game.Difference != nil {
 			games.stop()

@@ -121,6 +121,10 @@ func describeCall(view compare.View, s side) string {
 
 // reportEnds says whether the rules are still the same, whatever the looks. The games before the first have agreed.
 func (cc *compareCommand) reportEnds(ctx context.Context, trials []trial, first int) error {
+	const mostFurther = 10
+	if cc.game == "" && trials[first].isGenerated { // such games may be slow, and the verdict is known
+		trials = trials[:min(len(trials), first+mostFurther)]
+	}
 	other := ""
 	for i := first; i < len(trials) && other == ""; i++ {
 		cc.bar.show(i, 0)
