@@ -38,13 +38,13 @@ func (cc *compareCommand) stepName() string {
 }
 
 func (cc *compareCommand) reportExtent(s *compare.Summary) {
-	const advice = "to get further, give it a game from run --record"
+	const advice = "give it a game from run --record"
 	switch {
 	case s.Pictures() < compare.FewPictures:
 		pictures := count(s.Pictures(), "different picture")
-		detail("caution", "the games showed next to nothing, %s in all; %s", pictures, advice)
-	case s.Steps == 0 && !cc.covered.hasReachedMost():
-		detail("caution", "the games made no %s, and so may have shown next to nothing; %s", cc.stepName(), advice)
+		detail("caution", "the games showed next to nothing, %s in all; to get further, %s", pictures, advice)
+	case s.Steps == 0:
+		detail("caution", "the games made no %s; if the program has delays, %s", cc.stepName(), advice)
 	}
 }
 

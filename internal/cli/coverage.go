@@ -131,17 +131,6 @@ func (all covered) partialLines(path string) (numbers []string) {
 	return numbers
 }
 
-// hasReachedMost reports whether that is known of the lines of all files together.
-func (all covered) hasReachedMost() bool {
-	reached, total := 0, 0
-	_, files := all.lines()
-	for _, lines := range files {
-		reached += lines.Reached()
-		total += len(lines)
-	}
-	return 2*reached > total
-}
-
 // listSome joins the first few of a list, and counts the rest.
 func listSome(items []string, more string) string {
 	const most = 4
