@@ -137,7 +137,8 @@ func (s *search) goOn(random *rand.Rand, from *start) plan {
 	return from.run.plan.upTo(at, style.actions(random.IntN(2)), budget)
 }
 
-// waitAt returns a plan that plays as before up to a start, and then does nothing for long, since any key may end a game.
+// waitAt returns a plan that plays as before up to a start, and then does nothing
+// for long, since any key may end a game.
 func (s *search) waitAt(from *start) plan {
 	const moves = 3000
 	actions := plainStyle(s.random, s.words).actions(1)
