@@ -84,51 +84,71 @@ func (all *covered) merge(added reach) {
 	*all = append(*all, added)
 }
 
-// lines returns those of each source file, and the files' paths in order.
-func (all covered) lines() (paths []string, lines map[string]coverage.Lines) {
-	lines = map[string]coverage.Lines{}
+// A fileCoverage is what the games have reached of one source file.
+type fileCoverage struct {
+	path  string
+	lines coverage.Lines
+	// incomplete has the lines in which any code was not reached.
+	incomplete map[int]bool
+}
+
+// files returns each source file that has code, in order.
+func (all covered) files() (files []*fileCoverage) {
+	byPath := map[string]*fileCoverage{}
 	for _, r := range all {
 		for point, location := range r.program.Locations() {
 			if location.Line == 0 {
 				continue
 			}
 			path := r.program.Parts[location.Part].Path
-			if lines[path] == nil {
-				paths, lines[path] = append(paths, path), coverage.Lines{}
+			if byPath[path] == nil {
+				byPath[path] = &fileCoverage{path, coverage.Lines{}, map[int]bool{}}
+				files = append(files, byPath[path])
 			}
-			lines[path][location.Line] = lines[path][location.Line] || r.points[coverage.Point(point)]
+			byPath[path].add(location.Line, r.points[coverage.Point(point)])
 		}
 	}
-	return paths, lines
+	return files
+}
+
+func (f *fileCoverage) add(line int, isReached bool) {
+	f.lines[line] = f.lines[line] || isReached
+	if !isReached {
+		f.incomplete[line] = true
+	}
 }
 
 func (all covered) report() {
-	paths, lines := all.lines()
-	for _, path := range paths {
-		text := describeCoverage(path, lines[path])
-		partial := all.partialLines(path)
-		if lines[path].Reached() == len(lines[path]) && len(partial) > 0 { // or 100% would promise too much
-			text += ", but not all of " + listSome(partial, "more line")
-		}
-		detail("reached", "%s", text)
+	for _, file := range all.files() {
+		detail("reached", "%s", file.describe())
 	}
 }
 
-// partialLines returns the numbers of the lines of a file in which any code was not reached.
-func (all covered) partialLines(path string) (numbers []string) {
-	isPartial := map[int]bool{}
-	for _, r := range all {
-		for point, location := range r.program.Locations() {
-			isOfFile := location.Line != 0 && r.program.Parts[location.Part].Path == path
-			if isOfFile && !r.points[coverage.Point(point)] {
-				isPartial[location.Line] = true
-			}
-		}
+func (f *fileCoverage) describe() string {
+	var gaps []string
+	for _, gap := range f.lines.Gaps() {
+		gaps = append(gaps, gap.String())
 	}
-	for _, line := range slices.Sorted(maps.Keys(isPartial)) {
+	if len(gaps) == 0 {
+		return f.describeWhole()
+	}
+	missed := listSome(gaps, "more part")
+	reached := f.lines.Reached()
+	percent := 100 * reached / len(f.lines)
+	return fmt.Sprintf("%d%% of %s (%d of %d lines of code); not %s", percent, f.path, reached, len(f.lines), missed)
+}
+
+// describeWhole names the lines that ran only in part, or 100% would promise too much.
+func (f *fileCoverage) describeWhole() string {
+	text := fmt.Sprintf("100%% of %s (%s of code)", f.path, count(len(f.lines), "line"))
+	var numbers []string
+	for _, line := range slices.Sorted(maps.Keys(f.incomplete)) {
 		numbers = append(numbers, strconv.Itoa(line))
 	}
-	return numbers
+	if len(numbers) > 0 {
+		text += ", but not all of " + listSome(numbers, "more line")
+	}
+	return text
 }
 
 // listSome joins the first few of a list, and counts the rest.
@@ -138,19 +158,4 @@ func listSome(items []string, more string) string {
 		return strings.Join(items, ", ")
 	}
 	return strings.Join(items[:most], ", ") + " and " + count(len(items)-most, more)
-}
-
-func describeCoverage(path string, lines coverage.Lines) string {
-	gaps := lines.Gaps()
-	if len(gaps) == 0 {
-		return fmt.Sprintf("100%% of %s (%s of code)", path, count(len(lines), "line"))
-	}
-	var largest []string
-	for _, gap := range gaps {
-		largest = append(largest, gap.String())
-	}
-	missed := listSome(largest, "more part")
-	reached := lines.Reached()
-	percent := 100 * reached / len(lines)
-	return fmt.Sprintf("%d%% of %s (%d of %d lines of code); not %s", percent, path, reached, len(lines), missed)
 }
