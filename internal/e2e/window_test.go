@@ -273,8 +273,7 @@ func TestACaptionLeavesTheDequesLegendFree(t *testing.T) {
 	t.Parallel()
 	d, keys := newDesktop(t, "640x480"), reference.Path("console/food-on-body.keys")
 	d.launch("replay", keys, "--at", "30", "--explain")
-	d.run("bgisnake", "replay", keys, "--at", "30", "--explain", "--png", "expected.png")
-	d.awaitCaptioned(d.path("expected.png"), 1)
+	d.awaitCaptionedReplay("replay", keys, "--at", "30", "--explain")
 }
 
 func TestStrictLeavesZToTheGame(t *testing.T) {

@@ -90,10 +90,10 @@ func (t *runTracer) approach(point coverage.Point, d distance) {
 func (t *runTracer) remember(index int, form form) {
 	const mostLines, mostKeys = 4, 32
 	if form == asLine {
-		t.lines = append(t.lines[max(len(t.lines)+1-mostLines, 0):], index)
+		t.lines = appendLatest(t.lines, index, mostLines)
 	}
 	if form == asKey {
-		t.keys = append(t.keys[max(len(t.keys)+1-mostKeys, 0):], index)
+		t.keys = appendLatest(t.keys, index, mostKeys)
 	}
 	t.numbers = slices.DeleteFunc(t.numbers, func(n number) bool {
 		return n.encoding.form == form && !slices.Contains(t.lines, n.action)
@@ -108,6 +108,11 @@ func (t *runTracer) remember(index int, form form) {
 			t.numbers = append(t.numbers, number{value, e, index})
 		}
 	}
+}
+
+// appendLatest adds an index, and drops the oldest so that there are at most so many.
+func appendLatest(indexes []int, index, most int) []int {
+	return append(indexes[max(len(indexes)+1-most, 0):], index)
 }
 
 func (t *runTracer) compare(c coverage.Comparison) {
