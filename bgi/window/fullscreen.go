@@ -4,7 +4,6 @@ package window
 
 import (
 	"image"
-
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"

@@ -21,8 +21,8 @@ type gameSaver struct {
 
 func (s gameSaver) SaveGIF(rec recording.Recording) string {
 	exports := exportFlags{gif: newFileName(".gif"), from: rec.LastGameStart()}
-	camera := portCamera(rec, s.view(), s.scale, exports.from)
-	_, err := exports.write(s.ctx, port.New(rec.Setup).Program, machine.NewScript(rec), camera)
+	cam := portCamera(rec, s.view(), s.scale, exports.from)
+	_, err := exports.write(s.ctx, port.New(rec.Setup).Program, machine.NewScript(rec), cam)
 	return reportSaved(exports.gif, err)
 }
 

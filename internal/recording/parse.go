@@ -171,8 +171,8 @@ func (p *parser) checkOrder(event Event) error {
 	return nil
 }
 
-func errOutOfOrder(moment, placeBefore string) error {
-	return fmt.Errorf("step %s is out of order: it follows step %s", moment, placeBefore)
+func errOutOfOrder(moment, momentBefore string) error {
+	return fmt.Errorf("step %s is out of order: it follows step %s", moment, momentBefore)
 }
 
 // needsVersion returns an error if the file's version is too low for something.

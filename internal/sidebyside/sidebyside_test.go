@@ -178,8 +178,8 @@ func TestAGIFShowsTheMomentsRoundTheDifference(t *testing.T) {
 	}
 	view := NewView(game, "")
 	shown := image.NewRGBA(image.Rectangle{Max: view.Size()})
-	for _, timedPicture := range animation.Image {
-		draw.Draw(shown, timedPicture.Rect, timedPicture, timedPicture.Rect.Min, draw.Over)
+	for _, frame := range animation.Image {
+		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
 	_, last := game.momentsOfGIF()
 	want, _ := view.Draw(last)

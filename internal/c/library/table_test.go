@@ -118,7 +118,7 @@ func TestNamesAndNumbersAreUnique(t *testing.T) {
 	}
 }
 
-func TestANumberDoesNotDependOnTheLocationInTheTable(t *testing.T) {
+func TestANumberDoesNotDependOnThePlaceInTheTable(t *testing.T) {
 	before := strings.Split(Client(), "\n")
 	slices.Reverse(table)
 	after := strings.Split(Client(), "\n")
